@@ -1,0 +1,38 @@
+"""Pong's ball, in whole numbers. Each frame, call move and then bounce. dx and dy are 1 or -1."""
+
+X, Y, s, w, h = 320, 240, 8, 8, 48
+Paddles = list[tuple[int, int]]
+
+
+def bounce(bx: int, by: int, dx: int, dy: int, paddles: Paddles) -> tuple[int, int, bool]:
+    old_dy = dy
+    if by == 0 and dy < 0:  # @top
+        dy = -dy  # @top
+    if by == Y - s and dy > 0:  # @bottom
+        dy = -dy  # @bottom
+    for px, py in paddles:
+        level = py - s <= by <= py + h  # @paddle-right @paddle-left
+        if bx == px + w and level and dx < 0:  # @paddle-right
+            dx = -dx  # @paddle-right
+        if bx + s == px and level and dx > 0:  # @paddle-left
+            dx = -dx  # @paddle-left
+        end = py - s if dy > 0 else py + h  # @paddle-end
+        if by == end and px - s < bx < px + w:  # @paddle-end
+            dy = -dy  # @paddle-end
+    if wedged(bx, by, paddles):
+        dy = old_dy
+    goal = bx == (0 if dx < 0 else X - s)  # @goal
+    return dx, dy, goal
+
+
+def move(bx: int, by: int, dx: int, dy: int, speed: int, paddles: Paddles) -> tuple[int, int]:
+    dy = 0 if wedged(bx, by, paddles) else dy
+    for _ in range(speed):
+        if bounce(bx, by, dx, dy, paddles) != (dx, dy, False):
+            break
+        bx, by = bx + dx, by + dy
+    return bx, by
+
+
+def wedged(bx: int, by: int, paddles: Paddles) -> bool:
+    return any(px - s < bx < px + w and (by == py - s == 0 or by == py + h == Y - s) for px, py in paddles)

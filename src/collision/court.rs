@@ -1,0 +1,153 @@
+//! Pong's court: where the ball and the paddles are, and which way the ball heads.
+
+use crate::geometry::{Num, Point, Rect};
+
+/// The left or the right player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+impl Hand {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["left", "right"][self as usize]
+    }
+}
+
+/// One of the ball's four states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub up: bool,
+    pub left: bool,
+}
+
+impl Heading {
+    pub const UP_LEFT: Self = Self { up: true, left: true };
+    pub const UP_RIGHT: Self = Self { up: true, left: false };
+    pub const DOWN_LEFT: Self = Self { up: false, left: true };
+    pub const DOWN_RIGHT: Self = Self { up: false, left: false };
+    pub const ALL: [Self; 4] = [Self::UP_LEFT, Self::UP_RIGHT, Self::DOWN_LEFT, Self::DOWN_RIGHT];
+
+    pub fn name(self) -> &'static str {
+        match (self.up, self.left) {
+            (true, true) => "up-left",
+            (true, false) => "up-right",
+            (false, true) => "down-left",
+            (false, false) => "down-right",
+        }
+    }
+
+    /// The sign of the ball's movement in x and in y.
+    pub fn signs(self) -> (i64, i64) {
+        (if self.left { -1 } else { 1 }, if self.up { -1 } else { 1 })
+    }
+
+    pub fn towards(self) -> Hand {
+        if self.left { Hand::Left } else { Hand::Right }
+    }
+}
+
+/// Every position is a top-left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Court {
+    /// (X, Y).
+    pub size: Point,
+    pub ball: Point,
+    /// s.
+    pub ball_size: Num,
+    /// (w, h).
+    pub paddle_size: Point,
+    /// Left, then right.
+    pub paddles: [Point; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CourtError {
+    CourtSize,
+    BallSize,
+    PaddleSize,
+    TooLow,
+    PaddleOutside(Hand),
+    PaddlesTooClose,
+    BallOutside,
+    BallInPaddle(Hand),
+}
+
+impl Court {
+    pub fn ball_rect(&self) -> Rect {
+        Rect { x: self.ball.x, y: self.ball.y, w: self.ball_size, h: self.ball_size }
+    }
+
+    pub fn paddle(&self, hand: Hand) -> Rect {
+        let Point { x, y } = self.paddles[hand as usize];
+        Rect { x, y, w: self.paddle_size.x, h: self.paddle_size.y }
+    }
+
+    /// Where the ball's anchor can be: from (0, 0) to (X − s, Y − s).
+    pub fn anchor_room(&self) -> Rect {
+        Rect { x: Num::ZERO, y: Num::ZERO, w: self.size.x - self.ball_size, h: self.size.y - self.ball_size }
+    }
+
+    /// Where the ball's anchor is when the ball meets a paddle: the paddle, grown up and left by s.
+    pub fn paddle_zone(&self, hand: Hand) -> Rect {
+        let (paddle, s) = (self.paddle(hand), self.ball_size);
+        Rect { x: paddle.x - s, y: paddle.y - s, w: paddle.w + s, h: paddle.h + s }
+    }
+
+    /// Whether the ball is strictly above, below or inside the paddle, not merely at its side.
+    pub fn ball_in_column(&self, hand: Hand) -> bool {
+        let zone = self.paddle_zone(hand);
+        zone.x < self.ball.x && self.ball.x < zone.right()
+    }
+
+    pub fn ball_overlaps(&self, hand: Hand) -> bool {
+        let zone = self.paddle_zone(hand);
+        self.ball_in_column(hand) && zone.y < self.ball.y && self.ball.y < zone.bottom()
+    }
+
+    /// Whether the ball is held between a paddle's end and a wall.
+    pub fn ball_is_wedged(&self) -> bool {
+        Hand::BOTH.into_iter().any(|hand| {
+            let (zone, y) = (self.paddle_zone(hand), self.ball.y);
+            let at_top = y == Num::ZERO && y == zone.y;
+            let at_bottom = y == self.anchor_room().bottom() && y == zone.bottom();
+            self.ball_in_column(hand) && (at_top || at_bottom)
+        })
+    }
+
+    /// Checks everything but the ball's position, which the Probe leaves free.
+    pub fn check_layout(&self) -> Result<(), CourtError> {
+        let is_positive = |size: Point| size.x > Num::ZERO && size.y > Num::ZERO;
+        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
+        require(is_positive(self.size), CourtError::CourtSize)?;
+        require(self.ball_size > Num::ZERO, CourtError::BallSize)?;
+        require(is_positive(self.paddle_size), CourtError::PaddleSize)?;
+        require(self.size.y > self.ball_size, CourtError::TooLow)?;
+        for hand in Hand::BOTH {
+            require(self.holds(self.paddle(hand)), CourtError::PaddleOutside(hand))?;
+        }
+        let space = self.paddle(Hand::Right).x - self.paddle(Hand::Left).right();
+        require(space > self.ball_size, CourtError::PaddlesTooClose)
+    }
+
+    /// Checks that a game can start from here.
+    pub fn check_start(&self) -> Result<(), CourtError> {
+        self.check_layout()?;
+        if !self.holds(self.ball_rect()) {
+            return Err(CourtError::BallOutside);
+        }
+        let overlapped = Hand::BOTH.into_iter().find(|hand| self.ball_overlaps(*hand));
+        overlapped.map_or(Ok(()), |hand| Err(CourtError::BallInPaddle(hand)))
+    }
+
+    fn holds(&self, rect: Rect) -> bool {
+        rect.x >= Num::ZERO && rect.y >= Num::ZERO && rect.right() <= self.size.x && rect.bottom() <= self.size.y
+    }
+}

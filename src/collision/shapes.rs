@@ -1,0 +1,83 @@
+//! The sets of shapes that can be tested, and the one place that picks the test for each.
+
+use super::{BallTest, Court, EdgeTest, Heading, RectTest, Rule, Subject, Verdict};
+use crate::geometry::{Circle, Edge, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shapes {
+    Edge(Circle, Edge),
+    Rect(Circle, Rect),
+    Ball(Court, Heading),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Evidence {
+    Edge(Box<EdgeTest>),
+    Rect(Box<RectTest>),
+    Ball(Box<BallTest>),
+}
+
+impl Shapes {
+    pub fn test(&self, rule: Rule) -> Evidence {
+        match *self {
+            Self::Edge(circle, edge) => Evidence::Edge(EdgeTest::run(circle, edge, rule).into()),
+            Self::Rect(circle, rect) => Evidence::Rect(RectTest::run(circle, rect, rule).into()),
+            Self::Ball(court, heading) => Evidence::Ball(BallTest::run(&court, heading, rule).into()),
+        }
+    }
+
+    pub fn subject(&self) -> Subject {
+        match self {
+            Self::Edge(..) => Subject::Edge,
+            Self::Rect(..) => Subject::Rect,
+            Self::Ball(..) => Subject::Ball,
+        }
+    }
+
+    /// The circle and what it is tested against, an edge being a rectangle with no area.
+    pub fn circle_and_obstacle(&self) -> Option<(Circle, Rect)> {
+        match *self {
+            Self::Edge(circle, edge) => Some((circle, edge.to_rect())),
+            Self::Rect(circle, rect) => Some((circle, rect)),
+            Self::Ball(..) => None,
+        }
+    }
+
+    pub fn with_circle(self, circle: Circle) -> Self {
+        match self {
+            Self::Edge(_, edge) => Self::Edge(circle, edge),
+            Self::Rect(_, rect) => Self::Rect(circle, rect),
+            Self::Ball(..) => self,
+        }
+    }
+
+    /// The same circle against another obstacle. An edge keeps its direction.
+    pub fn with_obstacle(self, rect: Rect) -> Self {
+        match self {
+            Self::Edge(circle, Edge { axis, .. }) => {
+                let [a, _, b, _] = rect.corners().map(|corner| axis.upright(corner));
+                Self::Edge(circle, Edge::new(axis, a.x, a.y, b.y))
+            }
+            Self::Rect(circle, _) => Self::Rect(circle, rect),
+            Self::Ball(..) => self,
+        }
+    }
+
+    /// Whether `rule` gets these shapes wrong: hit for miss, miss for hit, or the wrong bounce.
+    pub fn fools(&self, rule: Rule) -> bool {
+        match (self.test(rule), self.test(Rule::Exact)) {
+            (Evidence::Ball(theirs), Evidence::Ball(exact)) => theirs.leaving != exact.leaving,
+            (theirs, exact) => theirs.verdict().is_hit() != exact.verdict().is_hit(),
+        }
+    }
+}
+
+impl Evidence {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Edge(test) => test.verdict(),
+            Self::Rect(test) => test.verdict(),
+            Self::Ball(test) => test.verdict(),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The court with its ball and paddles, and the marks of each check.
+
+use crate::collision::{BallTest, Court, Hand, Heading, Rule, Surface};
+use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
+use crate::geometry::Num;
+use crate::text::Lang;
+
+const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
+const DOWN: Vec2 = Vec2::new(0.0, 1.0);
+
+pub(super) fn extent(court: &Court) -> Area {
+    Area::from_points(Spot::ORIGIN, spot(court.size)).union(area(court.ball_rect()))
+}
+
+/// The Probe's close-up: every length and range, with the numbers of the current check.
+pub(super) fn figure(test: &BallTest, step: usize, lang: Lang) -> Figure {
+    let (mut figure, court) = (Figure::default(), &test.court);
+    let current = Surface::ALL.get(step).copied();
+    floor(&mut figure, court);
+    pieces(&mut figure, court);
+    heading_arrow(&mut figure, court, test.arriving, Tone::Circle);
+    ball_anchor(&mut figure, court, lang);
+    let mut others = Figure::default();
+    for (index, surface) in Surface::ALL.into_iter().enumerate() {
+        let is_current = current == Some(surface);
+        let check = check_marks(test, surface, is_current.then_some(lang)).into_step(index);
+        if is_current { figure.lay_over(check) } else { others.lay_over(check) }
+    }
+
+    let ball = area(court.ball_rect());
+    // The side is measured where the heading's arrow is not.
+    let (y, side) = if test.arriving.up { (ball.y1, DOWN) } else { (ball.y0, -DOWN) };
+    measure(&mut figure, "s", Spot::new(ball.x0, y), Spot::new(ball.x1, y), side, Tone::Ink);
+    let hand = if let Some(Surface::Paddle(hand)) = current { hand } else { Hand::Left };
+    let paddle = area(court.paddle(hand));
+    let (x, side) = if hand == Hand::Left { (paddle.x0, -RIGHT) } else { (paddle.x1, RIGHT) };
+    measure(&mut figure, "w", Spot::new(paddle.x0, paddle.y1), Spot::new(paddle.x1, paddle.y1), DOWN, Tone::Ink);
+    measure(&mut figure, "h", Spot::new(x, paddle.y0), Spot::new(x, paddle.y1), side, Tone::Ink);
+    let pair = |x: &str, y: &str| format!("({x}{} {y})", lang.list_separator());
+    figure.formula(pair("p_x", "p_y"), Tone::Ink, Place::Near(paddle.origin(), Vec2::new(-0.3, -1.0)));
+    paddle_anchors(&mut figure, court);
+    let corner = spot(court.size);
+    figure.formula(pair("X", "Y"), Tone::Muted, Place::Near(corner, RIGHT + DOWN));
+    figure.formula(pair("0", "0"), Tone::Muted, Place::Near(Spot::ORIGIN, -DOWN));
+    figure.lay_over(others);
+    figure
+}
+
+fn measure(figure: &mut Figure, name: &str, from: Spot, to: Spot, side: Vec2, tone: Tone) {
+    figure.mark(Shape::Span(from, to, side * 9.0), tone).width(1.25);
+    figure.formula(name, tone, Place::Beside(from, to, side * 2.0));
+}
+
+/// Walls and goal lines.
+pub(super) fn floor(figure: &mut Figure, court: &Court) {
+    let size = spot(court.size);
+    figure.mark(Shape::Convex(Outline::rect(Area::from_points(Spot::ORIGIN, size))), Tone::Border).width(1.0);
+    for (y, outwards) in [(0.0, -DOWN), (size.y, DOWN)] {
+        // A wall is drawn outside the court, so that a ball in contact does not seem to sink into it.
+        figure.mark(Shape::Offset(Spot::new(0.0, y), Spot::new(size.x, y), outwards * 2.0), Tone::Ink).width(4.0);
+    }
+}
+
+pub(super) fn pieces(figure: &mut Figure, court: &Court) {
+    for hand in Hand::BOTH {
+        figure.solid(Outline::rect(area(court.paddle(hand))), Tone::Ink);
+    }
+    figure.solid(Outline::rect(area(court.ball_rect())), Tone::Circle);
+}
+
+pub(super) fn heading_arrow(figure: &mut Figure, court: &Court, heading: Heading, tone: Tone) {
+    let (x, y) = heading.signs();
+    let (ball, direction) = (area(court.ball_rect()), Vec2::new(x as f64, y as f64));
+    let corner = ball.center() + direction * ball.width() / 2.0;
+    figure.mark(Shape::Arrow(corner, corner + direction * court.size.y.to_f64() * 0.075), tone).width(2.0);
+}
+
+fn anchor(figure: &mut Figure, at: Spot, tone: Tone) {
+    figure.mark(Shape::Dot(at), tone).width(4.5).fill(Tone::Paper, 1.0);
+}
+
+pub(super) fn ball_anchor(figure: &mut Figure, court: &Court, lang: Lang) {
+    anchor(figure, spot(court.ball), Tone::Circle);
+    let inwards = if court.ball.x * 2 < court.size.x { RIGHT } else { -RIGHT };
+    let ball = area(court.ball_rect());
+    let beside = if inwards == RIGHT { Spot::new(ball.x1, ball.y0) } else { ball.origin() };
+    figure.formula(lang.pair(court.ball), Tone::Circle, Place::Near(beside, inwards));
+}
+
+pub(super) fn paddle_anchors(figure: &mut Figure, court: &Court) {
+    for paddle in court.paddles {
+        anchor(figure, spot(paddle), Tone::Ink);
+    }
+}
+
+/// The line that the anchor has to be on, and for a paddle the range too. With a language, in numbers as well.
+pub(super) fn check_marks(test: &BallTest, surface: Surface, numbers: Option<Lang>) -> Figure {
+    let (mut figure, court) = (Figure::default(), &test.court);
+    let (room, size) = (court.anchor_room(), spot(court.size));
+    let named = |name: &str, value: Num| match numbers {
+        Some(lang) if name != "0" => format!("{name} = {}", lang.number(value)),
+        _ => name.to_owned(),
+    };
+    let (name, at, along, inwards) = match surface {
+        Surface::Top => ("0", Num::ZERO, RIGHT, DOWN),
+        Surface::Bottom => ("Y − s", room.bottom(), RIGHT, -DOWN),
+        Surface::Goal(Hand::Left) => ("0", Num::ZERO, DOWN, RIGHT),
+        Surface::Goal(Hand::Right) => ("X − s", room.right(), DOWN, -RIGHT),
+        Surface::Paddle(Hand::Left) => ("p_x + w", court.paddle_zone(Hand::Left).right(), DOWN, RIGHT),
+        Surface::Paddle(Hand::Right) => ("p_x − s", court.paddle_zone(Hand::Right).x, DOWN, -RIGHT),
+    };
+    let (start, length, tone, letter) = match along == RIGHT {
+        true => (Spot::new(0.0, at.to_f64()), size.x, Tone::Bound, "b_y"),
+        false => (Spot::new(at.to_f64(), 0.0), size.y, Tone::Across, "b_x"),
+    };
+    let is_paddle = matches!(surface, Surface::Paddle(_));
+    if numbers.is_some() || name != "0" && !is_paddle {
+        figure.segment(start, start + along * length, tone).dotted().width(1.75);
+        let text = if name == "0" { format!("{letter} = 0") } else { named(name, at) };
+        let share = if along == RIGHT {
+            0.42
+        } else if is_paddle {
+            0.8
+        } else {
+            0.04
+        };
+        figure.formula(text, tone, Place::Along(start + along * length * share, along, inwards));
+    }
+    if let Surface::Paddle(hand) = surface {
+        let zone = court.paddle_zone(hand);
+        let top = if test.rule == Rule::Textbook { ("p_y", court.paddle(hand).y) } else { ("p_y − s", zone.y) };
+        let ends = [top, ("p_y + h", zone.bottom())];
+        let [from, to] = ends.map(|(_, y)| Spot::new(start.x, y.to_f64()));
+        figure.mark(Shape::Span(from, to, Vec2::ZERO), Tone::Bound).width(2.5);
+        for ((name, y), point, outwards) in [(ends[0], from, -DOWN), (ends[1], to, DOWN)] {
+            figure.formula(named(name, y), Tone::Bound, Place::Near(point, inwards + outwards * 0.3));
+        }
+    }
+    figure
+}

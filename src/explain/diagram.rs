@@ -1,0 +1,178 @@
+//! The ball's four states and the transitions between them, with the latest one lit.
+
+use crate::collision::{BallTest, Flip, Hand, Heading, Part, Rule, Surface};
+use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2};
+use crate::game::{Event, Events};
+use crate::say;
+use crate::text::Lang;
+
+/// The diagram's own units, which are points at its natural size.
+pub const EXTENT: Area = Area::new(-295.0, -112.0, 295.0, 112.0);
+const STATE_CENTRE: Vec2 = Vec2::new(136.0, 68.0);
+const STATE_HALF: Vec2 = Vec2::new(72.0, 22.0);
+const GOAL_X: f64 = 258.0;
+
+/// The latest frame in which something happened.
+#[derive(Clone, Copy)]
+pub struct Happening {
+    pub test: BallTest,
+    pub events: Events,
+    /// Whether that frame is the current one.
+    pub is_now: bool,
+}
+
+/// One arrow that fired.
+struct Transition {
+    from: Heading,
+    to: Heading,
+    name: String,
+}
+
+pub fn heading_name(heading: Heading, lang: Lang) -> String {
+    format!("{} {}", heading_arrow(heading), say!(lang, format!("heading-{}", heading.name())))
+}
+
+pub fn heading_arrow(heading: Heading) -> char {
+    [['↘', '↙'], ['↗', '↖']][usize::from(heading.up)][usize::from(heading.left)]
+}
+
+pub fn event_name(event: Event, lang: Lang) -> String {
+    say!(lang, format!("event-{}", event.name()))
+}
+
+/// `scale` is the size at which the diagram will be shown, which its text follows.
+pub fn figure(current: Option<Heading>, latest: Option<&Happening>, scale: f64, lang: Lang) -> Figure {
+    let lit_tone = if latest.is_some_and(|latest| !latest.is_now) { Tone::Circle } else { Tone::Across };
+    let mut sheet = Sheet { figure: Figure::default(), scale, lit_tone };
+    let fired = latest.map_or(Vec::new(), |latest| transitions(&latest.test, lang));
+    for from in Heading::ALL {
+        let wall = if from.up { Event::Top } else { Event::Bottom };
+        let paddle = if from.left { Event::LeftPaddle } else { Event::RightPaddle };
+        for (to, event) in [(Heading { up: !from.up, ..from }, wall), (Heading { left: !from.left, ..from }, paddle)] {
+            let lit = fired.iter().find(|fired| (fired.from, fired.to) == (from, to));
+            sheet.transition(
+                from,
+                to,
+                lit.map_or_else(|| event_name(event, lang), |lit| lit.name.clone()),
+                lit.is_some(),
+            );
+        }
+    }
+    let has = |event| latest.is_some_and(|latest| latest.events.has(event));
+    let arriving = latest.map(|latest| latest.test.arriving);
+    match fired.iter().find(|fired| fired.from.up != fired.to.up && fired.from.left != fired.to.left) {
+        Some(both) => sheet.transition(both.from, both.to, both.name.clone(), true),
+        None if has(Event::Escaped) => sheet.stop(Spot::ORIGIN, event_name(Event::Escaped, lang), true),
+        None => sheet.stop(Spot::ORIGIN, event_name(Event::Serve, lang), has(Event::Serve)),
+    }
+    if let Some(served) = arriving.filter(|_| has(Event::Serve)) {
+        let corner = signs(served);
+        sheet.arrow(scaled(corner, 36.0, 12.0), scaled(corner, 76.0, 43.0), true);
+    }
+    for (hand, event) in [(Hand::Left, Event::LeftGoal), (Hand::Right, Event::RightGoal)] {
+        let side = if hand == Hand::Left { -1.0 } else { 1.0 };
+        sheet.stop(Spot::new(side * GOAL_X, 0.0), say!(lang, "diagram-goal"), has(event));
+        for from in Heading::ALL.into_iter().filter(|from| from.towards() == hand) {
+            let is_lit = has(event) && latest.is_some_and(|latest| latest.test.leaving == from);
+            sheet.arrow(scaled(signs(from), 212.0, 58.0), scaled(signs(from), GOAL_X - 8.0, 19.0), is_lit);
+        }
+    }
+    for heading in Heading::ALL {
+        let was_left = fired.iter().any(|fired| fired.from == heading);
+        sheet.state(heading, current == Some(heading), was_left, lang);
+    }
+    sheet.figure
+}
+
+/// The arrows that a frame's checks followed, in order.
+fn transitions(test: &BallTest, lang: Lang) -> Vec<Transition> {
+    let mut from = test.arriving;
+    let mut fired = Vec::new();
+    for check in test.fired() {
+        let to = match check.effect() {
+            _ if test.rule == Rule::FlipBoth => test.leaving,
+            Some(Flip::Vertical) => Heading { up: !from.up, ..from },
+            Some(Flip::Horizontal) => Heading { left: !from.left, ..from },
+            _ => from,
+        };
+        let is_end =
+            check.effect() == Some(Flip::Vertical) && check.contact.is_some_and(|contact| contact.part != Part::Line);
+        let name = if is_end { Event::PaddleEnd.name() } else { check.surface.name() };
+        if to != from && !matches!(check.surface, Surface::Goal(_)) {
+            fired.push(Transition { from, to, name: say!(lang, format!("event-{name}")) });
+        }
+        from = to;
+    }
+    fired
+}
+
+fn signs(heading: Heading) -> Vec2 {
+    let (x, y) = heading.signs();
+    Vec2::new(x as f64, y as f64)
+}
+
+fn scaled(signs: Vec2, x: f64, y: f64) -> Spot {
+    Spot::new(signs.x * x, signs.y * y)
+}
+
+struct Sheet {
+    figure: Figure,
+    scale: f64,
+    lit_tone: Tone,
+}
+
+impl Sheet {
+    fn text(&mut self, text: String, tone: Tone, place: Place, face: Face, size: f64) {
+        self.figure.text(text, tone, place).style(face, (size * self.scale).round().max(6.0) as f32);
+    }
+
+    fn tone(&self, is_lit: bool) -> Tone {
+        if is_lit { self.lit_tone } else { Tone::Muted }
+    }
+
+    fn arrow(&mut self, from: Spot, to: Spot, is_lit: bool) {
+        let tone = self.tone(is_lit);
+        self.figure.mark(Shape::Arrow(from, to), tone).width(if is_lit { 4.0 } else { 1.5 } * self.scale);
+    }
+
+    fn transition(&mut self, from: Heading, to: Heading, name: String, is_lit: bool) {
+        let [start, end] = [from, to].map(|heading| scaled(signs(heading), STATE_CENTRE.x, STATE_CENTRE.y));
+        let direction = (end - start).normalize();
+        let (start, end, side) = if start.x != end.x && start.y != end.y {
+            (
+                start + direction * 62.0,
+                end - direction * 62.0,
+                Vec2::new(-direction.y.signum() * direction.x.signum(), 1.0),
+            )
+        } else {
+            // Opposite arrows keep to opposite sides, like traffic.
+            let side = if start.y == end.y { -direction.turn_90() } else { direction.turn_90() };
+            let clear = direction * ((STATE_HALF.dot(direction)).abs() + 6.0);
+            (start + clear + side * 9.0, end - clear + side * 9.0, side)
+        };
+        self.arrow(start, end, is_lit);
+        let place = Place::Fixed(start.midpoint(end) + Vec2::new(side.x * 8.0, side.y * 4.0), side);
+        self.text(name, self.tone(is_lit), place, if is_lit { Face::Bold } else { Face::Regular }, 15.0);
+    }
+
+    fn state(&mut self, heading: Heading, is_current: bool, was_left: bool, lang: Lang) {
+        let centre = scaled(signs(heading), STATE_CENTRE.x, STATE_CENTRE.y);
+        let core = Area::from_center_size(centre, (2.0 * (STATE_HALF.x - STATE_HALF.y), 0.0));
+        let pill = self.figure.mark(Shape::Convex(Outline::around(core, STATE_HALF.y)), Tone::Border).width(2.0);
+        if is_current {
+            pill.fill(Tone::Circle, 1.0).tone = Tone::Circle;
+        } else if was_left {
+            pill.dashed().tone = Tone::Circle;
+        }
+        let tone = if is_current { Tone::Paper } else { Tone::Ink };
+        self.text(heading_name(heading, lang), tone, Place::Fixed(centre, Vec2::ZERO), Face::Medium, 17.0);
+    }
+
+    /// A goal or a serve: something that happens to the ball, and not a state that it stays in.
+    fn stop(&mut self, centre: Spot, name: String, is_lit: bool) {
+        let tone = self.tone(is_lit);
+        let outline = Outline::around(Area::from_center_size(centre, (56.0, 16.0)), 6.0);
+        self.figure.mark(Shape::Convex(outline), tone).width(if is_lit { 2.5 } else { 1.0 }).fill(tone, 0.07);
+        self.text(name, tone, Place::Fixed(centre, Vec2::ZERO), if is_lit { Face::Bold } else { Face::Regular }, 15.0);
+    }
+}

@@ -1,0 +1,141 @@
+//! Turns a test's evidence into the steps of a proof and a figure. It decides nothing itself.
+
+mod ball;
+mod ball_figure;
+mod comparison;
+pub mod diagram;
+pub mod disagreement;
+mod edge;
+mod edge_figure;
+mod edge_view;
+pub mod flappy;
+pub mod flappy_art;
+mod float_edge;
+mod fold;
+pub mod pong;
+pub mod python;
+mod rect;
+
+pub use ball::deciding_check;
+pub use rect::deciding_step;
+
+use crate::collision::{Evidence, Rule, Verdict};
+use crate::figure::{Area, Figure, notation};
+use crate::geometry::{Axis, Side};
+use crate::say;
+use crate::text::Lang;
+use edge_view::EdgeView;
+
+/// All text in a proof is prose, in [`notation`].
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub verdict: Verdict,
+    pub headline: String,
+    pub steps: Vec<Step>,
+    pub rule: Rule,
+    /// The Python functions that make this test.
+    pub functions: &'static [&'static str],
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub title: String,
+    /// The step in words.
+    pub detail: String,
+    pub working: Vec<Working>,
+    /// What the step found, in one short formula.
+    pub summary: String,
+    pub answer: Option<bool>,
+    /// Tags this step's lines of Python.
+    pub code: &'static str,
+    /// The edge whose own proof this step stands for.
+    pub opens: Option<Side>,
+    /// Whether a faulty rule goes wrong here.
+    pub is_faulty: bool,
+}
+
+/// One formula: in letters, and then in this scene's numbers. Either may be empty.
+#[derive(Clone, Debug)]
+pub struct Working {
+    pub letters: String,
+    pub numbers: String,
+}
+
+impl Working {
+    fn new(letters: impl AsRef<str>, numbers: impl AsRef<str>) -> Self {
+        Self { letters: math(letters), numbers: math(numbers) }
+    }
+}
+
+fn math(formula: impl AsRef<str>) -> String {
+    if formula.as_ref().is_empty() { String::new() } else { format!("${}$", formula.as_ref()) }
+}
+
+impl Step {
+    /// The whole step in plain lines, for a terminal or a screen reader.
+    pub fn plain_lines(&self, lang: Lang) -> Vec<String> {
+        let answer = self.answer.map(|answer| yes_or_no(answer, lang));
+        let formulas = self.working.iter().flat_map(|working| [&working.letters, &working.numbers]);
+        let lines = [&self.title, &self.detail].into_iter().chain(formulas).chain(&answer);
+        lines.filter(|line| !line.is_empty()).map(|line| notation::plain(line)).collect()
+    }
+}
+
+pub fn yes_or_no(answer: bool, lang: Lang) -> String {
+    say!(lang, if answer { "yes" } else { "no" })
+}
+
+pub fn verdict_name(verdict: Verdict, lang: Lang) -> String {
+    say!(lang, format!("verdict-{}", verdict.name()))
+}
+
+pub fn rule_name(rule: Rule, lang: Lang) -> String {
+    say!(lang, format!("rule-{}", rule.name()))
+}
+
+/// Which part of the evidence is on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Focus {
+    /// The edge of a rectangle whose own proof is open.
+    pub side: Option<Side>,
+    pub step: usize,
+    /// How far a horizontal edge is folded over, from 0 to 1.
+    pub fold: f64,
+    pub hit_region: bool,
+}
+
+pub fn proof(evidence: &Evidence, side: Option<Side>, lang: Lang) -> Proof {
+    match (evidence, side) {
+        (Evidence::Edge(test), _) if test.edge.axis == Axis::Horizontal => fold::proof(test, lang),
+        (Evidence::Edge(test), _) => edge::proof(&EdgeView::in_place(test, lang)),
+        (Evidence::Rect(test), Some(side)) => rect::edge_proof(test, side, lang),
+        (Evidence::Rect(test), None) => rect::proof(test, lang),
+        (Evidence::Ball(test), _) => ball::proof(test, lang),
+    }
+}
+
+pub fn figure(evidence: &Evidence, focus: Focus, lang: Lang) -> Figure {
+    match evidence {
+        Evidence::Edge(test) if test.edge.axis == Axis::Horizontal => fold::figure(test, focus, lang),
+        Evidence::Edge(test) => {
+            let mut figure = edge_figure::figure(&EdgeView::in_place(test, lang));
+            figure.lay_over(edge_figure::hit_region(test.circle, test.edge.to_rect(), focus));
+            figure
+        }
+        Evidence::Rect(test) => rect::figure(test, focus, crate::figure::Tone::Ink, lang),
+        Evidence::Ball(test) => ball_figure::figure(test, focus.step, lang),
+    }
+}
+
+/// The part of the plane that holds the shapes and the whole construction.
+pub fn extent(evidence: &Evidence) -> Area {
+    let (content, margin) = match evidence {
+        Evidence::Edge(test) if test.edge.axis == Axis::Horizontal => (fold::extent(test), 0.06),
+        Evidence::Edge(test) => (edge_figure::extent(test), 0.06),
+        Evidence::Rect(test) => (rect::extent(test), 0.08),
+        Evidence::Ball(test) => (ball_figure::extent(&test.court), 0.1),
+    };
+    let size = content.width().max(content.height());
+    let margin = if size > 0.0 { size * margin } else { 5.0 };
+    content.inflate(margin, margin)
+}

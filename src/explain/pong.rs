@@ -1,0 +1,127 @@
+//! Pong's court as it is played: score, trail, the path ahead, and the marks of the check on show.
+
+use super::ball_figure::{ball_anchor, check_marks, floor, heading_arrow, paddle_anchors, pieces};
+use crate::collision::{BallTest, Court, Hand, Surface};
+use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
+use crate::game::pong::State;
+use crate::text::Lang;
+
+/// What is drawn around one frame.
+#[derive(Default)]
+pub struct Surroundings {
+    /// The latest frames, oldest first, since the serve.
+    pub past: Vec<Court>,
+    /// Where the ball goes if no key is pressed.
+    pub ahead: Vec<Court>,
+    /// The path before the inputs were last edited.
+    pub old_path: Vec<Court>,
+    /// The same frame under the exact rule.
+    pub ghost: Option<Court>,
+    /// The check whose marks are shown.
+    pub check: Option<Surface>,
+    pub shows_coordinates: bool,
+    /// Outlines the ball at each past frame, so that a jump is plain to see.
+    pub shows_positions: bool,
+}
+
+pub fn extent(court: &Court, shows_coordinates: bool) -> Area {
+    let size = spot(court.size);
+    let (before, after) = (size.y * if shows_coordinates { 0.1 } else { 0.03 }, size.y * 0.03);
+    Area::new(-before, -before, size.x + after, size.y + after)
+}
+
+pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang: Lang) -> Figure {
+    let (mut figure, court) = (Figure::default(), &state.court);
+    let size = spot(court.size);
+    figure.solid(Outline::rect(Area::from_points(Spot::ORIGIN, size)), Tone::Inset);
+    if court.is_countable() {
+        cells(&mut figure, size, lang);
+    } else {
+        figure.segment(Spot::new(size.x / 2.0, 0.0), Spot::new(size.x / 2.0, size.y), Tone::Border).dashed().width(2.5);
+        if around.shows_coordinates {
+            axes(&mut figure, court, lang);
+        }
+    }
+    for (hand, side) in [(Hand::Left, -1.0), (Hand::Right, 1.0)] {
+        let place = Place::Fixed(Spot::new(size.x * (0.5 + side * 0.05), size.y * 0.03), Vec2::new(side, 1.0));
+        figure.text(state.score[hand as usize].to_string(), Tone::Muted, place).style(Face::Bold, 40.0);
+    }
+    floor(&mut figure, court);
+    paths(&mut figure, around);
+    if let Some(ghost) = around.ghost.filter(|ghost| ghost != court) {
+        for rect in [ghost.ball_rect(), ghost.paddle(Hand::Left), ghost.paddle(Hand::Right)] {
+            figure.mark(Shape::Convex(Outline::rect(area(rect))), Tone::Miss).dotted().width(2.0);
+        }
+    }
+    pieces(&mut figure, court);
+    if around.shows_positions {
+        for earlier in around.past.iter().rev().skip(1).take(14) {
+            figure.mark(Shape::Convex(Outline::rect(area(earlier.ball_rect()))), Tone::Circle).width(1.0).opacity(0.7);
+        }
+    }
+    if around.check.is_some() || around.shows_coordinates {
+        ball_anchor(&mut figure, court, lang);
+    }
+    if around.check.is_some() && around.ahead.is_empty() {
+        heading_arrow(&mut figure, court, state.heading, Tone::Circle);
+    }
+    if let Some(surface) = around.check {
+        let marks = check_marks(test, surface, Some(lang));
+        figure.marks.extend(marks.marks);
+        figure.labels.extend(marks.labels);
+    }
+    if around.shows_coordinates {
+        paddle_anchors(&mut figure, court);
+        for paddle in court.paddles {
+            figure.formula(lang.pair(paddle), Tone::Ink, Place::Near(spot(paddle), Vec2::new(0.0, -1.0)));
+        }
+    }
+    figure
+}
+
+fn paths(figure: &mut Figure, around: &Surroundings) {
+    let centres = |courts: &[Court]| courts.iter().map(|court| area(court.ball_rect()).center()).collect::<Vec<_>>();
+    figure.mark(Shape::Path(centres(&around.old_path)), Tone::Muted).width(2.0).opacity(0.45).dashed();
+    // The trail fades in stretches, each one starting where the last one ended.
+    let trail = centres(&around.past);
+    let stretch = trail.len().div_ceil(6).max(1);
+    for start in (0..trail.len()).step_by(stretch) {
+        let end = (start + stretch + 1).min(trail.len());
+        let opacity = 0.5 * end as f32 / trail.len() as f32;
+        figure.mark(Shape::Path(trail[start..end].to_vec()), Tone::Circle).width(2.5).opacity(opacity);
+    }
+    figure.mark(Shape::Path(centres(&around.ahead)), Tone::Circle).width(2.0).dotted().answer();
+}
+
+/// A line at every whole number, each with its number.
+fn cells(figure: &mut Figure, size: Spot, lang: Lang) {
+    for (count, length, along, across) in [
+        (size.x, size.y, Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)),
+        (size.y, size.x, Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.0)),
+    ] {
+        let every = if size.x.max(size.y) > 20.0 { 2 } else { 1 };
+        for n in 0..=count as u32 {
+            let start = Spot::ORIGIN + along * f64::from(n);
+            figure.segment(start, start + across * length, Tone::Hairline).width(1.0);
+            if n % every == 0 {
+                let place = Place::Fixed(start - across * size.y * 0.02, -across);
+                figure.text(lang.number(n), Tone::Muted, place).style(Face::Regular, 14.0);
+            }
+        }
+    }
+}
+
+fn axes(figure: &mut Figure, court: &Court, lang: Lang) {
+    let size = spot(court.size);
+    let (off, length) = (size.y * 0.045, size.y * 0.3);
+    figure.formula(lang.pair(Default::default()), Tone::Muted, Place::Near(Spot::ORIGIN, Vec2::new(1.0, 1.0)));
+    for (name, from, direction) in
+        [("x", Spot::new(0.0, -off), Vec2::new(1.0, 0.0)), ("y", Spot::new(-off, 0.0), Vec2::new(0.0, 1.0))]
+    {
+        let tip = from + direction * length;
+        figure.mark(Shape::Arrow(from, tip), Tone::Muted);
+        figure.text(format!("$[muted {name}]$"), Tone::Muted, Place::Fixed(tip + direction * off / 3.0, direction));
+    }
+    figure.formula(lang.pair(court.size), Tone::Muted, Place::Near(size, Vec2::new(-1.0, -1.0)));
+    figure.mark(Shape::Dot(Spot::ORIGIN), Tone::Muted).width(4.0);
+}

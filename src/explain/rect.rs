@@ -1,0 +1,125 @@
+//! A circle and a rectangle: is the centre inside, and then each of the four edges.
+
+use super::comparison::{Term, order, strictly_within};
+use super::edge_view::EdgeView;
+use super::{Focus, Proof, Step, Working, edge, edge_figure, math};
+use crate::collision::{Reach, RectTest, Verdict};
+use crate::figure::{Area, Figure, Outline, Place, Shape, Tone, Vec2, area, spot};
+use crate::geometry::{Num, Side};
+use crate::say;
+use crate::text::Lang;
+
+/// The step that settles the verdict: 0 for the centre, then one for each side.
+pub fn deciding_step(test: &RectTest) -> usize {
+    if test.found_inside() { 0 } else { 1 + test.deciding_side() as usize }
+}
+
+pub(super) fn proof(test: &RectTest, lang: Lang) -> Proof {
+    let mut steps = vec![inside_step(test, lang)];
+    steps.extend(Side::ALL.map(|side| edge_step(test, side, lang)));
+    let key = match test.verdict() {
+        Verdict::Miss if test.rule.is_faulty() => "rule-finds-miss",
+        _ if test.rule.is_faulty() => "rule-finds-hit",
+        Verdict::Miss => "rect-misses",
+        Verdict::Touch => "rect-touches",
+        Verdict::Overlap if test.found_inside() => "rect-holds-centre",
+        Verdict::Overlap => "rect-overlaps",
+    };
+    Proof { verdict: test.verdict(), headline: say!(lang, key), steps, rule: test.rule, functions: &["hits_rect"] }
+}
+
+pub(super) fn edge_proof(test: &RectTest, side: Side, lang: Lang) -> Proof {
+    edge::proof(&EdgeView::in_place(test.edge(side), lang))
+}
+
+fn inside_step(test: &RectTest, lang: Lang) -> Step {
+    let step = Step { title: say!(lang, "rect-inside-title"), code: "inside", ..Step::default() };
+    if !test.asks_inside() {
+        return not_asked(step, lang);
+    }
+    let (rect, centre) = (test.rect, test.circle.centre);
+    let bound = |value: Num| Term(value, lang.number(value));
+    let coordinate = |value: Num| Term(value, format!("[circle {}]", lang.number(value)));
+    let across = strictly_within(&bound(rect.x), &coordinate(centre.x), &bound(rect.right()));
+    let down = strictly_within(&bound(rect.y), &coordinate(centre.y), &bound(rect.bottom()));
+    let summary = match test.beyond {
+        None => across.clone(),
+        Some(side) => {
+            let edge = rect.edge(side);
+            order(&coordinate(edge.axis.upright(centre).x), &bound(edge.at))
+        }
+    };
+    Step {
+        detail: say!(lang, if test.found_inside() { "rect-inside" } else { "rect-not-inside" }),
+        working: vec![Working::new("x < c_x < x + w", across), Working::new("y < c_y < y + h", down)],
+        summary: math(summary),
+        answer: Some(test.found_inside()),
+        ..step
+    }
+}
+
+fn edge_step(test: &RectTest, side: Side, lang: Lang) -> Step {
+    let step = Step { title: say!(lang, format!("rect-{}-edge", side.name())), code: side.name(), ..Step::default() };
+    if !test.asks_edge(side) {
+        return not_asked(step, lang);
+    }
+    let edge_test = test.edge(side);
+    let view = EdgeView::in_place(edge_test, lang);
+    let Proof { headline, mut steps, .. } = edge::proof(&view);
+    let reaches_line = steps[0].answer == Some(true);
+    let last = steps.swap_remove(if reaches_line { 4 } else { 0 });
+    let mut working = last.working;
+    if let Reach::InStrip { .. } = edge_test.reach {
+        working.insert(0, Working { letters: String::new(), numbers: steps[2].working[0].numbers.clone() });
+    }
+    let is_faulty = reaches_line && steps[2].is_faulty;
+    Step { detail: headline, working, summary: last.summary, answer: last.answer, opens: Some(side), is_faulty, ..step }
+}
+
+fn not_asked(step: Step, lang: Lang) -> Step {
+    Step { detail: say!(lang, "rect-not-asked"), summary: say!(lang, "rect-never-asked"), is_faulty: true, ..step }
+}
+
+pub(super) fn figure(test: &RectTest, focus: Focus, tone: Tone, lang: Lang) -> Figure {
+    let mut backdrop = edge_figure::hit_region(test.circle, test.rect, focus);
+    let body = if tone == Tone::PipeEdge { (Tone::Pipe, 0.3) } else { (tone, 0.09) };
+    backdrop.mark(Shape::Convex(Outline::rect(area(test.rect))), tone).width(2.0).fill(body.0, body.1);
+    let step_side =
+        focus.step.checked_sub(1).and_then(|index| Side::ALL.get(index)).filter(|side| test.asks_edge(**side));
+    let mut figure = match (focus.side, step_side) {
+        (Some(side), _) => edge_figure::figure(&EdgeView::in_place(test.edge(side), lang)),
+        (None, Some(side)) => edge_figure::figure(&EdgeView::in_place(test.edge(*side), lang)).into_given(),
+        (None, None) => inside_figure(test, lang),
+    };
+    figure.lay_over(backdrop);
+    figure
+}
+
+fn inside_figure(test: &RectTest, lang: Lang) -> Figure {
+    let (mut figure, centre, rect) = (Figure::default(), spot(test.circle.centre), area(test.rect));
+    edge_figure::disc(&mut figure, centre, test.circle.r.to_f64(), test.rule);
+    figure.formula(
+        format!("O{}", lang.pair(test.circle.centre)),
+        Tone::Circle,
+        Place::Near(centre, Vec2::new(0.0, -1.0)),
+    );
+    let (right, down) = (Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0));
+    let far_corner = rect.origin() + rect.size().to_vec2();
+    for (side, name, through, along, outside) in [
+        (Side::Left, "x", rect.origin() + down * rect.height() * 1.1, down, -right),
+        (Side::Right, "x + w", far_corner + down * rect.height() * 0.1, down, right),
+        (Side::Top, "y", rect.origin() + right * rect.width() * 1.1, right, -down),
+        (Side::Bottom, "y + h", far_corner + right * rect.width() * 0.1, right, -down),
+    ] {
+        figure.mark(Shape::Line(through, along), Tone::Muted).dotted().width(1.25);
+        let text = format!("{name} = {}", lang.number(test.rect.edge(side).at));
+        figure.formula(text, Tone::Ink, Place::Along(through, along, outside));
+    }
+    figure.mark(Shape::Dot(centre), Tone::Circle);
+    figure
+}
+
+pub(super) fn extent(test: &RectTest) -> Area {
+    let r = test.circle.r.to_f64();
+    area(test.rect).inflate(1.7 * r, 1.7 * r).union(edge_figure::square(spot(test.circle.centre), r))
+}

@@ -1,0 +1,280 @@
+//! What a figure is made of. Positions are in the scene's units; widths and sizes are in points.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::{Area, Face, Spot, Style, Tone, Vec2};
+use crate::geometry::{Point, Rect};
+
+pub fn spot(point: Point) -> Spot {
+    Spot::new(point.x.to_f64(), point.y.to_f64())
+}
+
+pub fn area(rect: Rect) -> Area {
+    Area::from_points(spot(rect.anchor()), spot(rect.corners()[2]))
+}
+
+/// Marks are painted in order. Labels are placed in order, so the first get the best places.
+#[derive(Clone, Debug, Default)]
+pub struct Figure {
+    pub marks: Vec<Mark>,
+    pub labels: Vec<Label>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// A dot of the mark's width in radius.
+    Dot(Spot),
+    Path(Vec<Spot>),
+    Arrow(Spot, Spot),
+    /// A measured length: a segment with a bar across each end, set off by so many points.
+    Span(Spot, Spot, Vec2),
+    /// A segment, set off by so many points.
+    Offset(Spot, Spot, Vec2),
+    /// From a point, in a direction, to the edge of the view.
+    Ray(Spot, Vec2),
+    Line(Spot, Vec2),
+    /// What lies between the parallel lines through two points.
+    Strip(Spot, Spot, Vec2),
+    /// The sign of a right angle at the first point, between the other two.
+    RightAngle(Spot, Spot, Spot),
+    Convex(Outline),
+    /// What lies inside an odd number of these outlines.
+    Region(Vec<Outline>),
+}
+
+/// A closed curve: arcs joined by straight lines. A corner is an arc of radius 0.
+#[derive(Clone, Debug)]
+pub struct Outline(pub(super) Vec<QuarterArc>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct QuarterArc {
+    pub centre: Spot,
+    pub radii: Vec2,
+    pub start_angle: f64,
+}
+
+impl Outline {
+    pub fn polygon(corners: impl IntoIterator<Item = Spot>) -> Self {
+        Self(corners.into_iter().map(|centre| QuarterArc { centre, radii: Vec2::ZERO, start_angle: 0.0 }).collect())
+    }
+
+    pub fn rect(area: Area) -> Self {
+        Self::around(area, 0.0)
+    }
+
+    pub fn circle(centre: Spot, radius: f64) -> Self {
+        Self::ellipse(centre, Vec2::new(radius, radius))
+    }
+
+    pub fn ellipse(centre: Spot, radii: Vec2) -> Self {
+        Self::rounded(Area::from_points(centre, centre), radii)
+    }
+
+    /// Every point within `distance` of `core`: a capsule, or a rounded rectangle.
+    pub fn around(core: Area, distance: f64) -> Self {
+        Self::rounded(core, Vec2::new(distance, distance))
+    }
+
+    fn rounded(core: Area, radii: Vec2) -> Self {
+        let centres = [(core.x1, core.y1), (core.x0, core.y1), (core.x0, core.y0), (core.x1, core.y0)];
+        let arc = |(quarter, centre): (u8, (f64, f64))| QuarterArc {
+            centre: centre.into(),
+            radii,
+            start_angle: f64::from(quarter) * FRAC_PI_2,
+        };
+        Self((0..).zip(centres).map(arc).collect())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dash {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+/// Tells regions apart without their colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Stripes,
+    Lattice,
+}
+
+/// The steps of a proof that a mark belongs to. One that belongs to none is given from the start.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Steps(u32);
+
+impl Steps {
+    fn of(steps: &[usize]) -> Self {
+        Self(steps.iter().fold(0, |set, step| set | 1 << step))
+    }
+
+    pub fn is_given(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn has(self, step: usize) -> bool {
+        step < 32 && self.0 & 1 << step != 0
+    }
+
+    pub fn is_reached_by(self, step: usize) -> bool {
+        self.is_given() || self.0.trailing_zeros() as usize <= step
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub shape: Shape,
+    pub tone: Tone,
+    /// Of the line. With 0, there is none.
+    pub width: f64,
+    pub dash: Dash,
+    pub opacity: f32,
+    pub fill: Option<(Tone, f32)>,
+    pub pattern: Option<Pattern>,
+    pub(super) steps: Steps,
+    /// Whether it shows a result that "Hide answers" covers.
+    pub is_answer: bool,
+}
+
+impl Mark {
+    pub fn width(&mut self, width: f64) -> &mut Self {
+        self.width = width;
+        self
+    }
+
+    pub fn dashed(&mut self) -> &mut Self {
+        self.dash = Dash::Dashed;
+        self
+    }
+
+    pub fn dotted(&mut self) -> &mut Self {
+        self.dash = Dash::Dotted;
+        self
+    }
+
+    pub fn opacity(&mut self, opacity: f32) -> &mut Self {
+        self.opacity = opacity;
+        self
+    }
+
+    pub fn fill(&mut self, tone: Tone, opacity: f32) -> &mut Self {
+        self.fill = Some((tone, opacity));
+        self
+    }
+
+    pub fn pattern(&mut self, pattern: Pattern) -> &mut Self {
+        self.pattern = Some(pattern);
+        self
+    }
+
+    pub fn during(&mut self, steps: &[usize]) -> &mut Self {
+        self.steps = Steps::of(steps);
+        self
+    }
+
+    pub fn answer(&mut self) -> &mut Self {
+        self.is_answer = true;
+        self
+    }
+}
+
+/// Where a label would like to be. The layout moves it as little as keeps it clear.
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    /// By a point, in this direction if there is room.
+    Near(Spot, Vec2),
+    /// By the middle of a segment, and only on this side, since the other may belong to another length.
+    /// A side longer than 1 keeps it that many times further off.
+    Beside(Spot, Spot, Vec2),
+    /// Somewhere along the line through a point, in a direction, on a side.
+    Along(Spot, Vec2, Vec2),
+    /// Exactly here, reaching out in this direction, or centred if it is zero.
+    Fixed(Spot, Vec2),
+}
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// Prose, in [`notation`](super::notation).
+    pub text: String,
+    pub tone: Tone,
+    pub place: Place,
+    /// Absent for the figure's usual size.
+    pub style: Option<Style>,
+    pub(super) steps: Steps,
+    pub(super) is_answer: bool,
+}
+
+impl Label {
+    pub fn style(&mut self, face: Face, size: f32) -> &mut Self {
+        self.style = Some(Style::new(face, size));
+        self
+    }
+
+    pub fn during(&mut self, steps: &[usize]) -> &mut Self {
+        self.steps = Steps::of(steps);
+        self
+    }
+
+    pub fn answer(&mut self) -> &mut Self {
+        self.is_answer = true;
+        self
+    }
+}
+
+impl Figure {
+    pub fn mark(&mut self, shape: Shape, tone: Tone) -> &mut Mark {
+        let width = if matches!(shape, Shape::Dot(_)) { 5.0 } else { 1.5 };
+        let (dash, steps) = (Dash::Solid, Steps::default());
+        self.marks.push_mut(Mark {
+            shape,
+            tone,
+            width,
+            dash,
+            opacity: 1.0,
+            fill: None,
+            pattern: None,
+            steps,
+            is_answer: false,
+        })
+    }
+
+    pub fn segment(&mut self, from: Spot, to: Spot, tone: Tone) -> &mut Mark {
+        self.mark(Shape::Path(vec![from, to]), tone)
+    }
+
+    /// A filled shape with no line around it.
+    pub fn solid(&mut self, outline: Outline, tone: Tone) -> &mut Mark {
+        self.mark(Shape::Convex(outline), tone).width(0.0).fill(tone, 1.0)
+    }
+
+    pub fn text(&mut self, text: String, tone: Tone, place: Place) -> &mut Label {
+        self.labels.push_mut(Label { text, tone, place, style: None, steps: Steps::default(), is_answer: false })
+    }
+
+    pub fn formula(&mut self, formula: impl std::fmt::Display, tone: Tone, place: Place) -> &mut Label {
+        self.text(format!("$[{} {formula}]$", tone.name()), tone, place)
+    }
+
+    /// The same figure, with nothing waiting for a step.
+    pub fn into_given(self) -> Self {
+        self.with_steps(Steps::default())
+    }
+
+    /// The same figure, all of it belonging to one step.
+    pub fn into_step(self, step: usize) -> Self {
+        self.with_steps(Steps::of(&[step]))
+    }
+
+    fn with_steps(mut self, steps: Steps) -> Self {
+        self.marks.iter_mut().for_each(|mark| mark.steps = steps);
+        self.labels.iter_mut().for_each(|label| label.steps = steps);
+        self
+    }
+
+    /// Puts `backdrop` under this figure's marks, and gives its labels last pick.
+    pub fn lay_over(&mut self, backdrop: Self) {
+        self.marks.splice(0..0, backdrop.marks);
+        self.labels.extend(backdrop.labels);
+    }
+}

@@ -1,0 +1,175 @@
+//! Flappy: a circle flies through the gaps in a list of obstacles.
+
+mod course;
+mod settings;
+
+pub use course::Obstacle;
+pub use settings::{Flappy, FlappyError, Flight};
+
+use super::{Button, Event, Events, Game, Input};
+use crate::collision::{RectTest, Rule, Subject, Verdict};
+use crate::geometry::{Circle, Num, Point, Rect, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub bird_y: Num,
+    /// The last frame's change in y.
+    pub velocity: Num,
+    pub flapping: bool,
+    /// From left to right.
+    pub obstacles: Vec<Obstacle>,
+    pub score: u32,
+    pub events: Events,
+    /// The newest obstacle's number, and the top of its gap.
+    newest: (u32, Num),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pipe {
+    Upper,
+    Lower,
+}
+
+/// The test of the bird against one pipe of one obstacle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Encounter {
+    pub obstacle: Obstacle,
+    pub pipe: Pipe,
+    pub test: RectTest,
+}
+
+impl State {
+    pub fn has_crashed(&self) -> bool {
+        [Event::Hit, Event::Ceiling, Event::Floor].into_iter().any(|event| self.events.has(event))
+    }
+}
+
+impl Flappy {
+    pub fn bird(&self, state: &State) -> Circle {
+        Circle::new(self.bird_x(), state.bird_y, self.radius)
+    }
+
+    /// The test that decides this frame: the deepest hit, or else the nearest obstacle's nearer pipe.
+    pub fn encounter(&self, state: &State) -> Option<Encounter> {
+        let rank = |encounter: &Encounter| {
+            let test = &encounter.test;
+            let gap = test.rect.nearest(test.circle.centre) - test.circle.centre;
+            (std::cmp::Reverse(test.verdict()), gap.x.abs(), gap.y.abs())
+        };
+        state.obstacles.iter().flat_map(|obstacle| self.encounters(state, *obstacle)).min_by_key(rank)
+    }
+
+    /// The ceiling or the floor, if the bird's rim has met it.
+    pub fn grounding(&self, state: &State) -> Option<(Side, Verdict)> {
+        [(Side::Top, state.bird_y - self.radius), (Side::Bottom, self.size.y - state.bird_y - self.radius)]
+            .map(|(side, clearance)| (side, Verdict::from_clearance(clearance)))
+            .into_iter()
+            .find(|(_, verdict)| verdict.is_hit())
+    }
+
+    pub fn sky(&self) -> Rect {
+        Rect::spanning(Point::default(), self.size)
+    }
+
+    fn encounters(&self, state: &State, obstacle: Obstacle) -> impl Iterator<Item = Encounter> {
+        [Pipe::Upper, Pipe::Lower].into_iter().map(move |pipe| Encounter {
+            obstacle,
+            pipe,
+            test: RectTest::run(self.bird(state), self.pipe(obstacle, pipe), self.rule),
+        })
+    }
+
+    fn fly(&self, state: &mut State, flapping: bool) {
+        state.velocity = match self.flight {
+            Flight::Steady if flapping => -self.rise,
+            Flight::Steady => self.sink,
+            Flight::Gravity if flapping && !state.flapping => -self.flap,
+            Flight::Gravity => state.velocity + self.gravity,
+        };
+        state.bird_y += state.velocity;
+        state.flapping = flapping;
+    }
+
+    fn test(&self, state: &mut State) {
+        let (x, r) = (self.bird_x(), self.radius);
+        // Any other obstacle fails all five checks at their first comparison.
+        let in_reach = |obstacle: &&Obstacle| obstacle.x - r <= x && x <= obstacle.x + self.pipe_width + r;
+        let hit = (state.obstacles.iter().filter(in_reach))
+            .flat_map(|obstacle| self.encounters(state, *obstacle))
+            .any(|encounter| encounter.test.verdict().is_hit());
+        if hit {
+            state.events.add(Event::Hit);
+        }
+        if let Some((side, _)) = self.grounding(state) {
+            state.events.add(if side == Side::Top { Event::Ceiling } else { Event::Floor });
+        }
+    }
+
+    fn score(&self, state: &mut State) {
+        // Where a pipe's left edge is once the pipe is wholly behind the bird.
+        let behind = self.bird_x() - self.radius - self.pipe_width;
+        let just_passed = |obstacle: &&Obstacle| obstacle.x < behind && obstacle.x + self.speed >= behind;
+        let passed = state.obstacles.iter().filter(just_passed).count();
+        if passed > 0 && !state.has_crashed() {
+            state.score += passed as u32;
+            state.events.add(Event::Score);
+        }
+    }
+}
+
+impl Game for Flappy {
+    type State = State;
+    const SUBJECT: Subject = Subject::Flappy;
+    const BUTTONS: &'static [Button] = &[Button::Flap];
+
+    fn start(&self) -> State {
+        let mut state = State {
+            bird_y: self.bird_y,
+            velocity: Num::ZERO,
+            flapping: false,
+            obstacles: Vec::new(),
+            score: 0,
+            events: Events::default(),
+            newest: (0, self.bird_y - self.gap / 2),
+        };
+        self.lay_first_obstacles(&mut state);
+        self.test(&mut state);
+        state
+    }
+
+    fn tick(&self, state: &mut State, input: Input) {
+        state.events = Events::default();
+        self.fly(state, input.holds(Button::Flap));
+        self.move_obstacles(state);
+        self.test(state);
+        self.score(state);
+    }
+
+    fn events(state: &State) -> Events {
+        state.events
+    }
+
+    fn is_over(&self, state: &State) -> bool {
+        state.has_crashed()
+    }
+
+    fn agree(one: &State, other: &State) -> bool {
+        one.has_crashed() == other.has_crashed()
+    }
+
+    fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    fn with_rule(&self, rule: Rule) -> Self {
+        Self { rule, ..self.clone() }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        Self::BUTTONS.to_vec()
+    }
+
+    fn steer(&self, _: &State, _: Point) -> Input {
+        Button::Flap.into()
+    }
+}

@@ -1,0 +1,37 @@
+//! The computer player. It starts late and misjudges the ball, so it can be beaten at any speed.
+
+use super::State;
+use crate::collision::Hand;
+use crate::geometry::Num;
+
+/// In thousandths of the distance at which it still returns the ball: about one aim in five misses.
+pub(super) const WORST_AIM: i64 = 1250;
+
+/// How far the computer would like to move its paddle.
+pub(super) fn wish(state: &State, hand: Hand) -> Num {
+    let court = &state.court;
+    let zone = court.paddle_zone(hand);
+    let distance = match hand {
+        Hand::Left => court.ball.x - zone.right(),
+        Hand::Right => zone.x - court.ball.x,
+    };
+    let is_coming = state.heading.towards() == hand;
+    if is_coming && distance < Num::ZERO {
+        return Num::ZERO;
+    }
+    let ball_y = if is_coming && distance <= court.size.x / 2 {
+        arrival_y(state, distance) + zone.h * state.misjudgement / 2000
+    } else {
+        court.anchor_room().h / 2
+    };
+    let target = ball_y + (court.ball_size - court.paddle_size.y) / 2;
+    target.floor() - court.paddle(hand).y
+}
+
+/// The ball's y after `distance`, with its wall bounces folded in.
+fn arrival_y(state: &State, distance: Num) -> Num {
+    let room = state.court.anchor_room().h;
+    let unfolded = state.court.ball.y + distance * state.heading.signs().1;
+    let phase = Num::from_millionths(unfolded.millionths().rem_euclid((room * 2).millionths()));
+    room - (phase - room).abs()
+}

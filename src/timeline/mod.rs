@@ -1,0 +1,167 @@
+//! A recorded game: its inputs, the frames that follow from them, and a cursor.
+//!
+//! Frame 0 is the start, and the input of frame n turns frame n − 1 into frame n. Under a faulty
+//! rule the exact rule runs beside it on the same inputs, as a ghost.
+
+mod clock;
+mod track;
+
+use std::ops::RangeInclusive;
+
+pub use clock::Clock;
+use track::Track;
+
+use crate::collision::Rule;
+use crate::game::{Events, Game, Input};
+
+/// Over four and a half hours of play.
+pub const MOST_FRAMES: u32 = 1_000_000;
+
+/// All that has to be kept to have a game again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording<G> {
+    pub game: G,
+    /// The input of frame n is at index n − 1.
+    pub inputs: Vec<Input>,
+    pub frame: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Timeline<G: Game> {
+    /// May run past the game's end, so that another rule or an edit can bring those frames back.
+    inputs: Vec<Input>,
+    track: Track<G>,
+    ghost: Option<Track<G>>,
+    parting: Option<u32>,
+    frame: u32,
+    state: G::State,
+}
+
+impl<G: Game> Timeline<G> {
+    pub fn new(game: G) -> Self {
+        Self::replay(Recording { game, inputs: Vec::new(), frame: 0 })
+    }
+
+    pub fn replay(Recording { game, inputs, frame }: Recording<G>) -> Self {
+        let ghost = game.rule().is_faulty().then(|| Track::new(game.with_rule(Rule::Exact)));
+        let track = Track::new(game);
+        let state = track.last_state.clone();
+        let mut timeline = Self { inputs, track, ghost, parting: None, frame: 0, state };
+        timeline.note_parting(0);
+        timeline.run_on_from(0);
+        timeline.seek(frame);
+        timeline
+    }
+
+    pub fn recording(&self) -> Recording<G> {
+        Recording { game: self.game().clone(), inputs: self.inputs.clone(), frame: self.frame }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.track.game
+    }
+
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    pub fn last_frame(&self) -> u32 {
+        self.track.last_frame
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    /// Whether nothing can follow the current frame.
+    pub fn is_over(&self) -> bool {
+        self.game().is_over(&self.state) || self.frame >= MOST_FRAMES
+    }
+
+    pub fn input_at(&self, frame: u32) -> Input {
+        frame.checked_sub(1).and_then(|index| self.inputs.get(index as usize)).copied().unwrap_or_default()
+    }
+
+    pub fn events(&self) -> &[(u32, Events)] {
+        &self.track.events
+    }
+
+    /// The events up to and including the current frame.
+    pub fn past_events(&self) -> &[(u32, Events)] {
+        &self.events()[..self.events().partition_point(|(frame, _)| *frame <= self.frame)]
+    }
+
+    /// What `read` finds in each of `frames` that has been played.
+    pub fn read<T>(&self, frames: RangeInclusive<u32>, read: impl Fn(u32, &G::State) -> T) -> Vec<T> {
+        self.track.read(*frames.start(), *frames.end(), &self.inputs, read)
+    }
+
+    /// The first frame at which the chosen rule and the exact one differ.
+    pub fn parting(&self) -> Option<u32> {
+        self.parting
+    }
+
+    /// The exact rule's frame and state: the current frame, or its last if it ended sooner.
+    pub fn ghost(&self) -> Option<(u32, G::State)> {
+        let ghost = self.ghost.as_ref()?;
+        Some((self.frame.min(ghost.last_frame), ghost.state_at(self.frame, &self.inputs)))
+    }
+
+    pub fn seek(&mut self, frame: u32) {
+        self.frame = frame.min(self.last_frame());
+        self.state = self.track.state_at(self.frame, &self.inputs);
+    }
+
+    /// Plays one frame with `input`. Whatever was recorded after the cursor is forgotten.
+    pub fn play(&mut self, input: Input) {
+        if !self.is_over() {
+            self.cut(self.frame);
+            self.inputs.truncate(self.frame as usize);
+            self.inputs.push(input);
+            self.run_on_from(self.frame);
+            self.seek(self.frame + 1);
+        }
+    }
+
+    /// Changes the inputs of recorded frames, and works out everything after them again.
+    pub fn edit(&mut self, frames: RangeInclusive<u32>, change: impl Fn(Input) -> Input) {
+        let (first, last) = ((*frames.start()).max(1), (*frames.end()).min(MOST_FRAMES));
+        if first > last {
+            return;
+        }
+        let unchanged = (first - 1).min(self.last_frame());
+        self.cut(unchanged);
+        self.inputs.resize(self.inputs.len().max(last as usize), Input::NONE);
+        for input in &mut self.inputs[first as usize - 1..last as usize] {
+            *input = change(*input);
+        }
+        self.run_on_from(unchanged);
+        self.seek(self.frame);
+    }
+
+    fn cut(&mut self, frame: u32) {
+        for track in std::iter::once(&mut self.track).chain(&mut self.ghost) {
+            track.cut(frame, &self.inputs);
+        }
+        self.parting = self.parting.filter(|parting| *parting <= frame);
+    }
+
+    fn run_on_from(&mut self, frame: u32) {
+        for index in frame as usize..self.inputs.len() {
+            if self.track.is_over() {
+                break;
+            }
+            for track in std::iter::once(&mut self.track).chain(&mut self.ghost) {
+                track.push(self.inputs[index]);
+            }
+            self.note_parting(index as u32 + 1);
+        }
+    }
+
+    fn note_parting(&mut self, frame: u32) {
+        let differs = |ghost: &Track<G>| !G::agree(&self.track.last_state, &ghost.last_state);
+        if self.parting.is_none() && self.ghost.as_ref().is_some_and(differs) {
+            self.parting = Some(frame);
+        }
+    }
+}
