@@ -1,1 +1,30 @@
-fn main() {}
+#![windows_subsystem = "windows"]
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use nearmiss::cli::{self, Failure, Outcome};
+use nearmiss::platform;
+
+fn main() -> ExitCode {
+    #[cfg(windows)]
+    attach_to_console();
+    let outcome = cli::run(std::env::args_os(), &mut BufWriter::new(io::stdout()));
+    let result = match outcome {
+        Ok(Outcome::Done) => Ok(()),
+        Ok(Outcome::OpenWindow(scene)) => platform::open_window(scene.map(|scene| *scene)),
+        Err(Failure::Usage(error)) => error.exit(),
+        Err(Failure::Refused(message)) => Err(message),
+    };
+    let Err(message) = result else { return ExitCode::SUCCESS };
+    _ = writeln!(io::stderr(), "{message}");
+    ExitCode::FAILURE
+}
+
+/// The program has no console of its own, so subcommands print to the one that started them.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "a system call that takes no pointer")]
+fn attach_to_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}

@@ -47,13 +47,20 @@ def with_even_digits(font: TTFont) -> TTFont:
     return font
 
 
+def with_true_bearings(font: TTFont) -> TTFont:
+    """The icons come with a left bearing of 0, which pushes the narrow ones off centre."""
+    for name, (advance, _) in font["hmtx"].metrics.items():
+        font["hmtx"][name] = advance, getattr(font["glyf"][name], "xMin", 0)
+    return font
+
+
 def main(inter: Path, mono: Path, lucide: Path) -> None:
     for weight in ("Regular", "Medium", "Bold"):
         name = f"Inter-{weight}.otf"
         cut(with_even_digits(TTFont(inter / name)), LATIN + CYRILLIC + SIGNS, name)
     cut(TTFont(mono), [*range(0x20, 0x7F)], "JetBrainsMono-Regular.ttf")
     points = json.loads((lucide / "codepoints.json").read_text())
-    cut(TTFont(lucide / "lucide.ttf"), [points[icon] for icon in ICONS.split()], "Lucide.ttf")
+    cut(with_true_bearings(TTFont(lucide / "lucide.ttf")), [points[icon] for icon in ICONS.split()], "Lucide.ttf")
     for icon in ICONS.split():
         print(f"{icon} {points[icon]:x}")
 

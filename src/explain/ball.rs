@@ -19,7 +19,7 @@ pub(super) fn proof(test: &BallTest, lang: Lang) -> Proof {
 }
 
 /// The check that matters most: one that fired, else one in contact, else the paddle ahead.
-pub fn deciding_check(test: &BallTest) -> usize {
+pub(super) fn deciding_check(test: &BallTest) -> usize {
     let ahead = Surface::Paddle(test.leaving.towards());
     let rank = |index: &usize| {
         let check = &test.checks[*index];

@@ -9,7 +9,8 @@ const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 
 pub(super) fn extent(court: &Court) -> Area {
-    Area::from_points(Spot::ORIGIN, spot(court.size)).union(area(court.ball_rect()))
+    let size = spot(court.size);
+    Area::from_points(Spot::ORIGIN, size).inflate(size.x * 0.02, 0.0).union(area(court.ball_rect()))
 }
 
 /// The Probe's close-up: every length and range, with the numbers of the current check.
@@ -18,7 +19,7 @@ pub(super) fn figure(test: &BallTest, step: usize, lang: Lang) -> Figure {
     let current = Surface::ALL.get(step).copied();
     floor(&mut figure, court);
     pieces(&mut figure, court);
-    heading_arrow(&mut figure, court, test.arriving, Tone::Circle);
+    heading_arrow(&mut figure, court, test.arriving);
     ball_anchor(&mut figure, court, lang);
     let mut others = Figure::default();
     for (index, surface) in Surface::ALL.into_iter().enumerate() {
@@ -28,16 +29,19 @@ pub(super) fn figure(test: &BallTest, step: usize, lang: Lang) -> Figure {
     }
 
     let ball = area(court.ball_rect());
-    // The side is measured where the heading's arrow is not.
-    let (y, side) = if test.arriving.up { (ball.y1, DOWN) } else { (ball.y0, -DOWN) };
-    measure(&mut figure, "s", Spot::new(ball.x0, y), Spot::new(ball.x1, y), side, Tone::Ink);
+    measure(&mut figure, "s", Spot::new(ball.x0, ball.y1), Spot::new(ball.x1, ball.y1), DOWN);
     let hand = if let Some(Surface::Paddle(hand)) = current { hand } else { Hand::Left };
     let paddle = area(court.paddle(hand));
     let (x, side) = if hand == Hand::Left { (paddle.x0, -RIGHT) } else { (paddle.x1, RIGHT) };
-    measure(&mut figure, "w", Spot::new(paddle.x0, paddle.y1), Spot::new(paddle.x1, paddle.y1), DOWN, Tone::Ink);
-    measure(&mut figure, "h", Spot::new(x, paddle.y0), Spot::new(x, paddle.y1), side, Tone::Ink);
+    measure(&mut figure, "w", Spot::new(paddle.x0, paddle.y1), Spot::new(paddle.x1, paddle.y1), DOWN);
+    measure(&mut figure, "h", Spot::new(x, paddle.y0), Spot::new(x, paddle.y1), side);
     let pair = |x: &str, y: &str| format!("({x}{} {y})", lang.list_separator());
     figure.formula(pair("p_x", "p_y"), Tone::Ink, Place::Near(paddle.origin(), Vec2::new(-0.3, -1.0)));
+    if hand == Hand::Left {
+        let corner = Spot::new(paddle.x1, paddle.y0);
+        figure.mark(Shape::Dot(corner), Tone::Ink).width(3.0);
+        figure.formula(pair("p_x + w", "p_y"), Tone::Ink, Place::Near(corner, RIGHT));
+    }
     paddle_anchors(&mut figure, court);
     let corner = spot(court.size);
     figure.formula(pair("X", "Y"), Tone::Muted, Place::Near(corner, RIGHT + DOWN));
@@ -46,9 +50,9 @@ pub(super) fn figure(test: &BallTest, step: usize, lang: Lang) -> Figure {
     figure
 }
 
-fn measure(figure: &mut Figure, name: &str, from: Spot, to: Spot, side: Vec2, tone: Tone) {
-    figure.mark(Shape::Span(from, to, side * 9.0), tone).width(1.25);
-    figure.formula(name, tone, Place::Beside(from, to, side * 2.0));
+fn measure(figure: &mut Figure, name: &str, from: Spot, to: Spot, side: Vec2) {
+    figure.mark(Shape::Span(from, to, side * 9.0), Tone::Ink).width(1.25);
+    figure.formula(name, Tone::Ink, Place::Beside(from, to, side * 2.0));
 }
 
 /// Walls and goal lines.
@@ -68,15 +72,16 @@ pub(super) fn pieces(figure: &mut Figure, court: &Court) {
     figure.solid(Outline::rect(area(court.ball_rect())), Tone::Circle);
 }
 
-pub(super) fn heading_arrow(figure: &mut Figure, court: &Court, heading: Heading, tone: Tone) {
+/// Drawn on the ball, where no paddle can hide it.
+fn heading_arrow(figure: &mut Figure, court: &Court, heading: Heading) {
     let (x, y) = heading.signs();
     let (ball, direction) = (area(court.ball_rect()), Vec2::new(x as f64, y as f64));
-    let corner = ball.center() + direction * ball.width() / 2.0;
-    figure.mark(Shape::Arrow(corner, corner + direction * court.size.y.to_f64() * 0.075), tone).width(2.0);
+    let reach = direction * ball.width() * 0.27;
+    figure.mark(Shape::Arrow(ball.center() - reach, ball.center() + reach), Tone::Paper).width(2.0);
 }
 
 fn anchor(figure: &mut Figure, at: Spot, tone: Tone) {
-    figure.mark(Shape::Dot(at), tone).width(4.5).fill(Tone::Paper, 1.0);
+    figure.mark(Shape::Dot(at), tone).width(3.75).fill(Tone::Paper, 1.0);
 }
 
 pub(super) fn ball_anchor(figure: &mut Figure, court: &Court, lang: Lang) {

@@ -38,7 +38,7 @@ fn headline(view: &EdgeView) -> String {
 /// The five steps with their titles and lines of Python, for the caller to fill in.
 pub(super) fn outline(view: &EdgeView) -> [Step; 5] {
     let (lang, [near, far]) = (view.lang, [view.near, 1 - view.near].map(|end| math(view.end_name(end))));
-    let triangle = math(format!("[ink {}{}M]", view.name("O"), view.end_name(view.near)));
+    let triangle = math(format!("{}{}M", view.ghost_name(view.near), view.end_name(view.near)));
     [
         (say!(lang, "edge-strip-title"), "strip"),
         (say!(lang, "edge-slide-title", end = near), "slide"),
@@ -97,7 +97,11 @@ fn out_of_reach(view: &EdgeView) -> Vec<Step> {
         format!("r² − [across ({across} − {line})]²"),
         format!("{} = {} < 0", squares(view), lang.number(under_root)),
     )];
+    root.title = say!(lang, "edge-no-root-title");
     root.summary = say!(lang, "edge-no-d");
+    slide.summary = say!(lang, "edge-out-of-reach");
+    other_end.summary = slide.summary.clone();
+    limits.summary = say!(lang, "edge-no-limits");
     other_end.detail = say!(lang, "edge-other-end-never", end = math(view.end_name(1 - view.near)));
     limits.detail = say!(lang, "edge-limits-none");
     limits.answer = Some(false);

@@ -8,7 +8,7 @@ use crate::geometry::{Circle, Rect};
 
 const STRIP: usize = 0;
 const SLIDE: usize = 1;
-const ROOT: usize = 2;
+pub(super) const ROOT: usize = 2;
 const OTHER_END: usize = 3;
 const LIMITS: usize = 4;
 
@@ -22,7 +22,7 @@ pub(super) fn figure(view: &EdgeView) -> Figure {
         sketch.ghosts(&mut figure, d);
     }
     figure.segment(sketch.end(0), sketch.end(1), Tone::Ink).width(6.0);
-    sketch.name_given_points(&mut figure);
+    sketch.name_points(&mut figure, limits.as_ref().map(|(d, _)| *d));
     match &limits {
         Some((d, shown)) if !matches!(view.test.rule, Rule::BoundingBox | Rule::NoD) => {
             sketch.triangle(&mut figure, *d, shown)
@@ -55,7 +55,7 @@ pub(super) fn hit_region(circle: Circle, obstacle: Rect, focus: Focus) -> Figure
     let mut figure = Figure::default();
     if focus.hit_region {
         let outline = Outline::around(area(obstacle), circle.r.to_f64());
-        figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().fill(Tone::Overlap, 0.06);
+        figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().opacity(0.75).fill(Tone::Overlap, 0.045);
     }
     figure
 }
@@ -119,7 +119,10 @@ impl<'a> Sketch<'a> {
     fn strip(&self, figure: &mut Figure) {
         let [left, right] = [-self.r, self.r].map(|side| self.view.spot(self.x + side, self.cy));
         let strip = figure.mark(Shape::Strip(left, right, self.outwards(1)), Tone::Across);
-        strip.dotted().fill(Tone::Across, 0.07).during(&self.view.steps([STRIP]));
+        strip
+            .dotted()
+            .fill(Tone::Across, if self.view.stands_alone { 0.07 } else { 0.0 })
+            .during(&self.view.steps([STRIP]));
     }
 
     fn name_strip(&self, figure: &mut Figure) {
@@ -153,13 +156,24 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    fn name_given_points(&self, figure: &mut Figure) {
+    fn name_points(&self, figure: &mut Figure, d: Option<f64>) {
         let view = self.view;
-        let away = self.outwards(view.near) - self.across() * 0.35;
+        let is_clear_of_leg = d.is_some_and(|d| !self.is_on_leg(d));
+        let away = if is_clear_of_leg { self.outwards(view.near) - self.across() * 0.35 } else { -self.across() };
         figure.formula(view.name("O"), Tone::Circle, Place::Near(self.centre(), away));
         for end in [0, 1] {
             figure.formula(view.end_name(end), Tone::Ink, Place::Near(self.end(end), self.across()));
+            if let Some(d) = d.filter(|_| !view.is_at_limit(end)) {
+                let place = Place::Near(self.ghost(end, d), self.outwards(end) - self.across() * 0.6);
+                figure.formula(view.ghost_name(end), Tone::Muted, place).during(&view.steps([self.step_of(end)]));
+            }
         }
+    }
+
+    /// Whether the circle's centre lies on the leg d, between its two ends.
+    fn is_on_leg(&self, d: f64) -> bool {
+        let beyond_end = (self.centre() - self.foot(self.view.near)).dot(self.outwards(self.view.near));
+        0.0 < beyond_end && beyond_end < d && !self.view.is_at_limit(self.view.near)
     }
 
     fn triangle(&self, figure: &mut Figure, d: f64, shown: &Limits) {
@@ -192,7 +206,16 @@ impl<'a> Sketch<'a> {
         let offset = (self.cx - self.x).abs();
         let outside_hypotenuse = (self.across() * d + self.outwards(near) * offset).normalize();
         let inwards = -self.outwards(near);
-        let d_place = if d > 0.0 { Place::Beside(o, m, -self.across()) } else { Place::Near(o, -self.across()) };
+        figure.keep_off.extend([[m, o.midpoint(a)], [o, m.midpoint(a)], [a, o.midpoint(m)]]);
+        let d_place = if self.is_on_leg(d) {
+            // With O on the leg, a bare label could be taken for a part of it.
+            figure.mark(Shape::Span(o, m, -self.across() * 36.0), Tone::Bound).width(1.25).during(&solved);
+            Place::Beside(o, m, -self.across() * 7.0)
+        } else if d > 0.0 {
+            Place::Beside(o, m, -self.across())
+        } else {
+            Place::Near(o, -self.across())
+        };
         figure.formula(format!("d {}", lang.equals(shown.d)), Tone::Bound, d_place).during(&solved).answer();
         if self.r > 0.0 {
             let radius = format!("r = {}", lang.number(view.test.circle.r));
@@ -227,10 +250,7 @@ impl<'a> Sketch<'a> {
         let (view, Letters { ends, .. }) = (self.view, &self.view.letters);
         for end in [view.near, 1 - view.near] {
             let (centre, step) = (self.ghost(end, d), self.step_of(end));
-            if !view.is_at_limit(end) {
-                let place = Place::Near(centre, self.outwards(end) * 0.6 - self.across());
-                figure.formula(view.ghost_name(end), Tone::Muted, place).during(&view.steps([step]));
-            }
+
             let past_strip = centre + self.across() * ((self.cx - self.x).abs() + self.r * 1.15);
             let name = if view.test.rule == Rule::NoD { ends[end].to_owned() } else { view.limit(end, "d") };
             let text = format!("{name} {}", view.lang.equals(shown.ends[end]));

@@ -93,9 +93,10 @@ impl Inspection {
         self.checks.get(self.check?)?.opens
     }
 
-    /// The step that settles the shown check.
-    pub fn deciding_step(&self) -> usize {
-        if self.proof.steps[0].answer == Some(false) { 0 } else { self.proof.steps.len() - 1 }
+    /// The step to show: the chosen one, or else the one that settles the check.
+    pub fn step(&self, chosen: Option<usize>) -> usize {
+        let last = self.proof.steps.len() - 1;
+        chosen.unwrap_or(if self.proof.steps[0].answer == Some(false) { 0 } else { last }).min(last)
     }
 
     pub fn close_up(&self, lang: Lang) -> Figure {
@@ -136,6 +137,7 @@ impl Inspection {
             Subject::Boundary(_, y) => Spot::new(centre.x, y.to_f64()),
         };
         let wide = edge_figure::square(centre, r * 1.3).union(edge_figure::square(nearest, r * 0.85));
+        let wide = wide.inflate(wide.width() * 0.1, 0.0);
         let (Subject::Pipe(test), Some(side), true) = (&self.subject, self.side(), is_still) else { return wide };
         let (test, edge) = (test.edge(side), area(test.rect.edge(side).to_rect()));
         let Some(d) = test.d() else { return wide.union_pt(spot(test.edge.to_rect().nearest(self.bird.centre))) };
@@ -146,7 +148,7 @@ impl Inspection {
         let ghost = centre + along * ((end - centre).dot(along) + d.to_f64());
         let construction = Area::from_points(ghost, end).union_pt(centre);
         match ghost.distance(centre) {
-            gap if gap > 1e-9 && gap < r / 4.0 => construction.inflate(r * 0.4, r * 0.4),
+            gap if gap > 1e-9 && gap < r / 4.0 => construction.inflate(r * 0.5, r * 0.5),
             gap if gap < r * 2.5 => wide.union(construction.inflate(r * 0.5, r * 0.5)),
             _ => wide,
         }

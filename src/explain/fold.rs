@@ -10,7 +10,7 @@ use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, spot}
 use crate::say;
 use crate::text::Lang;
 
-const FOLD: usize = 0;
+pub(super) const FOLD: usize = 0;
 const FOLD_BACK: usize = 6;
 
 pub(super) fn proof(test: &EdgeTest, lang: Lang) -> Proof {

@@ -16,10 +16,7 @@ pub mod pong;
 pub mod python;
 mod rect;
 
-pub use ball::deciding_check;
-pub use rect::deciding_step;
-
-use crate::collision::{Evidence, Rule, Verdict};
+use crate::collision::{Evidence, RectTest, Rule, Verdict};
 use crate::figure::{Area, Figure, notation};
 use crate::geometry::{Axis, Side};
 use crate::say;
@@ -112,6 +109,27 @@ pub fn proof(evidence: &Evidence, side: Option<Side>, lang: Lang) -> Proof {
         (Evidence::Rect(test), None) => rect::proof(test, lang),
         (Evidence::Ball(test), _) => ball::proof(test, lang),
     }
+}
+
+/// The step that says most: the triangle, the fold, or the check that decides.
+pub fn opening_step(evidence: &Evidence) -> usize {
+    match evidence {
+        Evidence::Edge(test) if test.edge.axis == Axis::Horizontal => fold::FOLD,
+        Evidence::Edge(_) => edge_figure::ROOT,
+        Evidence::Rect(test) => rect::deciding_step(test),
+        Evidence::Ball(test) => ball::deciding_check(test),
+    }
+}
+
+/// The step at which a faulty rule goes wrong on these shapes.
+pub fn faulty_step(evidence: &Evidence) -> usize {
+    let steps = proof(evidence, None, Lang::default()).steps;
+    let deciding = match evidence {
+        // The check that the exact rule settles it with is the one that was skipped or botched.
+        Evidence::Rect(test) => rect::deciding_step(&RectTest::run(test.circle, test.rect, Rule::Exact)),
+        _ => opening_step(evidence),
+    };
+    if steps[deciding].is_faulty { deciding } else { steps.iter().position(|step| step.is_faulty).unwrap_or(deciding) }
 }
 
 pub fn figure(evidence: &Evidence, focus: Focus, lang: Lang) -> Figure {

@@ -1,6 +1,6 @@
 //! Pong's court as it is played: score, trail, the path ahead, and the marks of the check on show.
 
-use super::ball_figure::{ball_anchor, check_marks, floor, heading_arrow, paddle_anchors, pieces};
+use super::ball_figure::{ball_anchor, check_marks, floor, paddle_anchors, pieces};
 use crate::collision::{BallTest, Court, Hand, Surface};
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
 use crate::game::pong::State;
@@ -62,9 +62,7 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
     if around.check.is_some() || around.shows_coordinates {
         ball_anchor(&mut figure, court, lang);
     }
-    if around.check.is_some() && around.ahead.is_empty() {
-        heading_arrow(&mut figure, court, state.heading, Tone::Circle);
-    }
+
     if let Some(surface) = around.check {
         let marks = check_marks(test, surface, Some(lang));
         figure.marks.extend(marks.marks);

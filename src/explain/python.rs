@@ -36,6 +36,10 @@ impl Line {
         }
     }
 
+    pub fn is_tagged(&self) -> bool {
+        code(self.source) != self.source
+    }
+
     pub fn belongs_to(&self, tag: &str) -> bool {
         self.standing != Standing::Correction && self.source.split(" @").skip(1).any(|found| found.trim() == tag)
     }

@@ -10,7 +10,7 @@ use crate::say;
 use crate::text::Lang;
 
 /// The step that settles the verdict: 0 for the centre, then one for each side.
-pub fn deciding_step(test: &RectTest) -> usize {
+pub(super) fn deciding_step(test: &RectTest) -> usize {
     if test.found_inside() { 0 } else { 1 + test.deciding_side() as usize }
 }
 
@@ -87,8 +87,8 @@ pub(super) fn figure(test: &RectTest, focus: Focus, tone: Tone, lang: Lang) -> F
     let step_side =
         focus.step.checked_sub(1).and_then(|index| Side::ALL.get(index)).filter(|side| test.asks_edge(**side));
     let mut figure = match (focus.side, step_side) {
-        (Some(side), _) => edge_figure::figure(&EdgeView::in_place(test.edge(side), lang)),
-        (None, Some(side)) => edge_figure::figure(&EdgeView::in_place(test.edge(*side), lang)).into_given(),
+        (Some(side), _) => edge_figure::figure(&EdgeView::of_rectangle(test.edge(side), lang)),
+        (None, Some(side)) => edge_figure::figure(&EdgeView::of_rectangle(test.edge(*side), lang)).into_given(),
         (None, None) => inside_figure(test, lang),
     };
     figure.lay_over(backdrop);
@@ -121,5 +121,5 @@ fn inside_figure(test: &RectTest, lang: Lang) -> Figure {
 
 pub(super) fn extent(test: &RectTest) -> Area {
     let r = test.circle.r.to_f64();
-    area(test.rect).inflate(1.7 * r, 1.7 * r).union(edge_figure::square(spot(test.circle.centre), r))
+    area(test.rect).inflate(1.5 * r, 1.5 * r).union(edge_figure::square(spot(test.circle.centre), r))
 }

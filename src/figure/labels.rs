@@ -29,7 +29,7 @@ struct Candidate {
 }
 
 impl<'a> Labeller<'a> {
-    pub fn new(stage: &'a Stage, drawn: &[Item]) -> Self {
+    pub fn new(stage: &'a Stage, drawn: &[Item], keep_off: &[[Spot; 2]]) -> Self {
         let (mut taken, mut lines) = (stage.covered.clone(), Vec::new());
         for item in drawn {
             match item {
@@ -44,6 +44,8 @@ impl<'a> Labeller<'a> {
                 _ => {}
             }
         }
+        let screen = |spot| stage.viewport.to_screen(spot);
+        lines.extend(keep_off.iter().map(|[from, to]| (screen(*from), screen(*to), CROSSING_COST / 10.0)));
         Self { stage, taken, lines, items: Vec::new() }
     }
 
@@ -138,7 +140,7 @@ impl<'a> Labeller<'a> {
                         offer(
                             from.lerp(to, 0.5 + shift),
                             side.normalize(),
-                            gap * side.length(),
+                            gap + (GAP - 1.0) * (side.length() - 1.0),
                             cost + shift.abs() * 16.0,
                         );
                     }

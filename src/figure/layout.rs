@@ -21,6 +21,16 @@ impl Emphasis {
     }
 }
 
+impl Figure {
+    /// The labels on show, with those of the current step first.
+    pub fn spoken_labels(&self, emphasis: Emphasis) -> Vec<&str> {
+        let mut labels: Vec<_> =
+            self.labels.iter().filter(|label| emphasis.shows(label.steps, label.is_answer)).collect();
+        labels.sort_by_key(|label| !emphasis.step.is_some_and(|step| label.steps.has(step)));
+        labels.into_iter().map(|label| label.text.as_str()).collect()
+    }
+}
+
 /// Everything but the figure that its layout depends on.
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -46,7 +56,7 @@ pub fn draw(figure: &Figure, stage: &Stage) -> Drawing {
         let is_waiting = emphasis.step.is_some() && !is_current && !mark.steps.is_given();
         pen.mark(mark, is_current, if is_waiting { 0.62 } else { 1.0 });
     }
-    let mut labeller = Labeller::new(stage, &pen.items);
+    let mut labeller = Labeller::new(stage, &pen.items, &figure.keep_off);
     if let Some(lang) = stage.axes {
         axes::number(&mut labeller, viewport, lang);
     }

@@ -18,6 +18,8 @@ pub fn area(rect: Rect) -> Area {
 pub struct Figure {
     pub marks: Vec<Mark>,
     pub labels: Vec<Label>,
+    /// Lines that are not drawn, but that labels should keep off.
+    pub keep_off: Vec<[Spot; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -276,5 +278,6 @@ impl Figure {
     pub fn lay_over(&mut self, backdrop: Self) {
         self.marks.splice(0..0, backdrop.marks);
         self.labels.extend(backdrop.labels);
+        self.keep_off.extend(backdrop.keep_off);
     }
 }

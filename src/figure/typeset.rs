@@ -107,12 +107,15 @@ pub fn typeset(prose: &str, style: Style, width: f32) -> Rc<Block> {
 }
 
 fn set_lines(prose: &str, style: Style, width: f32) -> Block {
-    let mut lines = vec![Block::default()];
-    for (space, word) in words(prose, style.face, width) {
-        match lines.last_mut() {
-            Some(line) if line.width == 0.0 => *line = word,
-            Some(line) if line.width + space + word.width <= width => line.append(word, space, 1.0),
-            _ => lines.push(word),
+    let mut lines = Vec::new();
+    for paragraph in prose.split('\n') {
+        lines.push(Block::default());
+        for (space, word) in words(paragraph, style.face, width) {
+            match lines.last_mut() {
+                Some(line) if line.width == 0.0 => *line = word,
+                Some(line) if line.width + space + word.width <= width => line.append(word, space, 1.0),
+                _ => lines.push(word),
+            }
         }
     }
     let mut block = Block::default();
@@ -154,7 +157,7 @@ fn words(prose: &str, face: Face, width: f32) -> Vec<(f32, Block)> {
         }
         for (index, stretch) in piece.split("**").enumerate() {
             strong ^= index > 0;
-            for (index, word) in stretch.split([' ', '\n']).enumerate() {
+            for (index, word) in stretch.split(' ').enumerate() {
                 add(index > 0, Block::word(word, if strong { Face::Bold } else { face }), 1.0);
             }
         }

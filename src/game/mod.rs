@@ -101,6 +101,11 @@ impl Events {
         self.0 == 0
     }
 
+    /// Whether more happened than the upkeep of the obstacle list.
+    pub fn is_notable(self) -> bool {
+        self.0 & !(1 << Event::Drop as u16 | 1 << Event::Add as u16) != 0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Event> {
         let count = if self.is_empty() { 0 } else { Event::NAMED.len() };
         Event::NAMED[..count].iter().map(|(event, _)| *event).filter(move |event| self.has(*event))

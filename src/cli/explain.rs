@@ -1,0 +1,97 @@
+//! `nearmiss explain`: the worked steps for two shapes.
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use super::help;
+use crate::collision::{Evidence, Reach, Rule, Shapes};
+use crate::explain::{self, Proof};
+use crate::figure::notation::plain;
+use crate::geometry::{Num, Rect};
+use crate::text::{Lang, Message};
+use crate::{say, scene};
+
+pub(super) fn command() -> Command {
+    let shape = |name: &'static str, numbers: &[&'static str]| {
+        // Hyphens are let through for −0,5, which clap does not take for a number.
+        let flag = Arg::new(name).long(name).action(ArgAction::Append).allow_hyphen_values(true);
+        flag.value_names(numbers).num_args(numbers.len()).help(help(name))
+    };
+    Command::new("explain")
+        .about(help("explain"))
+        .arg(shape("circle", &["CX", "CY", "R"]))
+        .arg(shape("segment", &["X1", "Y1", "X2", "Y2"]))
+        .arg(shape("rect", &["X", "Y", "W", "H"]))
+        .arg(Arg::new("rule").long("rule").value_name("NAME").default_value("exact").help(help("rule")))
+        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(help("json")))
+}
+
+pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
+    let shapes = match (&given(matches, "circle")?[..], &given(matches, "segment")?[..], &given(matches, "rect")?[..]) {
+        ([circle], [segment], []) => Shapes::Edge(scene::circle(*circle)?, scene::segment(*segment)?),
+        ([circle], [], [[x, y, w, h]]) => Shapes::Rect(scene::circle(*circle)?, Rect::new(*x, *y, *w, *h)),
+        _ => return Err(Message::new("error-two-shapes")),
+    };
+    let rule = scene::rule_for(matches.get_one::<String>("rule").expect("it has a default"), shapes.subject())?;
+    let evidence = shapes.test(rule);
+    let proof = explain::proof(&evidence, None, lang);
+    let exact = shapes.test(Rule::Exact).verdict();
+    let steps = steps(&evidence, &proof, lang);
+    if matches.get_flag("json") {
+        let mut object = serde_json::json!({
+            "verdict": proof.verdict.name(),
+            "hit": proof.verdict.is_hit(),
+            "rule": rule.name(),
+            "exact_verdict": exact.name(),
+            "summary": plain(&proof.headline),
+            "steps": steps.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>(),
+        });
+        if let Some(d) = d(&evidence) {
+            object["d"] = d.into();
+        }
+        return Ok(format!("{object}\n"));
+    }
+    let mut text = String::new();
+    for (number, lines) in (1..).zip(steps) {
+        text += &format!("{number}. {}\n", lines.join("\n   "));
+    }
+    if rule.is_faulty() {
+        text += &format!(
+            "\n{}",
+            say!(lang, "cli-faulty-rule", rule = rule.name(), verdict = explain::verdict_name(exact, lang))
+        );
+    }
+    let verdict = explain::verdict_name(proof.verdict, lang).to_lowercase();
+    Ok(format!("{text}\n{}\n", say!(lang, "cli-verdict", verdict = verdict, summary = plain(&proof.headline))))
+}
+
+/// The numbers of each use of a shape's flag.
+fn given<const N: usize>(matches: &ArgMatches, flag: &str) -> Result<Vec<[Num; N]>, Message> {
+    let number = |typed: &String| {
+        let blame = |error| Message::new("error-in-flag").with("flag", flag).because(Message::bad_number(typed, error));
+        typed.parse().map_err(blame)
+    };
+    let numbers: Vec<Num> = matches.get_many(flag).into_iter().flatten().map(number).collect::<Result<_, _>>()?;
+    Ok(numbers.as_chunks().0.to_vec())
+}
+
+/// Each step's lines. Under a rectangle's deciding edge stands that edge's own proof.
+fn steps(evidence: &Evidence, proof: &Proof, lang: Lang) -> Vec<Vec<String>> {
+    let deciding = explain::opening_step(evidence);
+    let lines = |(index, step): (usize, &explain::Step)| {
+        let mut lines = step.plain_lines(lang);
+        if index == deciding && step.opens.is_some() {
+            let inner = explain::proof(evidence, step.opens, lang).steps;
+            lines.extend(inner.iter().flat_map(|step| step.plain_lines(lang)).map(|line| format!("    {line}")));
+        }
+        lines
+    };
+    proof.steps.iter().enumerate().map(lines).collect()
+}
+
+fn d(evidence: &Evidence) -> Option<f64> {
+    let Evidence::Edge(test) = evidence else { return None };
+    match test.reach {
+        Reach::Floats(work) => work.place.map(|_| work.d),
+        _ => test.d().map(|d| d.to_f64()),
+    }
+}

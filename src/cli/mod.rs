@@ -1,0 +1,106 @@
+//! The command line. No subcommand needs a display.
+
+mod explain;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use crate::export::trace::{self, Traced};
+use crate::platform::files;
+use crate::say;
+use crate::scene::{GameScene, Scene, reader};
+use crate::text::{Lang, Message};
+use crate::timeline::MOST_FRAMES;
+
+/// How far a trace goes if it is not told, and the file has recorded less: ten seconds.
+const DEFAULT_TRACE: u32 = 600;
+
+/// What is left to do once the arguments have been dealt with.
+pub enum Outcome {
+    Done,
+    OpenWindow(Option<Box<Scene>>),
+}
+
+pub enum Failure {
+    /// Bad arguments, or a request for help, which clap prints itself.
+    Usage(clap::Error),
+    /// Ready for standard error.
+    Refused(String),
+}
+
+pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) -> Result<Outcome, Failure> {
+    let matches = command().try_get_matches_from(arguments).map_err(Failure::Usage)?;
+    let refusal = |lang: Lang| move |message: Message| Failure::Refused(message.text(lang));
+    let lang = matches.get_one::<String>("lang").map_or(Ok(Lang::default()), |code| {
+        Lang::from_tag(code).map_or_else(|| reader::choose(code, &Vec::from_iter(Lang::all()), Lang::code), Ok)
+    });
+    let lang = lang.map_err(refusal(Lang::default()))?;
+    let written = match matches.subcommand() {
+        Some(("explain", matches)) => explain::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
+        Some(("trace", matches)) => run_trace(matches, out),
+        Some(("check", matches)) => return run_check(matches, lang, out),
+        _ => {
+            let scene = matches.get_one::<PathBuf>("file").map(|path| open(path).map(Box::new));
+            return scene.transpose().map(Outcome::OpenWindow).map_err(refusal(lang));
+        }
+    };
+    match written.map_err(refusal(lang))? {
+        // The reader has all that it wanted, as `head` has.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(refusal(lang)(Message::new("error-output").with("detail", error)))
+        }
+        _ => Ok(Outcome::Done),
+    }
+}
+
+fn help(key: &str) -> String {
+    say!(Lang::default(), format!("cli-{key}"))
+}
+
+fn command() -> Command {
+    let file = || Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf)).help(help("file"));
+    let frames = Arg::new("frames").long("frames").value_name("N").help(help("frames"));
+    let frames = frames.allow_negative_numbers(true).value_parser(value_parser!(u32).range(..=i64::from(MOST_FRAMES)));
+    let codes: Vec<_> = Lang::all().map(Lang::code).collect();
+    Command::new("nearmiss")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(help("about"))
+        .arg(file())
+        .arg(Arg::new("lang").long("lang").value_name(codes.join("|")).global(true).help(help("lang")))
+        .subcommand(explain::command())
+        .subcommand(Command::new("trace").about(help("trace")).arg(file().required(true)).arg(frames))
+        .subcommand(Command::new("check").about(help("check")).arg(file().required(true).num_args(1..)))
+}
+
+fn open(path: &Path) -> Result<Scene, Message> {
+    Scene::read(&files::read(path)?).map_err(|problem| problem.in_file(&path.display().to_string()))
+}
+
+fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()>, Message> {
+    fn write<G: Traced>(scene: &GameScene<G>, frames: Option<u32>, out: &mut impl Write) -> io::Result<()> {
+        let recorded = scene.recording.inputs.len() as u32;
+        trace::write(&scene.recording, frames.unwrap_or(recorded.max(DEFAULT_TRACE)), out)
+    }
+    let path = matches.get_one::<PathBuf>("file").expect("clap requires it");
+    let frames = matches.get_one("frames").copied();
+    match open(path)? {
+        Scene::Flappy(scene) => Ok(write(&scene, frames, out)),
+        Scene::Pong(scene) => Ok(write(&scene, frames, out)),
+        Scene::Probe(_) => Err(Message::new("error-not-a-game").with("file", path.display())),
+    }
+}
+
+/// Goes through every file, so that one run shows all that is wrong.
+fn run_check(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<Outcome, Failure> {
+    let mut refusals = Vec::new();
+    for path in matches.get_many::<PathBuf>("file").into_iter().flatten() {
+        match open(path) {
+            Ok(_) => _ = writeln!(out, "{}", say!(lang, "cli-file-is-valid", file = path.display())),
+            Err(message) => refusals.push(message.text(lang)),
+        }
+    }
+    if refusals.is_empty() { Ok(Outcome::Done) } else { Err(Failure::Refused(refusals.join("\n"))) }
+}

@@ -1,0 +1,3 @@
+//! Writes what the screen shows into other forms.
+
+pub mod trace;

@@ -1,0 +1,100 @@
+//! The desktop window, and the effects that the session asks of the desktop.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use eframe::egui;
+
+use super::files;
+use crate::say;
+use crate::scene::Scene;
+use crate::session::{Command, Effect, Notice, Session};
+use crate::text::{Lang, Message};
+use crate::ui::Window;
+
+/// Runs until the window is closed. An error is ready for standard error.
+pub fn open_window(scene: Option<Scene>) -> Result<(), String> {
+    let mut session = Session::default();
+    if let Some(scene) = scene {
+        session.open(scene);
+    }
+    let lang = session.preferences.lang;
+    let viewport =
+        egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([390.0, 400.0]);
+    let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
+    let create: eframe::AppCreator = Box::new(|creation| {
+        let (answer, answers) = channel();
+        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), answer, answers }))
+    });
+    eframe::run_native("Nearmiss", options, create).map_err(|error| {
+        let has_no_display = matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_));
+        say!(lang, if has_no_display { "error-no-display" } else { "error-no-graphics" })
+    })
+}
+
+struct Desktop {
+    window: Window,
+    /// Dialogs run on their own threads, and send back what came of them.
+    answer: Sender<Command>,
+    answers: Receiver<Command>,
+}
+
+impl eframe::App for Desktop {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| load(file.path())));
+        let answers = self.answers.try_iter().chain(dropped).collect();
+        for effect in self.window.show(ui, answers) {
+            self.perform(effect, ui.ctx());
+        }
+    }
+}
+
+impl Desktop {
+    fn perform(&self, effect: Effect, context: &egui::Context) {
+        let (answer, context, lang) = (self.answer.clone(), context.clone(), self.window.session.preferences.lang);
+        let on_thread = |work: Box<dyn FnOnce() -> Option<Command> + Send>| {
+            std::thread::spawn(move || {
+                if work().is_some_and(|command| answer.send(command).is_ok()) {
+                    context.request_repaint();
+                }
+            });
+        };
+        match effect {
+            Effect::Open => on_thread(Box::new(move || ask(|| dialog("toml", lang).pick_file(), |path| load(&path)))),
+            Effect::Save { name, bytes } => on_thread(Box::new(move || {
+                let extension = name.rsplit('.').next().unwrap_or_default();
+                ask(|| dialog(extension, lang).set_file_name(&name).save_file(), |path| store(&path, &bytes))
+            })),
+        }
+    }
+}
+
+fn dialog(extension: &str, lang: Lang) -> rfd::FileDialog {
+    rfd::FileDialog::new().add_filter(say!(lang, format!("file-kind-{extension}")), &[extension])
+}
+
+/// A dialog that cannot open looks like one that was cancelled, except that nobody cancels so fast.
+fn ask(choose: impl FnOnce() -> Option<PathBuf>, act: impl FnOnce(PathBuf) -> Command) -> Option<Command> {
+    let asked = Instant::now();
+    let never_opened = || Command::Notify(Notice::Error(Message::new("error-no-dialog")));
+    choose().map(act).or_else(|| (asked.elapsed() < Duration::from_millis(400)).then(never_opened))
+}
+
+fn load(path: &Path) -> Command {
+    match files::read(path) {
+        Ok(bytes) => Command::Load { name: file_name(path), bytes },
+        Err(message) => Command::Notify(Notice::Error(message)),
+    }
+}
+
+fn store(path: &Path, bytes: &[u8]) -> Command {
+    Command::Notify(match files::write(path, bytes) {
+        Ok(()) => Notice::Done(Message::new("notice-saved").with("file", file_name(path))),
+        Err(message) => Notice::Error(message),
+    })
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,141 @@
+//! The scene file: one Probe scene or one game, as TOML. `docs/files.md` describes it.
+
+mod court;
+mod flappy;
+pub mod gallery;
+mod pong;
+mod probe;
+pub mod reader;
+mod recording;
+pub mod writer;
+
+pub use court::court_fault;
+pub use flappy::flappy_fault;
+pub use pong::pong_fault;
+pub use probe::{ProbeKind, ProbeScene, circle, segment};
+pub use reader::Problem;
+pub use recording::{GameScene, Selection};
+
+use crate::collision::{Rule, Subject};
+use crate::game::flappy::Flappy;
+use crate::game::pong::Pong;
+use crate::text::Message;
+use reader::{Read, Table};
+use writer::Writer;
+
+pub const FORMAT: u32 = 1;
+/// In bytes. An hour of busy play takes under one megabyte.
+pub const LARGEST_FILE: usize = 16 << 20;
+/// The tables that hold a scene.
+pub const KINDS: [&str; 3] = ["probe", "flappy", "pong"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scene {
+    Probe(ProbeScene),
+    Flappy(GameScene<Flappy>),
+    Pong(GameScene<Pong>),
+}
+
+/// What is wrong with some settings, and the keys that are to blame, the likeliest first.
+pub struct Fault {
+    pub keys: Vec<&'static str>,
+    pub cause: Message,
+}
+
+impl Fault {
+    fn new(keys: &[&'static str], cause: &str) -> Self {
+        Self { keys: keys.to_vec(), cause: Message::new(cause) }
+    }
+
+    fn not_positive(key: &'static str) -> Self {
+        Self { keys: vec![key], cause: Message::new("error-not-positive").with("key", key) }
+    }
+
+    fn in_table(self, table: &Table) -> Problem {
+        table.problem(&self.keys, self.cause)
+    }
+}
+
+impl Scene {
+    pub fn read(bytes: &[u8]) -> Read<Self> {
+        reader::read_document(bytes, |document| Self::from_document(&document))
+    }
+
+    pub fn from_document(document: &Table) -> Read<Self> {
+        check_format(document)?;
+        document.allow_only(&[&["format"], KINDS.as_slice()].concat())?;
+        Self::from_table(document)?.ok_or_else(|| document.problem(&[], Message::new("error-no-scene")))
+    }
+
+    /// The scene in one of `table`'s own tables, if it has any.
+    pub fn from_table(table: &Table) -> Read<Option<Self>> {
+        let mut present = KINDS.into_iter().filter_map(|kind| Some((kind, table.get(kind)?)));
+        let Some((kind, value)) = present.next() else { return Ok(None) };
+        if let Some((_, second)) = present.next() {
+            return Err(second.problem(Message::new("error-two-scenes")));
+        }
+        let table = value.table()?;
+        Ok(Some(match kind {
+            "probe" => Self::Probe(probe::read(&table)?),
+            "flappy" => Self::Flappy(flappy::read(&table)?),
+            _ => Self::Pong(pong::read(&table)?),
+        }))
+    }
+
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Probe(_) => "probe",
+            Self::Flappy(_) => "flappy",
+            Self::Pong(_) => "pong",
+        }
+    }
+
+    pub fn rule(&self) -> Rule {
+        match self {
+            Self::Probe(scene) => scene.rule,
+            Self::Flappy(scene) => scene.recording.game.rule,
+            Self::Pong(scene) => scene.recording.game.rule,
+        }
+    }
+
+    /// Every setting is written out, so that new defaults never change a saved scene.
+    pub fn write(&self) -> String {
+        let mut out = Writer::new(FORMAT);
+        out.table(self.kind());
+        out.text("rule", self.rule().name());
+        match self {
+            Self::Probe(scene) => probe::write(scene, &mut out),
+            Self::Flappy(scene) => flappy::write(scene, &mut out),
+            Self::Pong(scene) => pong::write(scene, &mut out),
+        }
+        out.finish()
+    }
+}
+
+pub fn check_format(document: &Table) -> Read<()> {
+    let value = document.get("format").ok_or_else(|| document.problem(&[], Message::new("error-no-format")))?;
+    match value.count(1, u32::MAX)? {
+        FORMAT => Ok(()),
+        format => Err(value.problem(Message::new("error-newer-format").with("format", format))),
+    }
+}
+
+/// The rule of this name, if it can judge `subject`.
+pub fn rule_for(name: &str, subject: Subject) -> Result<Rule, Message> {
+    let rule = reader::choose(name, &Rule::ALL, Rule::name)?;
+    let names: Vec<_> = Rule::all_for(subject).map(Rule::name).collect();
+    let refusal =
+        || Message::new("error-rule-does-not-apply").with("rule", rule.name()).with("names", names.join(", "));
+    rule.applies_to(subject).then_some(rule).ok_or_else(refusal)
+}
+
+fn read_rule(table: &Table, subject: Subject) -> Read<Rule> {
+    let rule =
+        table.optional("rule", |value| rule_for(value.text()?, subject).map_err(|cause| value.problem(cause)))?;
+    Ok(rule.unwrap_or_default())
+}
+
+/// A position that the file counts from 1.
+fn read_position(table: &Table, key: &str, most: usize) -> Read<Option<usize>> {
+    table.optional(key, |value| Ok(value.count(1, most as u32)? as usize - 1))
+}

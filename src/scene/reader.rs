@@ -1,0 +1,220 @@
+//! Reads typed values out of TOML, and says on which line one is wrong.
+//!
+//! Numbers are read from their digits, never through a float. Letter case is ignored.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::geometry::{Num, NumberError, Point};
+use crate::text::Message;
+
+/// Why a file was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub line: Option<usize>,
+    pub cause: Message,
+}
+
+impl Problem {
+    /// The whole message: file, line and cause.
+    pub fn in_file(self, file: &str) -> Message {
+        let place = match self.line {
+            Some(line) => Message::new("error-in-line").with("line", line),
+            None => Message::new("error-in-file"),
+        };
+        place.with("file", file).because(self.cause)
+    }
+}
+
+impl From<Message> for Problem {
+    fn from(cause: Message) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+pub type Read<T> = Result<T, Problem>;
+
+/// Hands the top table of a TOML document to `read`.
+pub fn read_document<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Read<T> {
+    if bytes.len() > super::LARGEST_FILE {
+        return Err(Message::new("error-file-too-large").with("megabytes", super::LARGEST_FILE >> 20).into());
+    }
+    let source = std::str::from_utf8(bytes).map_err(|error| Problem {
+        line: Some(line_at(bytes, error.valid_up_to())),
+        cause: Message::new("error-not-utf8"),
+    })?;
+    let document = DeTable::parse(source).map_err(|error| {
+        let at = error.span().map_or(0, |span| span.start);
+        let around = bytes.get(at.saturating_sub(1)..at + 2).unwrap_or_default();
+        let cause = match around {
+            [before, b',', after] if before.is_ascii_digit() && after.is_ascii_digit() => {
+                Message::new("error-bare-comma")
+            }
+            _ => Message::new("error-syntax").with("detail", error.message()),
+        };
+        Problem { line: Some(line_at(bytes, at)), cause }
+    })?;
+    read(Table { source, entries: document.get_ref(), span: 0..0 })
+}
+
+fn line_at(bytes: &[u8], offset: usize) -> usize {
+    1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count()
+}
+
+fn problem_at(source: &str, span: &Range<usize>, cause: Message) -> Problem {
+    Problem { line: Some(line_at(source.as_bytes(), span.start)), cause }
+}
+
+#[derive(Clone)]
+pub struct Table<'a> {
+    source: &'a str,
+    entries: &'a DeTable<'a>,
+    span: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    source: &'a str,
+    pub key: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Table<'a> {
+    /// Refuses any other key, so that a misspelt one is never silently ignored.
+    pub fn allow_only(&self, keys: &[&str]) -> Read<()> {
+        let mut seen = Vec::new();
+        for key in self.entries.keys() {
+            let cause = match keys.iter().position(|known| known.eq_ignore_ascii_case(key.get_ref())) {
+                None => Message::unknown_name("error-unknown-key", key.get_ref(), keys.iter().copied()),
+                Some(index) if seen.contains(&index) => Message::new("error-key-twice").with("key", keys[index]),
+                Some(index) => {
+                    seen.push(index);
+                    continue;
+                }
+            };
+            return Err(problem_at(self.source, &key.span(), cause));
+        }
+        Ok(())
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Value<'a>> + use<'a> {
+        let source = self.source;
+        self.entries.iter().map(move |(key, value)| Value { source, key: key.get_ref(), value })
+    }
+
+    pub fn get(&self, key: &str) -> Option<Value<'a>> {
+        self.values().find(|value| value.key.eq_ignore_ascii_case(key))
+    }
+
+    pub fn require(&self, key: &str) -> Read<Value<'a>> {
+        self.get(key).ok_or_else(|| self.problem(&[], Message::new("error-missing-key").with("key", key)))
+    }
+
+    /// Reads `key` with `read`, if it is there.
+    pub fn optional<T>(&self, key: &str, read: impl FnOnce(Value<'a>) -> Read<T>) -> Read<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// Replaces a default with what `key` says, if it is there.
+    pub fn update<T>(&self, key: &str, slot: &mut T, read: impl FnOnce(Value<'a>) -> Read<T>) -> Read<()> {
+        if let Some(value) = self.optional(key, read)? {
+            *slot = value;
+        }
+        Ok(())
+    }
+
+    /// A problem on the line of the first of `keys` that is there, or else on the table's own.
+    pub fn problem(&self, keys: &[&str], cause: Message) -> Problem {
+        let span = keys.iter().find_map(|key| self.get(key)).map_or(self.span.clone(), |value| value.value.span());
+        problem_at(self.source, &span, cause)
+    }
+}
+
+impl<'a> Value<'a> {
+    pub fn problem(self, cause: Message) -> Problem {
+        problem_at(self.source, &self.value.span(), cause)
+    }
+
+    fn expected(self, kind: &str) -> Problem {
+        self.problem(Message::new(format!("error-expected-{kind}")).with("key", self.key))
+    }
+
+    pub fn table(self) -> Read<Table<'a>> {
+        let entries = self.value.get_ref().as_table().ok_or_else(|| self.expected("table"))?;
+        Ok(Table { source: self.source, entries, span: self.value.span() })
+    }
+
+    pub fn list(self) -> Read<Vec<Self>> {
+        let items = self.value.get_ref().as_array().ok_or_else(|| self.expected("list"))?;
+        Ok(items.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    /// A list of exactly this many values. `form` shows the reader what they are.
+    pub fn tuple<const N: usize>(self, form: &str) -> Read<[Self; N]> {
+        let items = self.list().unwrap_or_default();
+        let key = if items.len() > N { "error-too-many-values" } else { "error-expected-form" };
+        items.try_into().map_err(|_| self.problem(Message::new(key).with("key", self.key).with("form", form)))
+    }
+
+    pub fn text(self) -> Read<&'a str> {
+        self.value.get_ref().as_str().ok_or_else(|| self.expected("text"))
+    }
+
+    pub fn flag(self) -> Read<bool> {
+        self.value.get_ref().as_bool().ok_or_else(|| self.expected("flag"))
+    }
+
+    fn digits(self) -> Read<&'a str> {
+        match self.value.get_ref() {
+            DeValue::Integer(integer) if integer.radix() == 10 => Ok(integer.as_str()),
+            DeValue::Float(float) => Ok(float.as_str()),
+            DeValue::String(text) => Ok(text),
+            _ => Err(self.expected("number")),
+        }
+    }
+
+    pub fn number(self) -> Read<Num> {
+        let digits = self.digits()?;
+        digits.parse().map_err(|error: NumberError| self.problem(Message::bad_number(digits, error)))
+    }
+
+    pub fn numbers<const N: usize>(self, form: &str) -> Read<[Num; N]> {
+        let mut numbers = [Num::ZERO; N];
+        for (number, value) in numbers.iter_mut().zip(self.tuple::<N>(form)?) {
+            *number = value.number()?;
+        }
+        Ok(numbers)
+    }
+
+    pub fn pair(self, form: &str) -> Read<Point> {
+        self.numbers(form).map(|[x, y]| Point::new(x, y))
+    }
+
+    pub fn point(self) -> Read<Point> {
+        self.pair("[x, y]")
+    }
+
+    /// A whole number from `least` to `most`.
+    pub fn count(self, least: u32, most: u32) -> Read<u32> {
+        let digits = self.digits()?;
+        let whole = digits.trim().parse().ok().or_else(|| digits.parse::<Num>().ok()?.to_whole()?.try_into().ok());
+        whole.filter(|count| (least..=most).contains(count)).ok_or_else(|| {
+            self.problem(
+                Message::new("error-expected-count").with("key", self.key).with("least", least).with("most", most),
+            )
+        })
+    }
+
+    /// Whichever of `choices` has this name.
+    pub fn choice<T: Copy>(self, choices: &[T], name: impl Fn(T) -> &'static str) -> Read<T> {
+        choose(self.text()?, choices, name).map_err(|cause| self.problem(cause))
+    }
+}
+
+/// Whichever of `choices` is named `typed`, in any letter case.
+pub fn choose<T: Copy>(typed: &str, choices: &[T], name: impl Fn(T) -> &'static str) -> Result<T, Message> {
+    let found = choices.iter().copied().find(|choice| name(*choice).eq_ignore_ascii_case(typed.trim()));
+    found.ok_or_else(|| Message::unknown_name("error-unknown-name", typed, choices.iter().map(|choice| name(*choice))))
+}

@@ -1,0 +1,50 @@
+//! Writes TOML a line at a time, with numbers in their exact digits.
+
+use std::fmt::{Display, Write};
+
+use crate::geometry::Point;
+
+pub struct Writer(String);
+
+impl Writer {
+    pub fn new(format: u32) -> Self {
+        Self(format!("format = {format}\n"))
+    }
+
+    pub fn table(&mut self, name: &str) {
+        _ = writeln!(self.0, "\n[{name}]");
+    }
+
+    pub fn value(&mut self, key: &str, value: impl Display) {
+        _ = writeln!(self.0, "{key} = {value}");
+    }
+
+    pub fn text(&mut self, key: &str, text: &str) {
+        self.value(key, toml::Value::from(text));
+    }
+
+    pub fn point(&mut self, key: &str, point: Point) {
+        self.value(key, list([point.x, point.y]));
+    }
+
+    /// Counts from 1, as the screen does.
+    pub fn position(&mut self, key: &str, index: Option<usize>) {
+        if let Some(index) = index {
+            self.value(key, index + 1);
+        }
+    }
+
+    /// A list with an item on each line.
+    pub fn rows(&mut self, key: &str, rows: impl IntoIterator<Item = String>) {
+        let rows: String = rows.into_iter().flat_map(|row| ["\n    ".to_owned(), row, ",".to_owned()]).collect();
+        self.value(key, format!("[{rows}{}]", if rows.is_empty() { "" } else { "\n" }));
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}
+
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,260 @@
+//! Plays one game through time: live, a frame at a time, or from anywhere in its past.
+
+use std::ops::RangeInclusive;
+
+use super::{Direction, History};
+use crate::game::{Button, Event, Game, Input};
+use crate::geometry::Point;
+use crate::scene::{GameScene, Selection};
+use crate::timeline::{Clock, Recording, Timeline};
+
+pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
+/// The breath between a goal and the serve, in ticks of the clock. It adds no frames.
+const REST_AFTER_GOAL: f64 = 40.0;
+
+/// What the players are doing with keys, mouse and fingers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hands {
+    pub held: Input,
+    /// What went down since the last look, even if it is up again.
+    pub pressed: Input,
+    /// Points of the game that are being held.
+    pub pointers: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameCommand {
+    Hands(Hands),
+    Play(bool),
+    PlayAgain,
+    Frame(Direction),
+    Event(Direction),
+    Seek(u32),
+    GoToParting,
+    Speed(f64),
+    PauseAtCollisions(bool),
+    /// Holds a button down for single steps, as a key would.
+    Latch(Button, bool),
+    /// Changes a button in past frames. A stroke's later parts join its first one's undo step.
+    Edit {
+        frames: RangeInclusive<u32>,
+        button: Button,
+        held: bool,
+        starts_stroke: bool,
+    },
+    Select(Selection),
+    Undo(Direction),
+    Reset,
+}
+
+#[derive(Clone, Debug)]
+pub struct Player<G: Game> {
+    pub timeline: Timeline<G>,
+    pub is_playing: bool,
+    pub speed: f64,
+    pub pauses_at_collisions: bool,
+    pub latched: Input,
+    pub selection: Selection,
+    /// The run as it was before its inputs were last changed.
+    pub old_run: Option<Timeline<G>>,
+    pub history: History<Recording<G>>,
+    /// What a reset returns to.
+    start: GameScene<G>,
+    clock: Clock,
+    hands: Hands,
+    /// A press that no tick has used yet.
+    tapped: Input,
+    /// The end of a prepared scene that is playing itself.
+    stops_at: Option<u32>,
+}
+
+impl<G: Game> Player<G> {
+    pub fn new(scene: GameScene<G>) -> Self {
+        Self {
+            timeline: Timeline::replay(scene.recording.clone()),
+            is_playing: false,
+            speed: 1.0,
+            pauses_at_collisions: false,
+            latched: Input::NONE,
+            selection: scene.selection,
+            old_run: None,
+            history: History::default(),
+            start: scene,
+            clock: Clock::default(),
+            hands: Hands::default(),
+            tapped: Input::NONE,
+            stops_at: None,
+        }
+    }
+
+    pub fn scene(&self) -> GameScene<G> {
+        GameScene { recording: self.timeline.recording(), selection: self.selection }
+    }
+
+    /// Replaces the game. Undo brings the old one back.
+    pub fn open(&mut self, scene: GameScene<G>) {
+        self.replace(scene.recording.clone());
+        (self.selection, self.speed, self.start) = (scene.selection, 1.0, scene);
+    }
+
+    /// Plays the recording from its start to its end, and stops there.
+    pub fn demonstrate(&mut self) {
+        self.timeline.seek(0);
+        self.play(true);
+        self.stops_at = Some(self.timeline.last_frame());
+    }
+
+    /// Replays the same inputs under other settings.
+    pub fn set_game(&mut self, game: G) {
+        if game != *self.timeline.game() {
+            self.replace(Recording { game, ..self.timeline.recording() });
+        }
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.timeline.frame() < self.timeline.last_frame()
+    }
+
+    /// Whether a press of a game's own key sets it going.
+    pub fn is_ready(&self) -> bool {
+        !self.is_playing && self.timeline.last_frame() == 0 && !self.timeline.is_over()
+    }
+
+    pub fn apply(&mut self, command: GameCommand) {
+        match command {
+            GameCommand::Hands(hands) => self.feel(hands),
+            GameCommand::Play(plays) => self.play(plays),
+            GameCommand::PlayAgain => self.replace(GameScene::new(self.timeline.game().clone()).recording),
+            GameCommand::Frame(Direction::Forward) => {
+                self.pause();
+                self.advance(self.input() | self.latched);
+            }
+            GameCommand::Frame(Direction::Back) => self.seek(self.timeline.frame().saturating_sub(1)),
+            GameCommand::Event(direction) => self.go_to_event(direction),
+            GameCommand::Seek(frame) => self.seek(frame),
+            GameCommand::GoToParting => {
+                self.seek(self.timeline.parting().unwrap_or(self.timeline.frame()));
+                self.selection = Selection::default();
+            }
+            GameCommand::Speed(speed) => self.speed = speed,
+            GameCommand::PauseAtCollisions(pauses) => self.pauses_at_collisions = pauses,
+            GameCommand::Latch(button, held) => self.latched = self.latched.with(button, held),
+            GameCommand::Edit { frames, button, held, starts_stroke } => {
+                self.pause();
+                if starts_stroke {
+                    self.keep_old_run();
+                }
+                self.timeline.edit(frames, |input| input.with(button, held));
+            }
+            GameCommand::Select(selection) => self.selection = selection,
+            GameCommand::Undo(direction) => {
+                if let Some(recording) = self.history.go(direction, |_| self.timeline.recording()) {
+                    self.restore(recording);
+                }
+            }
+            GameCommand::Reset => self.open(self.start.clone()),
+        }
+    }
+
+    pub fn pass_time(&mut self, seconds: f64) {
+        if self.is_playing {
+            self.clock.advance(seconds, self.speed);
+        }
+        while self.is_playing && self.clock.take_tick() {
+            let tapped = std::mem::take(&mut self.tapped);
+            self.advance(self.input() | tapped);
+            let events = G::events(self.timeline.state());
+            let has_collided = self.pauses_at_collisions && events.iter().any(Event::is_collision);
+            if has_collided || self.timeline.is_over() || self.stops_at == Some(self.timeline.frame()) {
+                self.pause();
+            } else if events.iter().any(Event::ends_rally) {
+                self.clock.rest(REST_AFTER_GOAL * self.speed);
+            }
+        }
+    }
+
+    fn input(&self) -> Input {
+        let steer = |pointer: &Point| self.timeline.game().steer(self.timeline.state(), *pointer);
+        self.hands.pointers.iter().map(steer).fold(self.hands.held, |all, input| all | input)
+    }
+
+    fn feel(&mut self, hands: Hands) {
+        let has_new_pointer = hands.pointers.len() > self.hands.pointers.len();
+        if self.is_ready() && (hands.pressed != Input::NONE || has_new_pointer) {
+            self.play(true);
+        }
+        self.hands = hands;
+        if self.is_playing {
+            self.tapped = self.tapped | self.hands.pressed | if has_new_pointer { self.input() } else { Input::NONE };
+        }
+    }
+
+    /// In the past, the recording carries on until someone does something else. That starts a new future.
+    fn advance(&mut self, input: Input) {
+        let next = self.timeline.frame() + 1;
+        self.selection.step = None;
+        if self.is_replaying() {
+            let agrees = !self.is_playing && input == self.timeline.input_at(next);
+            if input == Input::NONE || agrees {
+                return self.timeline.seek(next);
+            }
+            self.keep_old_run();
+            self.stops_at = None;
+        }
+        self.timeline.play(input);
+    }
+
+    fn go_to_event(&mut self, direction: Direction) {
+        /// How far ahead of the recording an event is looked for: a minute.
+        const LOOK_AHEAD: u32 = 3600;
+        let now = self.timeline.frame();
+        let mut marked =
+            self.timeline.events().iter().filter(|(_, events)| events.is_notable()).map(|(frame, _)| *frame);
+        let found = match direction {
+            Direction::Back => marked.rfind(|frame| *frame < now).or(Some(0)),
+            Direction::Forward => marked.find(|frame| *frame > now),
+        };
+        self.seek(found.unwrap_or(u32::MAX));
+        for _ in (0..LOOK_AHEAD).take_while(|_| found.is_none()) {
+            self.advance(self.input() | self.latched);
+            if self.timeline.is_over() || G::events(self.timeline.state()).is_notable() {
+                break;
+            }
+        }
+    }
+
+    fn seek(&mut self, frame: u32) {
+        self.pause();
+        self.selection.step = None;
+        self.timeline.seek(frame);
+    }
+
+    fn play(&mut self, plays: bool) {
+        self.pause();
+        if plays && !self.timeline.is_over() {
+            (self.is_playing, self.selection) = (true, Selection::default());
+        }
+    }
+
+    fn pause(&mut self) {
+        (self.is_playing, self.clock, self.tapped, self.stops_at) = (false, Clock::default(), Input::NONE, None);
+    }
+
+    fn keep_old_run(&mut self) {
+        self.history.record(self.timeline.recording());
+        self.old_run = Some(self.timeline.clone());
+    }
+
+    fn replace(&mut self, recording: Recording<G>) {
+        let current = self.timeline.recording();
+        if current != recording {
+            self.history.record(current);
+        }
+        self.restore(recording);
+    }
+
+    fn restore(&mut self, recording: Recording<G>) {
+        self.pause();
+        (self.timeline, self.old_run, self.selection) = (Timeline::replay(recording), None, Selection::default());
+    }
+}

@@ -1,0 +1,289 @@
+//! The Probe: its four scenes, and everything that can be done to them.
+
+use super::{Direction, Handle, History, fields, snap};
+use crate::collision::{Evidence, Heading, Rule, Shapes};
+use crate::explain::{self, Focus, disagreement};
+use crate::figure::{Area, Vec2};
+use crate::geometry::{Num, Point, Side};
+use crate::scene::{ProbeKind, ProbeScene};
+use crate::text::Message;
+
+const FOLD_SECONDS: f64 = 0.9;
+/// How near a touch a drag has to come for it to snap there, in points on the screen.
+const SNAP_REACH: f64 = 8.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProbeCommand {
+    Choose(ProbeKind),
+    Select(Handle),
+    /// Moves the selected handle from where the drag began. `scale` is the view's.
+    Drag {
+        shift: Vec2,
+        scale: f64,
+    },
+    Release,
+    Nudge(i64, i64),
+    Type(&'static str, Num),
+    Head(Heading),
+    GoToStep(usize),
+    /// Opens one of the rectangle's edges, or returns to the whole rectangle.
+    OpenEdge(Option<Side>),
+    /// Returns to step 1 and hides each mark until its step, or shows them all again.
+    BuildUp(bool),
+    ScrubFold(f64),
+    PlayFold,
+    Snap(bool),
+    HitRegion(bool),
+    Look(Area),
+    Zoom(f64),
+    Fit,
+    Counterexample,
+}
+
+#[derive(Clone, Debug)]
+struct Slot {
+    scene: ProbeScene,
+    /// What a reset returns to.
+    start: ProbeScene,
+    /// The part of the plane in view.
+    view: Area,
+}
+
+#[derive(Clone, Debug)]
+pub struct Probe {
+    slots: [Slot; ProbeKind::ALL.len()],
+    kind: ProbeKind,
+    pub selected: Handle,
+    pub snaps: bool,
+    pub shows_hit_region: bool,
+    pub is_building: bool,
+    /// How far the horizontal edge is folded over, from 0 to 1.
+    pub fold: f64,
+    pub is_folding: bool,
+    /// The scene as it was when the drag began.
+    drag: Option<ProbeScene>,
+    pub history: History<ProbeScene>,
+}
+
+impl Default for Probe {
+    fn default() -> Self {
+        Self {
+            slots: ProbeKind::ALL.map(|kind| Slot::new(kind.first_scene())),
+            kind: ProbeKind::Vertical,
+            selected: Handle::Circle,
+            snaps: true,
+            shows_hit_region: false,
+            is_building: false,
+            fold: 1.0,
+            is_folding: false,
+            drag: None,
+            history: History::default(),
+        }
+    }
+}
+
+impl Slot {
+    fn new(scene: ProbeScene) -> Self {
+        Self { scene, start: scene, view: whole_view(&scene) }
+    }
+}
+
+fn whole_view(scene: &ProbeScene) -> Area {
+    explain::extent(&scene.shapes.test(Rule::Exact))
+}
+
+impl Probe {
+    pub fn scene(&self) -> &ProbeScene {
+        &self.slots[self.kind as usize].scene
+    }
+
+    pub fn view(&self) -> Area {
+        self.slots[self.kind as usize].view
+    }
+
+    pub fn evidence(&self) -> Evidence {
+        self.scene().shapes.test(self.scene().rule)
+    }
+
+    pub fn focus(&self) -> Focus {
+        let scene = self.scene();
+        // A rectangle's rounded region is the point of that scene, so it starts out shown there.
+        let hit_region = self.shows_hit_region != (self.kind == ProbeKind::Rect);
+        Focus { side: scene.side, step: scene.step, fold: self.fold, hit_region }
+    }
+
+    fn slot(&mut self) -> &mut Slot {
+        &mut self.slots[self.kind as usize]
+    }
+
+    /// Replaces the scene of the same kind. Undo brings that one back.
+    pub fn open(&mut self, scene: ProbeScene) {
+        self.show(scene.kind());
+        self.record();
+        *self.slot() = Slot::new(scene);
+        self.is_building = false;
+    }
+
+    pub fn apply(&mut self, command: ProbeCommand) -> Result<(), Message> {
+        let shapes = self.scene().shapes;
+        match command {
+            ProbeCommand::Choose(kind) => self.show(kind),
+            ProbeCommand::Select(handle) => self.selected = handle,
+            ProbeCommand::Drag { shift, scale } => self.drag(shift, scale),
+            ProbeCommand::Release => self.release(),
+            ProbeCommand::Nudge(x, y) => self.change(self.selected.moved(&shapes, Point::whole(x, y)))?,
+            ProbeCommand::Type(letter, value) => {
+                self.change(fields::with_field(shapes, self.selected, letter, value))?;
+                self.keep_in_view();
+            }
+            ProbeCommand::Head(heading) => {
+                if let Shapes::Ball(court, _) = shapes {
+                    self.change(Shapes::Ball(court, heading))?;
+                }
+            }
+            ProbeCommand::GoToStep(step) => self.go_to(self.scene().side, step),
+            ProbeCommand::OpenEdge(side) => self.go_to(side, self.scene().side.map_or(0, |left| 1 + left as usize)),
+            ProbeCommand::BuildUp(is_building) => {
+                self.is_building = is_building;
+                if is_building {
+                    self.go_to(self.scene().side, 0);
+                }
+            }
+            ProbeCommand::ScrubFold(fold) => self.start_fold(fold.clamp(0.0, 1.0), false),
+            ProbeCommand::PlayFold => self.start_fold(0.0, true),
+            ProbeCommand::Snap(snaps) => self.snaps = snaps,
+            ProbeCommand::HitRegion(shown) => self.shows_hit_region = shown != (self.kind == ProbeKind::Rect),
+            ProbeCommand::Look(view) => self.look(view),
+            ProbeCommand::Zoom(factor) => {
+                self.look(Area::from_center_size(self.view().center(), self.view().size() / factor))
+            }
+            ProbeCommand::Fit => self.look(whole_view(self.scene())),
+            ProbeCommand::Counterexample => {
+                let rule = self.scene().rule;
+                let found =
+                    disagreement::counterexample(shapes, rule).ok_or(Message::new("error-no-counterexample"))?;
+                self.change(found)?;
+                self.go_to(None, explain::faulty_step(&found.test(rule)));
+                self.keep_in_view();
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_rule(&mut self, rule: Rule) {
+        if rule != self.scene().rule && rule.applies_to(self.scene().shapes.subject()) {
+            self.record();
+            self.slot().scene.rule = rule;
+        }
+    }
+
+    /// Past either end of an edge's own proof lies the rectangle's again.
+    pub fn step(&mut self, direction: Direction) {
+        let ProbeScene { side, step, .. } = *self.scene();
+        match (direction.from(step, self.scene().step_count()), side) {
+            (next, Some(side)) if next == step => self.go_to(None, 1 + side as usize),
+            (next, _) => self.go_to(side, next),
+        }
+    }
+
+    pub fn undo(&mut self, direction: Direction) {
+        self.release();
+        if let Some(scene) = self.history.go(direction, |scene| self.slots[scene.kind() as usize].scene) {
+            self.show(scene.kind());
+            self.slot().scene = scene;
+            self.keep_in_view();
+        }
+    }
+
+    /// Returns to the scene as it was opened, and from there to the Probe's own first scene.
+    pub fn reset(&mut self) {
+        let slot = &self.slots[self.kind as usize];
+        let is_untouched = Slot::new(slot.start).view == slot.view && slot.start == slot.scene;
+        self.open(if is_untouched { self.kind.first_scene() } else { slot.start });
+    }
+
+    pub fn pass_time(&mut self, seconds: f64) {
+        if self.is_folding {
+            self.fold = (self.fold + seconds / FOLD_SECONDS).min(1.0);
+            self.is_folding = self.fold < 1.0;
+        }
+    }
+
+    fn show(&mut self, kind: ProbeKind) {
+        self.release();
+        if kind != self.kind {
+            self.kind = kind;
+            self.selected = Handle::all(&self.scene().shapes)[0];
+        }
+        (self.fold, self.is_folding) = (1.0, false);
+    }
+
+    fn go_to(&mut self, side: Option<Side>, step: usize) {
+        let scene = &mut self.slot().scene;
+        scene.side = side.filter(|_| matches!(scene.shapes, Shapes::Rect(..)));
+        scene.step = step.min(scene.step_count() - 1);
+        (self.fold, self.is_folding) = (1.0, false);
+    }
+
+    fn start_fold(&mut self, fold: f64, plays: bool) {
+        self.slot().scene.step = 0;
+        (self.fold, self.is_folding) = (fold, plays);
+    }
+
+    fn record(&mut self) {
+        self.history.record(*self.scene());
+    }
+
+    fn change(&mut self, shapes: Shapes) -> Result<(), Message> {
+        fields::check(shapes)?;
+        if shapes != self.scene().shapes {
+            self.record();
+            self.slot().scene.shapes = shapes;
+        }
+        Ok(())
+    }
+
+    fn drag(&mut self, shift: Vec2, scale: f64) {
+        let start = self.drag.get_or_insert(self.slots[self.kind as usize].scene).shapes;
+        // Whole numbers, unless they are too far apart on screen to drag between; unsnapped, about a pixel.
+        let widest = if self.snaps { 90.0 } else { 2.0 };
+        let places = (scale / widest).log10().ceil().clamp(if self.snaps { 0.0 } else { 1.0 }, Num::PLACES.into());
+        let grid = Num::unit(places as u32);
+        let mut shapes = self.selected.dragged(&start, shift, grid);
+        if self.snaps && self.selected.is_body() {
+            let pull = snap::to_touch(&shapes, Num::nearest(SNAP_REACH / scale, Num::unit(Num::PLACES)), grid);
+            shapes = match self.selected {
+                Handle::Circle | Handle::Ball => self.selected.moved(&shapes, pull),
+                Handle::Obstacle => self.selected.moved(&shapes, Point::default() - pull),
+                _ => shapes,
+            };
+        }
+        if fields::check(shapes).is_ok() {
+            self.slot().scene.shapes = shapes;
+        }
+    }
+
+    /// One drag is one undo step.
+    fn release(&mut self) {
+        if let Some(start) = self.drag.take().filter(|start| start.shapes != self.scene().shapes) {
+            self.history.record(start);
+        }
+    }
+
+    fn look(&mut self, view: Area) {
+        let limit = 20.0 * Num::LIMIT.to_f64();
+        if view.size().max_side() > 1e-5 && Area::new(-limit, -limit, limit, limit).contains_rect(view) {
+            self.slot().view = view;
+        }
+    }
+
+    /// Refits the view if the shapes have left it, or have become specks in it.
+    fn keep_in_view(&mut self) {
+        let (view, whole) = (self.view(), whole_view(self.scene()));
+        let margin = view.size().max_side() * 0.15;
+        if !view.inflate(margin, margin).contains_rect(whole) || whole.size().max_side() < view.size().min_side() / 3.0
+        {
+            self.look(whole);
+        }
+    }
+}

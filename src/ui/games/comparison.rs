@@ -1,0 +1,53 @@
+//! The frame at which a faulty rule parts from the exact one, as each of them decided it.
+
+use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+
+use crate::collision::{Rule, Verdict};
+use crate::explain::{Step, rule_name};
+use crate::figure::Tone;
+use crate::say;
+use crate::scene::Selection;
+use crate::session::GameCommand;
+use crate::ui::proof::{Density, StepList, verdict_header};
+use crate::ui::theme::{PADDING, STRONG, TARGET};
+use crate::ui::widgets::{Button, card, card_edge, fitted, take_top};
+use crate::ui::{View, icon, paint};
+
+pub struct Decision {
+    pub rule: Rule,
+    pub verdict: Verdict,
+    pub headline: String,
+    /// The check on which the two rules differ.
+    pub step: Step,
+}
+
+/// Closing either card selects `check`, which brings the usual panes back.
+pub fn show(ui: &mut Ui, view: &View, cards: [Rect; 2], decisions: [Decision; 2], check: usize) {
+    for (rect, decision) in cards.into_iter().zip(decisions) {
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(decision.rule.name()).max_rect(rect));
+        let (mut room, is_faulty) = (rect, decision.rule.is_faulty());
+        card(ui, view, rect);
+        let heading = take_top(&mut room, TARGET - 8.0);
+        let (wash, ink) = if is_faulty { (Tone::TouchWash, Tone::Touch) } else { (Tone::Chosen, Tone::Circle) };
+        ui.painter().rect_filled(heading, 0.0, view.colour(wash));
+        let name = match is_faulty {
+            false => view.say("decision-exact"),
+            true if view.session.is_mystery() => view.say("decision-mystery"),
+            true => say!(view.lang, "decision-faulty", rule = rule_name(decision.rule, view.lang)),
+        };
+        let name = fitted(&name, STRONG, heading.width() - PADDING - TARGET);
+        paint::line(ui.painter(), view, heading.left_center() + vec2(PADDING, 0.0), &name, ink);
+        if !is_faulty {
+            let close = Button::new(view, "close").icon_only(icon::CLOSE).quiet();
+            close.sends(GameCommand::Select(Selection { check: Some(check), step: None })).show_in(
+                ui,
+                heading,
+                Align2::RIGHT_CENTER,
+            );
+        }
+        verdict_header(ui, view, take_top(&mut room, 48.0), decision.verdict, &decision.headline);
+        let step = if room.height() < 130.0 { Step { detail: String::new(), ..decision.step } } else { decision.step };
+        StepList::new("decision", &[step], Some(0), Density::Table).show(ui, view, room);
+        card_edge(ui, view, rect);
+    }
+}

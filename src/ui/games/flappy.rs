@@ -1,0 +1,253 @@
+//! Flappy's screen: the game, a close-up of the deciding test, the five checks, and one step of the proof.
+
+use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+
+use super::comparison::{self, Decision};
+use super::table::{self, Row};
+use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
+use crate::collision::Rule;
+use crate::explain::flappy::{Inspection, inspect};
+use crate::explain::flappy_art::{self, Surroundings};
+use crate::figure::{Area, Stage, Tone, Viewport, area};
+use crate::game::flappy::{Flappy, State};
+use crate::game::{self, Event, Game, Input};
+use crate::geometry::Num;
+use crate::say;
+use crate::scene::Selection;
+use crate::session::{Command, Direction, Extra, GameCommand, Player};
+use crate::timeline::Timeline;
+use crate::ui::proof::{Density, StepList, verdict_header};
+use crate::ui::theme::{BODY, GUTTER, TARGET};
+use crate::ui::widgets::{Bar, Button, Piece, card, card_edge, describe_figure, panes, set, take_bottom, take_top};
+use crate::ui::{View, icon, paint};
+
+const TRAIL_FRAMES: u32 = 90;
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
+    let player = &view.session.bench.flappy;
+    transport::show(ui, view, room, player, settings::flappy);
+    let inspection = view.session.bench.flappy_inspection(view.lang);
+    let side_by_side = |body: Rect| {
+        // The game is twice as wide as it is high, if the cards below it can spare the height.
+        let height = (body.width() * 0.263).min(body.height() - GUTTER - 196.0).max(body.height() * 0.42);
+        let (top, bottom) = (body.with_max_y(body.top() + height), body.with_min_y(body.top() + height + GUTTER));
+        let split = body.left() + (2.0 * height).max(body.width() * 0.45);
+        [
+            top.with_max_x(split),
+            top.with_min_x(split + GUTTER),
+            bottom.with_max_x(split),
+            bottom.with_min_x(split + GUTTER),
+        ]
+    };
+    let heights = [((room.width() - 2.0 * GUTTER) / 2.0).max(60.0), 280.0, 250.0, 290.0];
+    panes(ui, *room, side_by_side, heights, |ui, [game, close_up, checks, step]| {
+        let window = match view.session.shows(Extra::Obstacles) {
+            true => obstacle_list(ui, view, close_up, player),
+            false => Some(show_close_up(ui, view, close_up, &inspection)),
+        };
+        show_game(ui, view, game, window, touches);
+        if is_comparing(player) {
+            compare(ui, view, [checks, step], &player.timeline);
+        } else {
+            show_checks(ui, view, checks, &inspection);
+            show_step(ui, view, step, &inspection);
+        }
+    });
+}
+
+fn path(timeline: &Timeline<Flappy>, first: u32, last: u32) -> Vec<(u32, Num)> {
+    timeline.read(first..=last, |frame, state| (frame, state.bird_y))
+}
+
+pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, touches: &mut Touches) {
+    let player = &view.session.bench.flappy;
+    let (timeline, frame) = (&player.timeline, player.timeline.frame());
+    let (game, state, first) = (timeline.game(), timeline.state(), frame.saturating_sub(TRAIL_FRAMES));
+    let around = Surroundings {
+        frame,
+        past: path(timeline, first, frame),
+        ahead: if player.is_playing { Vec::new() } else { path_ahead(game, state.clone(), frame) },
+        old_path: player.old_run.as_ref().map_or(Vec::new(), |old| path(old, first, frame + TRAIL_FRAMES)),
+        ghost: timeline
+            .ghost()
+            .filter(|(_, ghost)| ghost.has_crashed() && timeline.parting().is_some())
+            .map(|(frame, ghost)| (frame, ghost.bird_y)),
+        window: window.filter(|_| !player.is_playing && frame > 0),
+    };
+    card(ui, view, rect);
+    // Only the sky is drawn, so that its edges are the floor and the ceiling.
+    let fitted = Viewport::fitting(area(game.sky()), paint::area(rect));
+    let sky = Area::from_center_size(fitted.frame.center(), area(game.sky()).size() * fitted.scale);
+    let viewport = Viewport { frame: sky, ..fitted };
+    touches.listen(ui, fitted);
+    paint::figure(
+        ui,
+        view,
+        &flappy_art::figure(game, state, &around),
+        &Stage { emphasis: view.emphasis(None), ..Stage::bare(viewport) },
+    );
+    card_edge(ui, view, rect);
+
+    let room = rect.shrink(10.0);
+    let (left, right) = (room.with_max_x(room.center().x - 30.0), room.with_min_x(room.center().x + 30.0));
+    if timeline.is_over() {
+        touches.covered.push(play_again(view).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
+    } else if player.is_ready() {
+        hint(ui, view, room, Align2::CENTER_TOP, &view.say(&format!("flappy-start-{}", game.flight.name())));
+    } else if player.is_replaying() && player.is_playing && view.session.case().is_none() {
+        hint(ui, view, right, Align2::RIGHT_TOP, &view.say("replaying"));
+    }
+    if !player.is_playing && !timeline.is_over() {
+        touches.covered.push(latch(view, player, game::Button::Flap).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
+    }
+}
+
+fn path_ahead(game: &Flappy, mut state: State, mut frame: u32) -> Vec<(u32, Num)> {
+    let mut path = vec![(frame, state.bird_y)];
+    while path.len() <= TRAIL_FRAMES as usize && !game.is_over(&state) {
+        game.tick(&mut state, Input::NONE);
+        frame += 1;
+        path.push((frame, state.bird_y));
+    }
+    path
+}
+
+fn list_switch<'a>(view: &'a View) -> Button<'a> {
+    let switch = Button::new(view, "obstacle-list").icon(icon::LIST);
+    switch.on(view.session.shows(Extra::Obstacles)).sends(Command::Toggle(Extra::Obstacles))
+}
+
+/// Returns the part of the game that it shows.
+fn show_close_up(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) -> Area {
+    let player = &view.session.bench.flappy;
+    let window = inspection.window(!player.is_playing);
+    let viewport = Viewport::fitting(window, paint::area(rect));
+    let (figure, emphasis) = (inspection.close_up(view.lang), view.emphasis(player.selection.step));
+    card(ui, view, rect);
+    paint::grid(ui, view, &viewport);
+    paint::figure(ui, view, &figure, &Stage { viewport, emphasis, axes: Some(view.lang), covered: Vec::new() });
+    describe_figure(ui, view, rect, &figure, emphasis, &inspection.headline);
+    card_edge(ui, view, rect);
+    viewport.visible()
+}
+
+fn obstacle_list(ui: &mut Ui, view: &View, rect: Rect, player: &Player<Flappy>) -> Option<Area> {
+    /// For how many frames an addition or a drop stays marked.
+    const MARKED_FOR: u32 = 45;
+    let (timeline, lang) = (&player.timeline, view.lang);
+    let (game, state) = (timeline.game(), timeline.state());
+    let recent = timeline.past_events().iter().rev().take_while(|(frame, _)| frame + MARKED_FOR > timeline.frame());
+    let latest = |event| recent.clone().find(|(_, events)| events.has(event)).map(|(frame, _)| *frame);
+    let row = |obstacle: &game::flappy::Obstacle, note: String, wash| {
+        let [x, top, bottom] =
+            [obstacle.x, obstacle.gap_top, obstacle.gap_top + game.gap].map(|value| lang.number(value));
+        Row { cells: [obstacle.number.to_string(), x, top, bottom, note], wash }
+    };
+    let mut rows = Vec::new();
+    if let Some(frame) = latest(Event::Drop) {
+        let before = timeline.read(frame - 1..=frame - 1, |_, state| state.obstacles.first().copied());
+        let dropped = before
+            .into_iter()
+            .flatten()
+            .map(|obstacle| game::flappy::Obstacle { x: obstacle.x - game.speed, ..obstacle });
+        rows.extend(
+            dropped
+                .map(|obstacle| row(&obstacle, say!(lang, "obstacle-dropped", frame = frame), Some(Tone::OverlapWash))),
+        );
+    }
+    let nearest = game.encounter(state).map(|encounter| encounter.obstacle);
+    rows.extend(state.obstacles.iter().map(|obstacle| match latest(Event::Add) {
+        Some(frame) if state.obstacles.last() == Some(obstacle) => {
+            row(obstacle, say!(lang, "obstacle-added", frame = frame), Some(Tone::MissWash))
+        }
+        _ if nearest == Some(*obstacle) => row(obstacle, view.say("obstacle-nearest"), Some(Tone::Lit)),
+        _ => row(obstacle, String::new(), None),
+    }));
+    card(ui, view, rect);
+    let columns = [
+        (view.say("obstacle-number"), 0.1),
+        ("$x$".into(), 0.14),
+        (view.say("obstacle-top"), 0.19),
+        (view.say("obstacle-bottom"), 0.22),
+        (String::new(), 0.35),
+    ];
+    let height = (rows.len() + 1) as f32 * table::ROW_HEIGHT;
+    crate::ui::widgets::scrolling(ui, rect.shrink2(vec2(0.0, 12.0)), "obstacles", height, |ui, content| {
+        table::show(ui, view, content, columns, &rows)
+    });
+    card_edge(ui, view, rect);
+    None
+}
+
+fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
+    let mut room = rect;
+    card(ui, view, rect);
+    verdict_header(
+        ui,
+        view,
+        take_top(&mut room, (rect.height() * 0.24).clamp(46.0, 60.0).round()),
+        inspection.verdict,
+        &inspection.headline,
+    );
+    let list = StepList {
+        opens_current: false,
+        ..StepList::new("checks", &inspection.checks, inspection.check, Density::Table)
+    };
+    if let Some(check) = list.show(ui, view, room) {
+        let is_chosen = view.session.bench.flappy.selection.check == Some(check);
+        view.send(GameCommand::Select(if is_chosen {
+            Selection::default()
+        } else {
+            Selection { check: Some(check), step: Some(0) }
+        }));
+    }
+    card_edge(ui, view, rect);
+}
+
+fn show_step(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
+    let (steps, mut room) = (&inspection.proof.steps, rect);
+    let index = inspection.step(view.session.bench.flappy.selection.step);
+    let bar = Bar::fitting(2, rect.width(), |tightness| {
+        let go = |direction: Direction, key, glyph| {
+            let step = direction.from(index, steps.len());
+            let command = GameCommand::Select(Selection { check: inspection.check, step: Some(step) });
+            Button::new(view, key).icon_only(glyph).enabled(step != index).sends(command).piece()
+        };
+        let count = set(&format!("{}/{}", index + 1, steps.len()), BODY);
+        let count = Piece::new(count.width.ceil() + 6.0, move |ui, rect| {
+            paint::centred(ui.painter(), view, rect.center(), &count, Tone::Ink)
+        });
+        let stepping = vec![
+            go(Direction::Back, "earlier-step", icon::CHEVRON_LEFT),
+            count,
+            go(Direction::Forward, "later-step", icon::CHEVRON_RIGHT),
+        ];
+        let list = if tightness == 0 { list_switch(view) } else { list_switch(view).icon_only(icon::LIST) };
+        vec![stepping, vec![list.piece(), open_in_probe(view).piece()]]
+    });
+    card(ui, view, rect);
+    let footer = take_bottom(&mut room, bar.height().max(TARGET) + 12.0);
+    let density = if room.height() >= 165.0 { Density::Roomy } else { Density::Tight };
+    let list = StepList { first_number: index + 1, ..StepList::new("step", &steps[index..=index], Some(0), density) };
+    if list.show(ui, view, room).is_some() {
+        view.send(GameCommand::Select(Selection { check: inspection.check, step: Some(index) }));
+    }
+    bar.show(&mut ui.new_child(UiBuilder::new().id_salt("proof").max_rect(footer)), footer);
+    card_edge(ui, view, rect);
+}
+
+fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Flappy>) {
+    let games = [timeline.game().clone(), timeline.game().with_rule(Rule::Exact)];
+    // Up to here both birds have flown alike. The check to show is the one that found a hit.
+    let decided = games.each_ref().map(|game| inspect(game, timeline.state(), None, view.lang));
+    let check = decided
+        .iter()
+        .find(|inspection| inspection.verdict.is_hit())
+        .and_then(|inspection| inspection.check)
+        .unwrap_or(0);
+    let decisions = decided.map(|Inspection { verdict, headline, mut checks, mut proof, .. }| {
+        let step = if check < checks.len() { checks.swap_remove(check) } else { proof.steps.swap_remove(0) };
+        Decision { rule: proof.rule, verdict, headline, step }
+    });
+    comparison::show(ui, view, cards, decisions, check);
+}

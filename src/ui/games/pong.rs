@@ -1,0 +1,215 @@
+//! Pong's screen: the court, the state diagram, this frame's checks, and the last few frames.
+
+use eframe::egui::{Align2, Rect, Ui, vec2};
+
+use super::comparison::{self, Decision};
+use super::table::{self, Row};
+use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
+use crate::collision::{BallTest, Court, Evidence, Hand, Rule, Surface};
+use crate::explain::diagram::{self, Happening};
+use crate::explain::pong::{Surroundings, court_figure, extent};
+use crate::explain::{self, Proof, Step};
+use crate::figure::{Stage, Tone, Viewport};
+use crate::game::pong::{Pong, State};
+use crate::game::{self, Event, Game};
+use crate::scene::Selection;
+use crate::session::{Extra, GameCommand};
+use crate::timeline::Timeline;
+use crate::ui::proof::{Density, StepList, verdict_header};
+use crate::ui::theme::{GUTTER, TARGET};
+use crate::ui::widgets::{card, card_edge, describe_figure, panes, take_top};
+use crate::ui::{View, icon, paint};
+
+const TRAIL_FRAMES: u32 = 110;
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
+    let player = &view.session.bench.pong;
+    transport::show(ui, view, room, player, settings::pong);
+    let timeline = &player.timeline;
+    let evidence = Evidence::Ball(timeline.game().test(timeline.state()).into());
+    let proof = explain::proof(&evidence, None, view.lang);
+    let check = player.selection.check.unwrap_or_else(|| explain::opening_step(&evidence));
+    let is_comparing = is_comparing(player);
+
+    let side_by_side = |body: Rect| {
+        let split = body.left() + body.width() * 0.52;
+        let (left, right) = (body.with_max_x(split), body.with_min_x(split + GUTTER));
+        let court_bottom = body.bottom() - GUTTER - if body.height() > 500.0 { 176.0 } else { 126.0 };
+        let diagram_bottom = body.top() + body.height() * if is_comparing { 0.49 } else { 0.375 };
+        let cut = |column: Rect, y: f32| [column.with_max_y(y), column.with_min_y(y + GUTTER)];
+        let ([court, frames], [diagram, checks]) = (cut(left, court_bottom), cut(right, diagram_bottom));
+        [court, frames, diagram, checks]
+    };
+    let heights = [
+        (room.width() * 0.68).min(room.height() - 40.0).max(160.0),
+        230.0,
+        (room.width() * 0.4).clamp(160.0, 240.0),
+        380.0,
+    ];
+    panes(ui, *room, side_by_side, heights, |ui, [court, frames, diagram, checks]| {
+        show_court(ui, view, court, Some(check), touches);
+        show_frames(ui, view, frames, &proof);
+        if is_comparing {
+            compare(ui, view, [diagram, checks], timeline);
+        } else {
+            show_diagram(ui, view, diagram);
+            show_checks(ui, view, checks, proof, check);
+        }
+    });
+}
+
+/// The frames from `first` to `last` that belong to the same rally as frame `now`.
+fn rally(timeline: &Timeline<Pong>, first: u32, now: u32, last: u32) -> Vec<Court> {
+    let frames = timeline.read(first..=last, |frame, state| (frame, state.court, state.events.has(Event::Serve)));
+    let mut rallies = frames.chunk_by(|_, (.., serves)| !serves);
+    let current = rallies.rfind(|rally| rally[0].0 <= now).unwrap_or_default();
+    current.iter().map(|(_, court, _)| *court).collect()
+}
+
+pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, touches: &mut Touches) {
+    let player = &view.session.bench.pong;
+    let (timeline, frame) = (&player.timeline, player.timeline.frame());
+    let (game, state, first) = (timeline.game(), timeline.state(), frame.saturating_sub(TRAIL_FRAMES));
+    let is_still = !player.is_playing;
+    let trail = if state.court.is_countable() { frame.saturating_sub(12) } else { first };
+    let ahead = if is_still {
+        game.path_ahead(*state, frame - trail + 40).iter().map(|state| state.court).collect()
+    } else {
+        Vec::new()
+    };
+    let around = Surroundings {
+        past: rally(timeline, trail, frame, frame),
+        ahead,
+        old_path: player.old_run.as_ref().map_or(Vec::new(), |old| rally(old, first, frame, frame + TRAIL_FRAMES)),
+        ghost: timeline.ghost().map(|(_, ghost)| ghost.court),
+        check: check
+            .filter(|_| is_still && !player.is_ready() || player.speed < 0.3 && !is_still)
+            .map(|check| Surface::ALL[check]),
+        shows_coordinates: view.session.shows(Extra::Coordinates),
+        shows_positions: game.rule.is_faulty(),
+    };
+    // The hold buttons stand in the margins at either side.
+    let margin = if rect.width() > 450.0 { TARGET + 10.0 } else { 0.0 };
+    let shown = extent(&state.court, around.shows_coordinates || state.court.is_countable());
+    let viewport =
+        Viewport { frame: paint::area(rect), ..Viewport::fitting(shown, paint::area(rect.shrink2(vec2(margin, 2.0)))) };
+    card(ui, view, rect);
+    touches.listen(ui, viewport);
+    let mut holds = Vec::new();
+    for hand in game.humans().filter(|_| is_still && !timeline.is_over()) {
+        let corner = if hand == Hand::Left { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let ([up, down], room) = (game::Button::of(hand), rect.shrink(6.0));
+        for (button, glyph, lift) in [(up, icon::ARROW_UP, TARGET + 4.0), (down, icon::ARROW_DOWN, 0.0)] {
+            let place = corner.align_size_within_rect(vec2(TARGET, TARGET), room).translate(vec2(0.0, -lift));
+            holds.push((place, latch(view, player, button).icon_only(glyph)));
+        }
+    }
+    let covered = holds.iter().map(|(place, _)| paint::area(*place)).collect();
+    let figure = court_figure(state, &game.test(state), &around, view.lang);
+    paint::figure(ui, view, &figure, &Stage { emphasis: view.emphasis(None), covered, ..Stage::bare(viewport) });
+    touches.covered.extend(holds.into_iter().map(|(place, button)| button.show(ui, place).rect));
+    card_edge(ui, view, rect);
+
+    let room = rect.shrink2(vec2(TARGET + 14.0, 22.0));
+    if let Some(winner) = game.winner(state) {
+        hint(ui, view, room, Align2::CENTER_CENTER, &view.say(&format!("pong-{}-wins", winner.name())));
+        touches.covered.push(play_again(view).show_in(ui, room, Align2::CENTER_BOTTOM).rect);
+    } else if player.is_ready() {
+        hint(
+            ui,
+            view,
+            room,
+            Align2::CENTER_BOTTOM,
+            &view.say(["pong-start-none", "pong-start-one", "pong-start-two"][game.humans().count()]),
+        );
+    } else if player.is_replaying() && player.is_playing && view.session.case().is_none() {
+        hint(ui, view, room, Align2::CENTER_BOTTOM, &view.say("replaying"));
+    }
+}
+
+pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
+    let timeline = &view.session.bench.pong.timeline;
+    let happening = |frame, state: &State| Happening {
+        test: timeline.game().test(state),
+        events: state.events,
+        is_now: frame == timeline.frame(),
+    };
+    let latest = timeline.past_events().last().and_then(|(frame, _)| timeline.read(*frame..=*frame, happening).pop());
+    // While answers are covered, the diagram shows the state that this frame began in.
+    let is_hidden = view.is_covered && latest.is_some_and(|latest| latest.is_now);
+    let current = if is_hidden { timeline.state().arriving } else { timeline.state().heading };
+    let viewport = Viewport::fitting(diagram::EXTENT, paint::area(rect.shrink(2.0)));
+    let figure = diagram::figure(Some(current), latest.as_ref().filter(|_| !is_hidden), viewport.scale, view.lang);
+    card(ui, view, rect);
+    paint::figure(ui, view, &figure, &Stage::bare(viewport));
+    let heading = crate::say!(view.lang, "diagram-description", heading = diagram::heading_name(current, view.lang));
+    describe_figure(ui, view, rect, &Default::default(), view.emphasis(None), &heading);
+    card_edge(ui, view, rect);
+}
+
+fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: usize) {
+    let selection = view.session.bench.pong.selection;
+    if rect.height() < 300.0 && selection.check.is_none() {
+        proof.steps[check].detail.clear();
+    }
+    card(ui, view, rect);
+    if let Some(clicked) =
+        StepList::new("checks", &proof.steps, Some(check), Density::Table).show(ui, view, rect.shrink2(vec2(0.0, 2.0)))
+    {
+        let check = Some(clicked).filter(|_| selection.check != Some(clicked));
+        view.send(GameCommand::Select(Selection { check, step: None }));
+    }
+    card_edge(ui, view, rect);
+}
+
+fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
+    let (timeline, lang, mut room) = (&view.session.bench.pong.timeline, view.lang, rect);
+    let state = timeline.state();
+    let headline = match timeline.frame() {
+        0 => view.say("pong-at-start"),
+        _ if state.events.has(Event::Escaped) => view.say("pong-escaped"),
+        _ if state.events.names() == Event::Serve.name() => view.say("pong-serves"),
+        _ => proof.headline.clone(),
+    };
+    card(ui, view, rect);
+    verdict_header(ui, view, take_top(&mut room, 50.0), proof.verdict, &headline);
+    let button = open_in_probe(view).show_in(ui, room.shrink(10.0), Align2::RIGHT_BOTTOM).rect;
+    let room = if rect.width() > 450.0 { room.with_max_x(button.left() - 6.0) } else { room.with_max_y(button.top()) };
+
+    let count = ((room.height() / table::ROW_HEIGHT) as u32).saturating_sub(2);
+    let rows = timeline.read(timeline.frame().saturating_sub(count)..=timeline.frame(), |frame, state| {
+        let is_now = frame == timeline.frame();
+        let events: Vec<_> = state.events.iter().map(|event| diagram::event_name(event, lang)).collect();
+        let (heading, events) = match is_now && view.is_covered {
+            true => ("?".to_owned(), "?".to_owned()),
+            false => (diagram::heading_arrow(state.heading).to_string(), events.join(" + ")),
+        };
+        let cells =
+            [frame.to_string(), lang.number(state.court.ball.x), lang.number(state.court.ball.y), heading, events];
+        Row { cells, wash: is_now.then_some(Tone::Lit) }
+    });
+    let columns = [
+        (view.say("table-frame"), 0.18),
+        ("$b_x$".into(), 0.18),
+        ("$b_y$".into(), 0.18),
+        (view.say("table-state"), 0.16),
+        (view.say("table-event"), 0.3),
+    ];
+    table::show(ui, view, room.with_min_y(room.top() + 1.0), columns, &rows);
+    card_edge(ui, view, rect);
+}
+
+fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Pong>) {
+    let Some((_, ghost)) = timeline.ghost() else { return };
+    let tests = [timeline.game().test(timeline.state()), timeline.game().with_rule(Rule::Exact).test(&ghost)];
+    let evidence = |test: &BallTest| Evidence::Ball((*test).into());
+    let check = explain::opening_step(&evidence(&tests[usize::from(tests[1].fired().next().is_some())]));
+    let decisions = [(&tests[0], timeline.state()), (&tests[1], &ghost)].map(|(test, state)| {
+        let Proof { verdict, headline, mut steps, rule, .. } = explain::proof(&evidence(test), None, view.lang);
+        let (lang, step) = (view.lang, steps.swap_remove(check));
+        let moved =
+            crate::say!(lang, "pong-moved", distance = lang.number(state.moved), ball = lang.pair(state.court.ball));
+        Decision { rule, verdict, headline, step: Step { detail: moved, ..step } }
+    });
+    comparison::show(ui, view, cards, decisions, check);
+}

@@ -1,0 +1,118 @@
+//! The bar that plays, steps and scrubs a game.
+
+use eframe::egui::{Pos2, Rect, Role, Shape, Stroke, Ui, pos2, vec2};
+
+use crate::figure::Tone;
+use crate::game::{Event, Events, Game};
+use crate::say;
+use crate::session::{Action, Command, Direction, Extra, GameCommand, Player, SPEEDS};
+use crate::timeline::Timeline;
+use crate::ui::theme::BODY;
+use crate::ui::widgets::{Bar, Button, Piece, choices, describe, menu_heading, set, slider};
+use crate::ui::{View, icon, paint, rule_strip};
+
+pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<G>, settings: fn(&mut Ui, &View)) {
+    let timeline = &player.timeline;
+    let bar = Bar::fitting(2, room.width(), |tightness| {
+        let step =
+            |action, glyph, is_possible| Button::action(view, action).icon_only(glyph).enabled(is_possible).piece();
+        let (has_past, has_future) = (timeline.frame() > 0, !timeline.is_over());
+        let (name, glyph) = if player.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
+        let play = Button::action(view, Action::PlayPause).named(view.say(name)).icon_only(glyph).primary();
+        let stepping = vec![
+            step(Action::Event(Direction::Back), icon::SKIP_BACK, has_past),
+            step(Action::Frame(Direction::Back), icon::CHEVRON_LEFT, has_past),
+            play.enabled(has_future).piece().wide(60.0),
+            step(Action::Frame(Direction::Forward), icon::CHEVRON_RIGHT, has_future),
+            step(Action::Event(Direction::Forward), icon::SKIP_FORWARD, has_future),
+        ];
+        let what_if =
+            Button::new(view, "what-if").on(view.session.shows(Extra::Inputs)).sends(Command::Toggle(Extra::Inputs));
+        let tools = vec![
+            speed_picker(view, player),
+            if tightness == 0 { what_if } else { what_if.icon_only(icon::GIT_BRANCH) }.piece(),
+            rule_strip::picker(view),
+            Button::new(view, "settings")
+                .icon_only(icon::SETTINGS)
+                .piece_with_menu(440.0, move |ui| settings(ui, view)),
+            Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece(),
+        ];
+        let scrubber = Piece::new([220.0, 90.0][tightness], |ui, rect| scrubber(ui, view, rect, timeline));
+        vec![stepping, vec![frame_counter(view, timeline), scrubber.growing()], tools]
+    });
+    bar.along_bottom(ui, view, room);
+    if view.session.shows(Extra::Inputs) {
+        super::inputs::show(ui, view, room, player);
+    }
+}
+
+fn frame_counter<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Piece<'a> {
+    let text = |frame: u32| say!(view.lang, "frame-counter", frame = frame);
+    // As wide as four digits at least, so that the track beside it keeps its length.
+    let widest = set(&text(10_u32.pow(timeline.last_frame().max(1000).ilog10())), BODY).width;
+    let text = text(timeline.frame());
+    Piece::new(widest.ceil(), move |ui, rect| {
+        paint::line(ui.painter(), view, rect.left_center(), &set(&text, BODY), Tone::Ink);
+        describe(ui, rect, "frame-counter", Role::Label, || text.clone());
+    })
+}
+
+fn speed_picker<'a, G: Game>(view: &'a View, player: &'a Player<G>) -> Piece<'a> {
+    let name = |speed: f64| format!("{}×", view.lang.number(speed));
+    Button::labelled(view, "speed", name(player.speed)).dropdown().piece_with_menu(350.0, move |ui| {
+        menu_heading(ui, view, "playback-speed");
+        choices(
+            ui,
+            SPEEDS.map(|speed| {
+                Button::labelled(view, &name(speed), name(speed))
+                    .on(speed == player.speed)
+                    .sends(GameCommand::Speed(speed))
+            }),
+        );
+        let pauses = player.pauses_at_collisions;
+        choices(
+            ui,
+            [Button::new(view, "pause-at-collisions").on(pauses).sends(GameCommand::PauseAtCollisions(!pauses))],
+        );
+    })
+}
+
+fn scrubber<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
+    const MARK_SPACING: f32 = 7.0;
+    let last = timeline.last_frame().max(1);
+    let track = rect.shrink2(vec2(12.0, 0.0));
+    let at = |frame: u32| pos2(track.left() + track.width() * frame as f32 / last as f32, rect.top() + 8.0);
+    // However long the run, only as many marks are visited as there is room for.
+    let mut events = timeline.events();
+    while let Some(index) = events.iter().position(|(_, events)| events.is_notable()) {
+        let (frame, found) = events[index];
+        diamond(ui, view, at(frame), found);
+        events = &events[events.partition_point(|(later, _)| at(*later).x < at(frame).x + MARK_SPACING)..];
+    }
+    if let Some(tip) = timeline.parting().map(|frame| at(frame) + vec2(0.0, 9.0)) {
+        let flag = vec![tip, tip + vec2(-8.0, -16.0), tip + vec2(8.0, -16.0)];
+        ui.painter().add(Shape::convex_polygon(
+            flag,
+            view.colour(Tone::Bound),
+            Stroke::new(1.0, view.colour(Tone::Paper)),
+        ));
+    }
+    if let Some(share) = slider(ui, view, rect, "timeline", f64::from(timeline.frame()) / f64::from(last)) {
+        view.send(GameCommand::Seek((share * f64::from(last)).round() as u32));
+    }
+}
+
+fn diamond(ui: &Ui, view: &View, centre: Pos2, events: Events) {
+    let tone = events.iter().map(|event| match event {
+        Event::Hit | Event::Ceiling | Event::Floor | Event::Escaped => Tone::Overlap,
+        Event::Score | Event::LeftGoal | Event::RightGoal => Tone::Miss,
+        Event::LeftPaddle | Event::RightPaddle | Event::PaddleEnd => Tone::Across,
+        _ => Tone::Border,
+    });
+    let corners = [(0.0, -6.5), (5.5, 0.0), (0.0, 6.5), (-5.5, 0.0)].map(|(x, y)| centre + vec2(x, y));
+    ui.painter().add(Shape::convex_polygon(
+        corners.into(),
+        view.colour(tone.last().unwrap_or(Tone::Border)),
+        Stroke::NONE,
+    ));
+}

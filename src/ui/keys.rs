@@ -1,0 +1,104 @@
+//! Turns key events into actions and held buttons, by the table in `session::action`.
+
+use eframe::egui::{self, Event, FocusDirection, Key, Modifiers, Ui};
+
+use crate::collision::Hand;
+use crate::game::{Button, Game, Input};
+use crate::session::{Action, BINDINGS, Exhibit, Hands, Scope, Session, game_keys};
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// By their place on the keyboard, so that W and S are neighbours in every layout.
+    down: Vec<Key>,
+}
+
+impl Keyboard {
+    pub fn read(&mut self, ui: &Ui, session: &Session) -> (Hands, Vec<Action>) {
+        let context = ui.ctx();
+        let is_typing = context.text_edit_focused();
+        let is_busy = is_typing || egui::Popup::is_any_open(context) || session.sheet.is_some();
+        let has_focus = context.memory(|memory| memory.focused().is_some());
+        let (mut pressed_buttons, mut actions, mut took_key) = (Input::NONE, Vec::new(), false);
+        context.input_mut(|input| {
+            input.events.retain(|event| {
+                if *event == Event::WindowFocused(false) {
+                    self.down.clear();
+                }
+                let Event::Key { key, physical_key, pressed, repeat, modifiers } = *event else { return true };
+                let place = physical_key.unwrap_or(key);
+                if !pressed {
+                    self.down.retain(|down| *down != place);
+                    return true;
+                }
+                // A focused control keeps Enter, and Space too unless the bird needs it.
+                let is_for_control =
+                    has_focus && (key == Key::Enter || key == Key::Space && !session.bench.is_playing());
+                let action = action_for(key, place, modifiers, session.bench.exhibit);
+                let is_always_on = action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
+                if (is_busy || is_for_control) && !is_always_on {
+                    return true;
+                }
+                let buttons = if modifiers.command { Input::NONE } else { buttons_for(place, session) };
+                if buttons != Input::NONE && !self.down.contains(&place) {
+                    self.down.push(place);
+                    pressed_buttons = pressed_buttons | buttons;
+                }
+                actions.extend(action.filter(|action| !repeat || action.repeats()));
+                let is_taken = action.is_some() || buttons != Input::NONE;
+                took_key |= is_taken;
+                !is_taken
+            });
+        });
+        if took_key {
+            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        let held = self.down.iter().fold(Input::NONE, |held, key| held | buttons_for(*key, session));
+        (Hands { held, pressed: pressed_buttons, pointers: Vec::new() }, actions)
+    }
+}
+
+fn action_for(key: Key, place: Key, modifiers: Modifiers, exhibit: Exhibit) -> Option<Action> {
+    let scope = if exhibit == Exhibit::Probe { Scope::Probe } else { Scope::Games };
+    let matches = |chord: &&str| {
+        let (control, chord) = chord.strip_prefix("Ctrl+").map_or((false, *chord), |rest| (true, rest));
+        let (shift, name) = chord.strip_prefix("Shift+").map_or((false, chord), |rest| (true, rest));
+        let Some(wanted) = Key::from_name(name) else { return false };
+        // Some signs need Shift on some layouts, and Shift turns . and , into other signs.
+        let shift_fits = modifiers.shift == shift || matches!(wanted, Key::Questionmark | Key::Plus | Key::Equals);
+        let is_key = key == wanted || shift && place == wanted && matches!(wanted, Key::Period | Key::Comma);
+        is_key && shift_fits && modifiers.command == control && !modifiers.alt
+    };
+    let mut in_scope = BINDINGS.iter().filter(|binding| [Scope::Everywhere, scope].contains(&binding.scope));
+    in_scope.find(|binding| binding.keys.iter().any(matches)).map(|binding| binding.action)
+}
+
+fn buttons_for(key: Key, session: &Session) -> Input {
+    let is_key_of = |button: Button| game_keys(button).iter().any(|name| Key::from_name(name) == Some(key));
+    match session.bench.exhibit {
+        Exhibit::Probe => Input::NONE,
+        Exhibit::Flappy => Input::NONE.with(Button::Flap, is_key_of(Button::Flap)),
+        Exhibit::Pong => {
+            let playable = session.bench.pong.timeline.game().buttons();
+            // Someone who plays alone may use either pair of keys.
+            let is_solo = playable.len() == 2;
+            let is_pressed = |(index, button): &(usize, Button)| {
+                is_key_of(*button) || is_solo && Hand::BOTH.iter().any(|hand| is_key_of(Button::of(*hand)[*index]))
+            };
+            playable
+                .into_iter()
+                .enumerate()
+                .filter(is_pressed)
+                .fold(Input::NONE, |all, (_, button)| all | button.into())
+        }
+    }
+}
+
+/// Keys as they are printed in hints and on the help sheet.
+pub fn written(keys: &[&str], view: &super::View) -> String {
+    let name = |chord: &&str| {
+        let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Space", &view.say("key-space"))];
+        let arrow = arrows.iter().find(|(name, _)| chord.rsplit('+').next() == Some(name));
+        arrow.map_or((*chord).to_owned(), |(name, sign)| chord.replace(name, sign))
+    };
+    keys.iter().map(name).collect::<Vec<_>>().join("   ")
+}

@@ -1,0 +1,126 @@
+//! The window's panes. They borrow the session to show it, and answer with commands.
+
+mod games;
+mod icon;
+mod keys;
+mod paint;
+mod probe;
+mod proof;
+mod rule_strip;
+mod sheets;
+mod theme;
+mod top_bar;
+mod view;
+mod widgets;
+
+use eframe::egui::{self, Rect, Ui, ViewportCommand};
+
+use crate::figure::Tone;
+use crate::session::{Command, Effect, Exhibit, Extra, GameCommand, Preferences, Session};
+use view::View;
+
+/// The whole program as egui sees it.
+pub struct Window {
+    pub session: Session,
+    keyboard: keys::Keyboard,
+    surfaces: Surfaces,
+    /// When the last frame was drawn, if something was moving in it.
+    moving_since: Option<f64>,
+    /// What egui has been told so far.
+    styled_for: Option<Preferences>,
+    is_full_screen: bool,
+}
+
+/// Where the last frame put the things that can be dragged, and what is being done to them.
+#[derive(Default)]
+struct Surfaces {
+    probe: probe::Gestures,
+    game: games::Touches,
+}
+
+impl Window {
+    pub fn new(context: &egui::Context, session: Session) -> Self {
+        theme::install_fonts(context);
+        let (keyboard, surfaces) = Default::default();
+        let mut window =
+            Self { session, keyboard, surfaces, moving_since: None, styled_for: None, is_full_screen: false };
+        window.follow_preferences(context);
+        window
+    }
+
+    /// Runs one frame. `answers` are what earlier effects led to; new effects are returned.
+    pub fn show(&mut self, ui: &mut Ui, answers: Vec<Command>) -> Vec<Effect> {
+        // Keys, drags and time come before drawing, so that this frame already shows them.
+        let mut commands = answers;
+        commands.extend(self.read_input(ui));
+        let mut effects = self.apply(commands);
+
+        let view = View::new(&self.session);
+        draw(ui, &view, &mut self.surfaces);
+        let commands = view.into_commands();
+        let was_used = !commands.is_empty();
+        effects.extend(self.apply(commands));
+
+        self.follow_preferences(ui.ctx());
+        let is_moving = self.session.bench.is_moving();
+        self.moving_since = is_moving.then(|| ui.input(|input| input.time));
+        if was_used || is_moving {
+            ui.ctx().request_repaint();
+        }
+        effects
+    }
+
+    /// Where a point of the Probe's plane was last drawn.
+    pub fn probe_position(&self, spot: crate::figure::Spot) -> Option<egui::Pos2> {
+        self.surfaces.probe.viewport.map(|viewport| paint::pos(viewport.to_screen(spot)))
+    }
+
+    fn read_input(&mut self, ui: &Ui) -> Vec<Command> {
+        let bench = &self.session.bench;
+        let (mut hands, actions) = self.keyboard.read(ui, &self.session);
+        let mut commands = Vec::new();
+        if bench.exhibit == Exhibit::Probe {
+            commands.extend(self.surfaces.probe.read(ui, &bench.probe).into_iter().map(Command::Probe));
+        } else {
+            hands.pointers = self.surfaces.game.read(ui, self.session.sheet.is_none());
+            commands.push(Command::Game(GameCommand::Hands(hands)));
+        }
+        commands.extend(actions.into_iter().map(Command::Do));
+        let (now, lost_focus) =
+            ui.input(|input| (input.time, input.events.contains(&egui::Event::WindowFocused(false))));
+        if bench.is_playing() && (lost_focus || egui::Popup::is_any_open(ui.ctx())) {
+            commands.push(Command::Game(GameCommand::Play(false)));
+        }
+        commands.extend(self.moving_since.map(|then| Command::PassTime(now - then)));
+        commands
+    }
+
+    fn apply(&mut self, commands: Vec<Command>) -> Vec<Effect> {
+        commands.into_iter().filter_map(|command| self.session.apply(command)).collect()
+    }
+
+    fn follow_preferences(&mut self, context: &egui::Context) {
+        let preferences = self.session.preferences;
+        if self.styled_for.replace(preferences) != Some(preferences) {
+            theme::apply(context, preferences);
+        }
+        if self.is_full_screen != self.session.shows(Extra::FullScreen) {
+            self.is_full_screen = !self.is_full_screen;
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_full_screen));
+        }
+    }
+}
+
+fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
+    let mut room: Rect = ui.max_rect();
+    ui.painter().rect_filled(room, 0.0, view.colour(Tone::Desk));
+    top_bar::show(ui, view, &mut room);
+    rule_strip::show(ui, view, &mut room);
+    match view.session.bench.exhibit {
+        Exhibit::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
+        Exhibit::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
+        Exhibit::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),
+    }
+    sheets::show(ui, view);
+    sheets::notice(ui, view, room);
+}

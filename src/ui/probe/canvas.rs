@@ -1,0 +1,150 @@
+//! The Probe's figure, its handles, and the controls that lie on it.
+
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::Gestures;
+use crate::collision::{Heading, Shapes};
+use crate::explain::diagram::heading_name;
+use crate::explain::{self, Proof, disagreement};
+use crate::figure::{Emphasis, Figure, Shape, Stage, Tone, Viewport};
+use crate::scene::ProbeKind;
+use crate::session::{Action, Direction, Handle, ProbeCommand};
+use crate::ui::theme::{CONTROL_ROUNDING, TARGET};
+use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider};
+use crate::ui::{View, icon, paint, rule_strip};
+
+pub fn show(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, gestures: &mut Gestures) {
+    let probe = &view.session.bench.probe;
+    let scene = probe.scene();
+    let viewport = Viewport::fitting(probe.view(), paint::area(rect));
+    card(ui, view, rect);
+    paint::grid(ui, view, &viewport);
+    gestures.listen(ui, viewport, &scene.shapes);
+
+    let mut figure = explain::figure(&probe.evidence(), probe.focus(), view.lang);
+    if !view.is_covered {
+        figure.lay_over(disagreement::figure(scene.shapes, scene.rule));
+    }
+    mark_handles(&mut figure, &scene.shapes, probe.selected);
+    let overlays = overlays(view, rect, &viewport);
+    let covered = overlays.iter().map(|(rect, _)| paint::area(*rect)).collect();
+    let emphasis = Emphasis { building: probe.is_building, ..view.emphasis(Some(scene.step)) };
+    paint::figure(ui, view, &figure, &Stage { viewport, emphasis, axes: Some(view.lang), covered });
+    describe_figure(ui, view, rect, &figure, emphasis, &proof.headline);
+    focusable_handles(ui, view, &scene.shapes, &viewport);
+    for (rect, piece) in overlays {
+        piece.show(ui, rect.min);
+    }
+    card_edge(ui, view, rect);
+}
+
+/// A pale disc says that a point can be dragged.
+fn mark_handles(figure: &mut Figure, shapes: &Shapes, selected: Handle) {
+    for handle in Handle::all(shapes).iter().filter(|handle| !handle.is_body() || **handle == Handle::Circle) {
+        let at = handle.position(shapes);
+        let tone =
+            if matches!(handle, Handle::Circle | Handle::Radius | Handle::BallSize) { Tone::Circle } else { Tone::Ink };
+        let is_named_point = matches!(handle, Handle::Circle | Handle::End(_));
+        let halo = figure.mark(Shape::Dot(at), tone).width(if is_named_point { 14.0 } else { 10.0 });
+        halo.opacity(if *handle == selected { 0.22 } else { 0.13 });
+        if !is_named_point {
+            figure.mark(Shape::Dot(at), tone).width(3.5);
+        }
+    }
+}
+
+/// Tab goes from handle to handle, and the arrow keys move the one that it is on.
+fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, viewport: &Viewport) {
+    let frame = paint::rect(viewport.frame).shrink(14.0);
+    for handle in Handle::all(shapes) {
+        let at = paint::pos(viewport.to_screen(handle.position(shapes))).min(frame.max).max(frame.min);
+        let response = ui.interact(
+            Rect::from_center_size(at, vec2(28.0, 28.0)),
+            ui.scope_id().with(handle),
+            Sense::focusable_noninteractive(),
+        );
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.say(&format!("handle-{}", handle.name()))));
+        focus_ring(ui, view, &response, 14.0);
+        if response.gained_focus() {
+            view.send(ProbeCommand::Select(*handle));
+        }
+    }
+}
+
+/// The controls on the figure, each with its place.
+fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, Piece<'a>)> {
+    let probe = &view.session.bench.probe;
+    let scene = probe.scene();
+    let room = Rect::from_min_max(rect.min + vec2(12.0, 12.0), rect.max - vec2(12.0, 34.0));
+    let mut placed = Vec::new();
+    let mut place = |piece: Piece<'a>, corner: Align2, shift: [f32; 2]| {
+        let rect = corner.align_size_within_rect(vec2(piece.width(), TARGET), room).translate(shift.into());
+        placed.push((rect, piece));
+        rect
+    };
+
+    let name = |kind: ProbeKind| view.say(&format!("probe-{}", kind.name()));
+    let picker = Button::labelled(view, "scene", name(scene.kind())).dropdown().piece_with_menu(300.0, move |ui| {
+        for kind in ProbeKind::ALL {
+            let item = Button::labelled(view, kind.name(), name(kind)).on(kind == scene.kind());
+            menu_item(ui, item.sends(ProbeCommand::Choose(kind)));
+        }
+    });
+    let picker = place(picker, Align2::LEFT_TOP, [0.0, 0.0]);
+    let rules = rule_strip::picker(view);
+    let shares_row = picker.width() + rules.width() + 8.0 <= room.width();
+    place(rules, Align2::RIGHT_TOP, [0.0, if shares_row { 0.0 } else { TARGET + 6.0 }]);
+
+    let zoom = [
+        (Action::Fit, icon::SCAN),
+        (Action::Zoom(Direction::Back), icon::ZOOM_OUT),
+        (Action::Zoom(Direction::Forward), icon::ZOOM_IN),
+    ];
+    for (row, (action, glyph)) in (0_u8..).zip(zoom) {
+        place(
+            Button::action(view, action).icon_only(glyph).piece(),
+            Align2::RIGHT_BOTTOM,
+            [0.0, -f32::from(row) * (TARGET + 4.0)],
+        );
+    }
+    let beside_zoom = [-TARGET - 8.0, 0.0];
+    match scene.shapes {
+        Shapes::Ball(_, heading) => {
+            _ = place(
+                heading_picker(view, heading),
+                Align2::CENTER_TOP,
+                [0.0, if room.width() > 700.0 { 0.0 } else { room.height() - TARGET }],
+            )
+        }
+        _ if scene.kind() == ProbeKind::Horizontal => _ = place(fold_control(view), Align2::RIGHT_BOTTOM, beside_zoom),
+        _ => {}
+    }
+    let is_lost = |handle: &Handle| handle.is_body() && !viewport.visible().contains(handle.position(&scene.shapes));
+    if Handle::all(&scene.shapes).iter().take(1).any(is_lost) {
+        let find = Button::labelled(view, "find", view.say("bring-back")).icon(icon::SCAN).primary().sends(Action::Fit);
+        place(find.piece(), Align2::CENTER_TOP, [0.0, TARGET + 8.0]);
+    }
+    placed
+}
+
+fn heading_picker<'a>(view: &'a View, current: Heading) -> Piece<'a> {
+    Button::labelled(view, "heading", heading_name(current, view.lang)).dropdown().piece_with_menu(220.0, move |ui| {
+        for heading in Heading::ALL {
+            let item = Button::labelled(view, heading.name(), heading_name(heading, view.lang)).on(heading == current);
+            menu_item(ui, item.sends(ProbeCommand::Head(heading)));
+        }
+    })
+}
+
+fn fold_control<'a>(view: &'a View) -> Piece<'a> {
+    let play = Button::new(view, "fold-play").icon(icon::PLAY).sends(ProbeCommand::PlayFold);
+    Piece::new(play.width() + 150.0, move |ui, rect| {
+        ui.painter().rect_filled(rect, CONTROL_ROUNDING, view.colour(Tone::Paper));
+        let button = play.show_in(ui, rect, Align2::LEFT_CENTER).rect;
+        let track = Rect::from_min_max(pos2(button.right() + 4.0, rect.top() - 10.0), rect.max);
+        if let Some(fold) = slider(ui, view, track, "fold-slider", view.session.bench.probe.fold) {
+            view.send(ProbeCommand::ScrubFold(fold));
+        }
+    })
+}

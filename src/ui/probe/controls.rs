@@ -1,0 +1,80 @@
+//! The Probe's bottom bar: the steps, the numbers, and the switches.
+
+use eframe::egui::{Role, pos2};
+
+use crate::explain::Proof;
+use crate::figure::{Tone, notation};
+use crate::geometry::Num;
+use crate::say;
+use crate::session::{Action, Direction, ProbeCommand, fields};
+use crate::ui::theme::{BODY, CONTROL};
+use crate::ui::widgets::{Bar, Button, Piece, describe, menu_item, number_field, set};
+use crate::ui::{View, icon, paint};
+
+pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
+    let probe = &view.session.bench.probe;
+    let (scene, steps) = (probe.scene(), proof.steps.len());
+    // Each arrangement folds more of the switches away into a menu.
+    Bar::fitting(5, width, |tightness| {
+        let (is_first, is_last) = (scene.step == 0, scene.step + 1 == steps);
+        let back = Button::action(view, Action::Step(Direction::Back)).icon_only(icon::CHEVRON_LEFT);
+        let next = Button::action(view, Action::Step(Direction::Forward)).icon_after(icon::CHEVRON_RIGHT).primary();
+        let next = if tightness == 4 { next.icon_only(icon::CHEVRON_RIGHT) } else { next };
+        let stepping = vec![
+            back.enabled(!is_first || scene.side.is_some()).piece(),
+            step_counter(view, scene.step, steps, tightness == 4),
+            next.enabled(!is_last || scene.side.is_some() || view.is_covered).piece(),
+        ];
+        let numbers =
+            fields(scene.shapes, probe.selected).into_iter().map(|(letter, value)| field(view, letter, value));
+
+        let mut folded = switches(view);
+        let shown = folded.drain(..3_usize.saturating_sub(tightness).min(folded.len() - 1));
+        let mut tools: Vec<_> = shown.map(Button::piece).collect();
+        let more = Button::new(view, "more-options").icon_only(icon::SETTINGS);
+        tools.push(more.piece_with_menu(300.0, move |ui| folded.into_iter().for_each(|switch| menu_item(ui, switch))));
+        let undo = Button::action(view, Action::Undo(Direction::Back)).enabled(probe.history.can_go(Direction::Back));
+        tools.extend([
+            undo.icon_only(icon::UNDO).piece(),
+            Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece(),
+        ]);
+        if width < 700.0 { vec![numbers.collect(), stepping, tools] } else { vec![stepping, numbers.collect(), tools] }
+    })
+}
+
+fn switches<'a>(view: &'a View) -> Vec<Button<'a>> {
+    let probe = &view.session.bench.probe;
+    let switch =
+        |key, is_on: bool, command: fn(bool) -> ProbeCommand| Button::new(view, key).on(is_on).sends(command(!is_on));
+    let mut switches = vec![switch("build-up", probe.is_building, ProbeCommand::BuildUp)];
+    if probe.scene().shapes.circle_and_obstacle().is_some() {
+        switches.push(switch("hit-region", probe.focus().hit_region, ProbeCommand::HitRegion));
+    }
+    switches.push(switch("snap", probe.snaps, ProbeCommand::Snap).icon(icon::MAGNET));
+    let redo = Button::action(view, Action::Undo(Direction::Forward)).icon(icon::REDO);
+    switches.push(redo.enabled(probe.history.can_go(Direction::Forward)));
+    switches
+}
+
+fn step_counter<'a>(view: &'a View, step: usize, steps: usize, is_short: bool) -> Piece<'a> {
+    let sentence = say!(view.lang, "step-of", step = step + 1, steps = steps);
+    let text = set(&if is_short { format!("{}/{steps}", step + 1) } else { sentence.clone() }, BODY);
+    Piece::new(text.width.ceil() + 12.0, move |ui, rect| {
+        paint::centred(ui.painter(), view, rect.center(), &text, Tone::Ink);
+        describe(ui, rect, "step-counter", Role::Label, || sentence.clone());
+    })
+}
+
+fn field<'a>(view: &'a View, letter: &'static str, value: Num) -> Piece<'a> {
+    const BOX_WIDTH: f32 = 56.0;
+    let formula = format!("${letter}$");
+    let name = set(&formula, CONTROL);
+    Piece::new(name.width.ceil() + 8.0 + BOX_WIDTH, move |ui, rect| {
+        paint::line(ui.painter(), view, pos2(rect.left() + 3.0, rect.center().y - 1.0), &name, Tone::Ink);
+        if let Some(typed) =
+            number_field(ui, view, rect.with_min_x(rect.right() - BOX_WIDTH), &notation::plain(&formula), value)
+        {
+            view.send(ProbeCommand::Type(letter, typed));
+        }
+    })
+}

@@ -1,0 +1,93 @@
+//! Mouse and touch on the Probe's figure: dragging a handle, panning and zooming.
+
+use eframe::egui::{CursorIcon, Id, Pos2, Sense, Ui, Vec2};
+use egui_plot::PlotTransform;
+
+use crate::collision::Shapes;
+use crate::figure::{Area, Viewport};
+use crate::session::{Handle, Probe, ProbeCommand};
+use crate::ui::paint;
+
+#[derive(Default)]
+pub struct Gestures {
+    pub viewport: Option<Viewport>,
+    surface: Option<Id>,
+    grip: Option<Grip>,
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    /// Holds the selected handle, and was last at the second point.
+    Handle(Pos2, Pos2),
+    Plane(Pos2),
+}
+
+fn handle_at(ui: &Ui, viewport: &Viewport, shapes: &Shapes, at: Pos2) -> Option<Handle> {
+    let reach = if ui.input(|input| input.any_touches()) { 22.0 } else { 14.0 };
+    Handle::under(viewport.to_scene(paint::spot(at)), shapes, reach / viewport.scale)
+}
+
+impl Gestures {
+    /// Makes the figure take presses. What they come to is read at the start of the next frame.
+    pub fn listen(&mut self, ui: &Ui, viewport: Viewport, shapes: &Shapes) {
+        let response = ui.interact(paint::rect(viewport.frame), ui.scope_id().with("plane"), Sense::DRAG);
+        (self.viewport, self.surface) = (Some(viewport), Some(response.id));
+        if self.grip.is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if response.hover_pos().is_some_and(|at| handle_at(ui, &viewport, shapes, at).is_some()) {
+            ui.ctx().set_cursor_icon(CursorIcon::Grab);
+        }
+    }
+
+    pub fn read(&mut self, ui: &Ui, probe: &Probe) -> Vec<ProbeCommand> {
+        let response = self.surface.and_then(|id| ui.ctx().read_response(id));
+        let (Some(response), Some(viewport)) = (response, self.viewport) else { return Vec::new() };
+        let (origin, pointer, pinch) =
+            ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.multi_touch()));
+        let mut commands = Vec::new();
+        if let Some(origin) = origin.filter(|_| response.drag_started()) {
+            ui.memory_mut(|memory| memory.stop_text_input());
+            let handle = handle_at(ui, &viewport, &probe.scene().shapes, origin);
+            commands.extend(handle.map(ProbeCommand::Select));
+            self.grip = Some(if handle.is_some() { Grip::Handle(origin, origin) } else { Grip::Plane(origin) });
+        }
+
+        let (mut pan, mut zoom) = (Vec2::ZERO, 1.0);
+        match (&mut self.grip, pointer, pinch) {
+            (Some(grip), Some(pointer), Some(pinch)) => {
+                (pan, zoom, *grip) = (pinch.translation_delta, pinch.zoom_delta, Grip::Plane(pointer));
+                commands.push(ProbeCommand::Release);
+            }
+            // A press that does not move leaves the numbers as they were typed.
+            (Some(Grip::Handle(origin, last)), Some(pointer), _) if pointer != *last => {
+                *last = pointer;
+                let shift = (paint::spot(pointer) - paint::spot(*origin)) / viewport.scale;
+                commands.push(ProbeCommand::Drag { shift, scale: viewport.scale });
+            }
+            (Some(Grip::Plane(last)), Some(pointer), _) => pan = pointer - std::mem::replace(last, pointer),
+            (None, ..) if response.contains_pointer() => {
+                zoom = ui.input_mut(|input| {
+                    input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y / 300.0).exp()
+                });
+            }
+            _ => {}
+        }
+        if pan != Vec2::ZERO || zoom != 1.0 {
+            let about = pinch.map(|pinch| pinch.center_pos).or(pointer).unwrap_or(response.rect.center());
+            commands.push(ProbeCommand::Look(panned_and_zoomed(&viewport, pan, zoom, about)));
+        }
+        if !response.dragged() && self.grip.take().is_some() {
+            commands.push(ProbeCommand::Release);
+        }
+        commands
+    }
+}
+
+fn panned_and_zoomed(viewport: &Viewport, pan: Vec2, zoom: f32, about: Pos2) -> Area {
+    let frame = paint::rect(viewport.frame);
+    let mut transform = PlotTransform::new_with_invert_axis(frame, paint::plot_bounds(viewport), false, [false, true]);
+    transform.translate_bounds((f64::from(-pan.x), f64::from(-pan.y)));
+    transform.zoom(Vec2::splat(zoom), about);
+    let ([x0, y0], [x1, y1]) = (transform.bounds().min(), transform.bounds().max());
+    Area::new(x0, y0, x1, y1)
+}

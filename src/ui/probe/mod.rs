@@ -1,0 +1,62 @@
+//! The Probe: a figure to drag, with its proof beside it.
+
+mod canvas;
+mod controls;
+mod gestures;
+
+use eframe::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+
+pub use gestures::Gestures;
+
+use super::proof::{Density, StepList, code_height, code_panel, verdict_header, verdict_height};
+use super::theme::{GUTTER, PADDING, STRONG, TARGET};
+use super::widgets::{Button, card, card_edge, fitted, panes, take_bottom, take_top};
+use super::{View, icon, paint};
+use crate::explain::Proof;
+use crate::figure::Tone;
+use crate::geometry::Side;
+use crate::session::ProbeCommand;
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) {
+    let proof = view.session.bench.probe.scene().proof(view.lang);
+    controls::bar(view, &proof, room.width()).along_bottom(ui, view, room);
+    let side_by_side = |body: Rect| {
+        let split = body.right() - (body.width() * 0.376).max(450.0);
+        [body.with_max_x(split - GUTTER), body.with_min_x(split)]
+    };
+    let figure_height = (room.width() * 0.95).min(room.height() - 80.0).max(260.0);
+    panes(ui, *room, side_by_side, [figure_height, 600.0], |ui, [figure, text]| {
+        canvas::show(ui, view, figure, &proof, gestures);
+        proof_card(ui, view, text, &proof);
+    });
+}
+
+pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
+    let (probe, mut room) = (&view.session.bench.probe, rect);
+    let scene = probe.scene();
+    card(ui, view, rect);
+    if let Some(side) = scene.side {
+        edge_heading(ui, view, take_top(&mut room, TARGET + 2.0), side);
+    }
+    verdict_header(ui, view, take_top(&mut room, verdict_height(rect)), proof.verdict, &proof.headline);
+    let code_lines = ((room.height() - 300.0) / 42.0).clamp(2.0, 9.0) as usize;
+    let code = take_bottom(&mut room, code_height(code_lines));
+
+    let is_roomy = room.height() >= 156.0 + 57.0 * (proof.steps.len() - 1) as f32
+        && proof.steps.iter().all(|step| step.opens.is_none());
+    let list =
+        StepList::new("steps", &proof.steps, Some(scene.step), if is_roomy { Density::Roomy } else { Density::Tight });
+    if let Some(step) = (StepList { is_building: probe.is_building, offers_edges: true, ..list }).show(ui, view, room) {
+        view.send(ProbeCommand::GoToStep(step));
+    }
+    code_panel(ui, view, code, proof, proof.steps[scene.step].code);
+    card_edge(ui, view, rect);
+}
+
+fn edge_heading(ui: &Ui, view: &View, rect: Rect, side: Side) {
+    let back = Button::new(view, "whole-rectangle").icon(icon::ARROW_LEFT).quiet().sends(ProbeCommand::OpenEdge(None));
+    let back = back.show_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER).rect;
+    let name = fitted(&view.say(&format!("rect-{}-edge", side.name())), STRONG, rect.right() - back.right() - PADDING);
+    paint::line(ui.painter(), view, pos2(rect.right() - PADDING - name.width, rect.center().y), &name, Tone::Ink);
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+}

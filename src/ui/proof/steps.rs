@@ -1,0 +1,204 @@
+//! A list of steps, in which the current one is open.
+
+use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use crate::explain::{Step, yes_or_no};
+use crate::figure::{Face, Style, Tone, notation};
+use crate::session::{Command, ProbeCommand};
+use crate::ui::theme::{BODY, PADDING, STRONG, TARGET};
+use crate::ui::widgets::{Button, Column, fitted, focus_ring, scrolling, set, take_top};
+use crate::ui::{View, icon, paint};
+
+const BADGE: Style = Style::new(Face::Bold, 15.0);
+const BADGE_ROOM: f32 = 38.0;
+const ANSWER_ROOM: f32 = 44.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Density {
+    /// Numbered, with each closed step's result under its title.
+    Roomy,
+    /// Numbered, with closed steps on one line.
+    Tight,
+    /// Rows of name, numbers and answer.
+    Table,
+}
+
+pub struct StepList<'a> {
+    pub key: &'a str,
+    pub steps: &'a [Step],
+    /// The number of the first step.
+    pub first_number: usize,
+    pub current: Option<usize>,
+    /// Whether the current step shows its sentence and its working.
+    pub opens_current: bool,
+    pub density: Density,
+    /// Leaves out the results of the steps after the current one.
+    pub is_building: bool,
+    /// Offers the proof that the current step stands for.
+    pub offers_edges: bool,
+}
+
+struct Row {
+    text: Column,
+    height: f32,
+    is_open: bool,
+}
+
+impl<'a> StepList<'a> {
+    pub fn new(key: &'a str, steps: &'a [Step], current: Option<usize>, density: Density) -> Self {
+        Self {
+            key,
+            steps,
+            first_number: 1,
+            current,
+            opens_current: true,
+            density,
+            is_building: false,
+            offers_edges: false,
+        }
+    }
+
+    /// Returns the step that was clicked.
+    pub fn show(&self, ui: &mut Ui, view: &View, rect: Rect) -> Option<usize> {
+        let mut rows: Vec<Row> = (0..self.steps.len()).map(|index| self.row(view, index, rect.width())).collect();
+        // Closed rows share out what is left, up to the size of a finger.
+        let closed = rows.iter().filter(|row| !row.is_open).count().max(1) as f32;
+        let spare = (rect.height() - rows.iter().map(|row| row.height).sum::<f32>()).max(0.0) / closed;
+        for row in rows.iter_mut().filter(|row| !row.is_open) {
+            row.height = (row.height + spare).min(row.height.max(TARGET)).floor();
+        }
+        if let [only] = rows.as_mut_slice() {
+            only.height = only.height.max(rect.height().floor());
+        }
+        let id = ui.scope_id().with(self.key);
+        let has_moved_on =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), self.current)) != self.current;
+        let mut clicked = None;
+        scrolling(ui, rect, self.key, rows.iter().map(|row| row.height).sum(), |ui, mut content| {
+            for (index, row) in rows.iter().enumerate() {
+                let rect = take_top(&mut content, row.height);
+                if self.show_row(ui, view, index, row, rect) {
+                    clicked = Some(index);
+                }
+                if has_moved_on && self.current == Some(index) {
+                    ui.scroll_to_rect(rect, None);
+                }
+            }
+        });
+        clicked
+    }
+
+    fn indent(&self) -> f32 {
+        PADDING + if self.density == Density::Table { 0.0 } else { BADGE_ROOM }
+    }
+
+    fn shows_result(&self, view: &View, index: usize) -> bool {
+        !(view.is_covered || self.is_building && self.current.is_some_and(|current| index > current))
+    }
+
+    fn row(&self, view: &View, index: usize, width: f32) -> Row {
+        let step = &self.steps[index];
+        let is_open = self.opens_current && self.current == Some(index);
+        let width = width - self.indent() - PADDING;
+        let mut text = Column::new(width - if step.answer.is_some() { ANSWER_ROOM - 8.0 } else { 0.0 });
+        text.text(&step.title, if is_open { STRONG } else { BODY }, Tone::Ink);
+        text.width = width.max(40.0).floor();
+        let mut height = text.height + 5.0;
+        if is_open {
+            if !view.is_covered {
+                text.gap(3.0).text(&step.detail, BODY, Tone::Ink).gap(1.0);
+            }
+            for working in &step.working {
+                text.working(view, working, self.density != Density::Roomy);
+            }
+            height = text.height + 18.0 + if self.offers_edge(step) { TARGET + 2.0 } else { 0.0 };
+        } else if self.density == Density::Roomy {
+            // Room is kept for the result whether it shows or not, so that rows stay put.
+            height += 30.0;
+        } else if self.density == Density::Tight {
+            height += 6.0;
+        }
+        Row { text, height: height.ceil(), is_open }
+    }
+
+    fn offers_edge(&self, step: &Step) -> bool {
+        self.offers_edges && step.opens.is_some()
+    }
+
+    fn show_row(&self, ui: &mut Ui, view: &View, index: usize, row: &Row, rect: Rect) -> bool {
+        let (step, is_current, painter) = (&self.steps[index], self.current == Some(index), ui.painter());
+        let is_faulty = step.is_faulty && !view.is_covered && !view.session.is_mystery();
+        let shows_result = self.shows_result(view, index);
+        let answer = step.answer.filter(|_| shows_result).map(|answer| (yes_or_no(answer, view.lang), answer));
+        let summary = if shows_result && !row.is_open { step.summary.as_str() } else { "" };
+
+        let response =
+            ui.interact(rect, ui.scope_id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| {
+            let words = [row.text.prose(), summary, answer.as_ref().map_or("", |(word, _)| word)].join(" ");
+            WidgetInfo::selected(Role::Button, true, is_current, notation::plain(words.trim_end()))
+        });
+        let accent = if is_faulty { Tone::Overlap } else { Tone::Circle };
+        if is_current {
+            painter.rect_filled(rect, 0.0, view.colour(Tone::Lit));
+            painter.rect_filled(rect.with_max_x(rect.left() + 4.0), 0.0, view.colour(accent));
+        } else if response.hovered() {
+            painter.rect_filled(rect, 0.0, view.colour(Tone::Inset));
+        }
+        if self.density == Density::Table && index > 0 {
+            painter.hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Grid)));
+        }
+        focus_ring(ui, view, &response, 4.0);
+
+        let left = rect.left() + self.indent();
+        let top = match self.density {
+            _ if row.is_open => rect.top() + 8.0,
+            Density::Roomy => rect.top() + 5.0,
+            _ => rect.center().y - row.text.height / 2.0,
+        };
+        let title_middle = top + 11.5;
+        row.text.paint(ui, view, pos2(left, top));
+        if self.density != Density::Table {
+            let (disc, ink) = match (is_current, is_faulty) {
+                (true, _) => (accent, Tone::Paper),
+                (false, true) => (Tone::OverlapWash, Tone::Overlap),
+                (false, false) => (Tone::Hairline, Tone::Ink),
+            };
+            let centre = pos2(rect.left() + PADDING + 13.0, title_middle);
+            painter.circle_filled(centre, 13.0, view.colour(disc));
+            paint::centred(painter, view, centre, &set(&(index + self.first_number).to_string(), BADGE), ink);
+        }
+        self.show_summary(ui, view, summary, rect, pos2(left, title_middle), row);
+        if let Some((word, is_yes)) = answer {
+            let block = set(&word, if is_yes { STRONG } else { BODY });
+            let tone = if is_yes { Tone::Ink } else { Tone::Muted };
+            paint::line(painter, view, pos2(rect.right() - PADDING - block.width, title_middle), &block, tone);
+        }
+        if row.is_open && self.offers_edge(step) {
+            let open = Button::new(view, "open-edge").icon_after(icon::ARROW_RIGHT);
+            let room = Rect::from_min_max(pos2(left, rect.top()), rect.max - vec2(PADDING, 7.0));
+            open.sends(Command::Probe(ProbeCommand::OpenEdge(step.opens))).show_in(ui, room, Align2::LEFT_BOTTOM);
+        }
+        response.clicked()
+    }
+
+    fn show_summary(&self, ui: &Ui, view: &View, summary: &str, rect: Rect, title: eframe::egui::Pos2, row: &Row) {
+        let right = rect.right() - PADDING - ANSWER_ROOM;
+        let start = if self.density == Density::Roomy {
+            pos2(title.x, title.y + row.text.height + 2.0)
+        } else {
+            // One column for all rows, if the titles leave room for it.
+            let widest = self.steps.iter().map(|step| set(&step.title, BODY).width).fold(0.0, f32::max);
+            pos2(title.x + widest + 20.0, title.y)
+        };
+        if !summary.is_empty() && right - start.x >= 110.0 {
+            paint::line(
+                ui.painter(),
+                view,
+                start,
+                &fitted(summary, BODY, right - start.x),
+                if summary.starts_with('$') { Tone::Ink } else { Tone::Muted },
+            );
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Choosing a rule, and the strip that says plainly when a faulty one is in use.
+
+use eframe::egui::{Rect, Role, Ui, vec2};
+
+use super::theme::{BODY, SMALL};
+use super::widgets::{Bar, Button, Column, Piece, describe, menu_item};
+use super::{View, icon, paint};
+use crate::collision::Rule;
+use crate::explain::disagreement::Mistake;
+use crate::explain::rule_name;
+use crate::figure::{Figure, Outline, Stage, Style, Tone, Viewport, typeset};
+use crate::say;
+use crate::session::{Command, Exhibit, GameCommand, ProbeCommand, Sheet};
+
+/// In a mystery it takes a guess, and changes nothing.
+pub fn picker<'a>(view: &'a View) -> Piece<'a> {
+    let (session, lang) = (view.session, view.lang);
+    let (current, is_mystery) = (session.bench.rule(), session.is_mystery());
+    let label = if is_mystery {
+        view.say("guess-the-rule")
+    } else {
+        say!(lang, "rule-picker", rule = rule_name(current, lang))
+    };
+    Button::labelled(view, "rule", label).on(current.is_faulty()).dropdown().piece_with_menu(380.0, move |ui| {
+        for rule in Rule::all_for(session.bench.subject()).filter(|rule| rule.is_faulty() || !is_mystery) {
+            let item = Button::labelled(view, rule.name(), rule_name(rule, lang));
+            menu_item(
+                ui,
+                match is_mystery {
+                    true => item.enabled(!session.wrong_guesses().contains(&rule)).sends(Command::Guess(rule)),
+                    false => item.on(rule == current).sends(Command::SetRule(rule)),
+                },
+            );
+            ui.horizontal(|ui| {
+                ui.add_space(13.0);
+                let mut about = Column::new(ui.available_width() - 13.0);
+                about
+                    .text(&view.say(&format!("rule-{}-about", rule.name())), SMALL, Tone::Muted)
+                    .gap(6.0)
+                    .add_to(ui, view);
+            });
+        }
+    })
+}
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
+    let (session, lang) = (view.session, view.lang);
+    let (bench, rule) = (&session.bench, session.bench.rule());
+    if !rule.is_faulty() {
+        return;
+    }
+    let name = if session.is_mystery() {
+        view.say("faulty-mystery")
+    } else {
+        say!(lang, "faulty-rule", rule = rule_name(rule, lang))
+    };
+    let has_shading = bench.exhibit == Exhibit::Probe && bench.probe.scene().shapes.circle_and_obstacle().is_some();
+    let parting = match bench.exhibit {
+        Exhibit::Probe => None,
+        Exhibit::Flappy => bench.flappy.timeline.parting(),
+        Exhibit::Pong => bench.pong.timeline.parting(),
+    };
+    let finding = match (session.case(), bench.exhibit, parting) {
+        (Some(case), ..) => view.say(&format!("symptom-{}", case.symptom.name)),
+        _ if view.is_covered => String::new(),
+        (_, Exhibit::Probe, _) => {
+            view.say(if bench.probe.scene().shapes.fools(rule) { "faulty-wrong-here" } else { "faulty-right-here" })
+        }
+        (.., Some(frame)) => say!(lang, "faulty-parts-at", frame = frame),
+        (.., None) => view.say("faulty-agrees"),
+    };
+
+    let mut tools = Vec::new();
+    if has_shading {
+        tools.push(legend(view, Mistake::of(rule)));
+        tools.push(Button::new(view, "show-counterexample").sends(ProbeCommand::Counterexample).piece());
+    } else if bench.exhibit != Exhibit::Probe {
+        let jump = Button::new(view, "go-to-parting").icon(icon::GIT_BRANCH).sends(GameCommand::GoToParting);
+        tools.push(jump.enabled(parting.is_some()).piece());
+    }
+    if !session.is_mystery() {
+        tools.push(Button::new(view, "show-cause").sends(Command::ShowSheet(Some(Sheet::Cause))).piece());
+    }
+    tools.push(Button::new(view, "back-to-exact").icon_only(icon::CLOSE).sends(Command::CloseCase).piece());
+    let sentence = Piece::new(260.0, move |ui, rect| {
+        let text = format!("**{name}** {finding}");
+        let set = |size| typeset(&text, Style::new(BODY.face, size), rect.width().floor() - 4.0);
+        let block =
+            [BODY.size, 15.0].into_iter().map(set).find(|block| block.height() <= 48.0).unwrap_or_else(|| set(12.0));
+        paint::line(ui.painter(), view, rect.left_center() + vec2(4.0, 0.0), &block, Tone::Ink);
+        describe(ui, rect, "faulty-rule", Role::Label, || text.clone());
+    });
+    Bar::new([vec![sentence.growing()], tools], room.width()).along_top(ui, view, room, Tone::TouchWash);
+}
+
+fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {
+    let name =
+        super::widgets::set(&view.say(if mistake == Mistake::FalseHit { "false-hits" } else { "missed-hits" }), BODY);
+    Piece::new(name.width.ceil() + 44.0, move |ui, rect| {
+        let swatch = paint::area(Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), vec2(26.0, 22.0)));
+        let mut figure = Figure::default();
+        mistake.shade(&mut figure, vec![Outline::rect(swatch)]);
+        let frame = swatch.inflate(2.0, 2.0);
+        paint::figure(ui, view, &figure, &Stage::bare(Viewport::fitting(frame, frame)));
+        paint::line(ui.painter(), view, rect.left_center() + vec2(34.0, 0.0), &name, Tone::Ink);
+    })
+}

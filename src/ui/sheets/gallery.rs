@@ -1,0 +1,85 @@
+//! "What's wrong with my game?": the symptoms, and the page that gives a rule's cause and cure.
+
+use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::explain::{python, rule_name};
+use crate::figure::Tone;
+use crate::say;
+use crate::scene::gallery::{SYMPTOMS, Symptom};
+use crate::session::{Command, Extra, Notice};
+use crate::text::Message;
+use crate::ui::proof::{code_height, code_lines};
+use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, SMALL, STRONG, TARGET};
+use crate::ui::widgets::{Button, Column, focus_ring};
+use crate::ui::{View, icon};
+
+pub fn symptoms(ui: &mut Ui, view: &View) {
+    let (width, is_mystery) = (ui.available_width(), view.session.shows(Extra::MysteryMode));
+    Column::new(width).text(&view.say("gallery-intro"), BODY, Tone::Muted).gap(6.0).add_to(ui, view);
+    let across = if width > 640.0 { 2 } else { 1 };
+    let tile_width = (width - 8.0 * (across - 1) as f32) / across as f32;
+    for row in SYMPTOMS.chunks(across) {
+        let texts: Vec<_> =
+            row.iter().map(|symptom| tile_text(view, *symptom, tile_width - 28.0, is_mystery)).collect();
+        let height = texts.iter().map(|text| text.height + 18.0).fold(TARGET, f32::max).ceil();
+        let (_, rect) = ui.allocate_space(vec2(width, height + 4.0));
+        for (index, (symptom, text)) in row.iter().zip(&texts).enumerate() {
+            let tile =
+                Rect::from_min_size(rect.min + vec2(index as f32 * (tile_width + 8.0), 0.0), vec2(tile_width, height));
+            let response = ui
+                .interact(tile, ui.scope_id().with(symptom.name), Sense::click())
+                .on_hover_cursor(CursorIcon::PointingHand);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text.prose()));
+            let (fill, edge) = if response.hovered() { (Tone::Lit, Tone::Circle) } else { (Tone::Paper, Tone::Border) };
+            ui.painter().rect(
+                tile,
+                CONTROL_ROUNDING,
+                view.colour(fill),
+                Stroke::new(1.0, view.colour(edge)),
+                StrokeKind::Inside,
+            );
+            focus_ring(ui, view, &response, CONTROL_ROUNDING);
+            text.paint(ui, view, tile.left_center() + vec2(14.0, -text.height / 2.0));
+            if response.clicked() {
+                view.send(Command::Investigate { symptom: *symptom, is_mystery });
+            }
+        }
+    }
+    let (_, footer) = ui.allocate_space(vec2(width, TARGET + 4.0));
+    let mystery = Button::new(view, "mystery-mode").icon(icon::EYE_OFF).on(is_mystery);
+    mystery.sends(Command::Toggle(Extra::MysteryMode)).show_in(ui, footer, Align2::LEFT_BOTTOM);
+}
+
+fn tile_text(view: &View, symptom: Symptom, width: f32, is_mystery: bool) -> Column {
+    let (scene, mut text) = (symptom.scene(), Column::new(width));
+    let screen = view.say(&format!("screen-{}", scene.kind()));
+    let about = if is_mystery { screen } else { format!("{screen} • {}", rule_name(scene.rule(), view.lang)) };
+    text.text(&view.say(&format!("symptom-{}", symptom.name)), CONTROL, Tone::Ink).text(&about, SMALL, Tone::Muted);
+    text
+}
+
+pub fn cause_title(view: &View) -> String {
+    say!(view.lang, "cause-title", rule = rule_name(view.session.bench.rule(), view.lang))
+}
+
+pub fn cause(ui: &mut Ui, view: &View) {
+    let (rule, width) = (view.session.bench.rule(), ui.available_width());
+    let mut text = Column::new(width);
+    if let Some(case) = view.session.case() {
+        text.text(&view.say(&format!("symptom-{}", case.symptom.name)), STRONG, Tone::Ink).gap(6.0);
+    }
+    for part in ["cause", "cure"] {
+        text.text(&view.say(&format!("rule-{}-{part}", rule.name())), BODY, Tone::Ink).gap(8.0);
+    }
+    text.add_to(ui, view);
+    let functions = python::changed_functions(rule);
+    let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
+    if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
+        ui.ctx().copy_text(python::corrected_program(&functions, rule));
+        view.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
+    }
+    let lines = python::listing(&functions, rule);
+    let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));
+    ui.painter().rect_filled(code, CONTROL_ROUNDING, view.colour(Tone::Inset));
+    code_lines(ui, view, code.shrink(6.0), &lines, "");
+}

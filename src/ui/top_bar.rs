@@ -1,0 +1,83 @@
+//! The bar along the top: the screens, and what belongs to none of them.
+
+use eframe::egui::{Rect, Ui};
+
+use super::widgets::{Bar, Button, Piece, choices, menu_heading, menu_item, set};
+use super::{View, icon, paint};
+use crate::figure::{Face, Palette, Style, Tone};
+use crate::session::{Action, Command, Exhibit, Extra, Preferences, Sheet};
+use crate::text::Lang;
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
+    // Each arrangement moves more into the menu.
+    let bar = Bar::fitting(4, room.width(), |tightness| {
+        let mut screens: Vec<_> = (tightness < 3).then(|| wordmark(view)).into_iter().collect();
+        screens.extend(Exhibit::ALL.map(|exhibit| {
+            let tab = Button::new(view, &format!("screen-{}", exhibit.name())).quiet();
+            tab.on(view.session.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
+        }));
+        let mut entries = entries(view);
+        let mut tools: Vec<_> = entries.drain(..[2, 1, 0, 0][tightness]).map(|entry| entry.quiet().piece()).collect();
+        let (menu, display) = (Button::new(view, "menu").quiet(), Button::new(view, "display").quiet());
+        let has_display_button = tightness < 3;
+        if has_display_button {
+            tools.push(display.icon_only(icon::A_LARGE_SMALL).piece_with_menu(400.0, |ui| display_settings(ui, view)));
+        }
+        let menu = if tightness < 3 { menu.icon(icon::MENU) } else { menu.icon_only(icon::MENU) };
+        tools.push(menu.piece_with_menu(360.0, move |ui| {
+            entries.into_iter().for_each(|entry| menu_item(ui, entry));
+            if !has_display_button {
+                display_settings(ui, view);
+            }
+        }));
+        vec![screens, tools]
+    });
+    bar.along_top(ui, view, room, Tone::Paper);
+}
+
+fn wordmark<'a>(view: &'a View) -> Piece<'a> {
+    let name = set("Nearmiss", Style::new(Face::Bold, 20.0));
+    Piece::new(name.width.ceil() + 28.0, move |ui, rect| {
+        paint::line(ui.painter(), view, rect.left_center() + [4.0, 0.0].into(), &name, Tone::Ink);
+    })
+}
+
+/// The most wanted come first, and get a place on the bar if there is room.
+fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
+    let session = view.session;
+    vec![
+        Button::action(view, Action::HideAnswers).icon(icon::EYE_OFF).on(session.hides_answers),
+        Button::new(view, "gallery-title").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery))),
+        Button::action(view, Action::Open).icon(icon::FOLDER_OPEN),
+        Button::action(view, Action::Save).icon(icon::SAVE),
+        Button::action(view, Action::FullScreen).icon(icon::MAXIMIZE).on(session.shows(Extra::FullScreen)),
+        Button::action(view, Action::Help).icon(icon::CIRCLE_HELP),
+    ]
+}
+
+fn display_settings(ui: &mut Ui, view: &View) {
+    let now = view.session.preferences;
+    let choice = |key: &str, name: String, wanted: Preferences| {
+        Button::labelled(view, key, name).on(wanted == now).sends(Command::Prefer(wanted))
+    };
+    if Lang::all().count() > 1 {
+        menu_heading(ui, view, "language");
+        choices(
+            ui,
+            Lang::all().map(|lang| choice(lang.code(), lang.format("language-name", &[]), Preferences { lang, ..now })),
+        );
+    }
+    menu_heading(ui, view, "text-size");
+    choices(
+        ui,
+        Preferences::SCALES.map(|scale| choice(&scale.to_string(), format!("{scale}%"), Preferences { scale, ..now })),
+    );
+    menu_heading(ui, view, "theme");
+    let themed = |palette: Palette| {
+        choice(palette.name(), view.say(&format!("theme-{}", palette.name())), Preferences { palette, ..now })
+    };
+    choices(ui, Palette::ALL.map(themed));
+    ui.add_space(8.0);
+    let calmer = Command::Prefer(Preferences { reduces_motion: !now.reduces_motion, ..now });
+    choices(ui, [Button::new(view, "reduce-motion").on(now.reduces_motion).sends(calmer)]);
+}

@@ -1,0 +1,50 @@
+//! What every pane is given: the session to show, and a way to ask for changes to it.
+
+use std::cell::RefCell;
+
+use eframe::egui::Color32;
+
+use super::theme;
+use crate::figure::{Emphasis, Tone};
+use crate::session::{Command, Session};
+use crate::text::Lang;
+
+pub struct View<'a> {
+    pub session: &'a Session,
+    pub lang: Lang,
+    /// Whether "Hide answers" is covering verdicts and results.
+    pub is_covered: bool,
+    commands: RefCell<Vec<Command>>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(session: &'a Session) -> Self {
+        Self {
+            session,
+            lang: session.preferences.lang,
+            is_covered: session.answers_are_covered(),
+            commands: RefCell::default(),
+        }
+    }
+
+    pub fn send(&self, command: impl Into<Command>) {
+        self.commands.borrow_mut().push(command.into());
+    }
+
+    pub fn into_commands(self) -> Vec<Command> {
+        self.commands.into_inner()
+    }
+
+    pub fn colour(&self, tone: Tone) -> Color32 {
+        theme::colour(self.session.preferences.palette, tone)
+    }
+
+    /// A message with no arguments.
+    pub fn say(&self, key: &str) -> String {
+        self.lang.format(key, &[])
+    }
+
+    pub fn emphasis(&self, step: Option<usize>) -> Emphasis {
+        Emphasis { step, building: false, hides_answers: self.is_covered }
+    }
+}

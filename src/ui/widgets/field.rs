@@ -1,0 +1,62 @@
+//! A box to type a number into.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Align2, Frame, Key, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder};
+
+use crate::figure::Tone;
+use crate::geometry::Num;
+use crate::session::{Command, Notice};
+use crate::text::Message;
+use crate::ui::View;
+use crate::ui::theme::{self, CONTROL, CONTROL_ROUNDING};
+
+/// Returns the number typed, once Enter is pressed or the box is left. Anything else gets a notice.
+pub fn number_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: Num) -> Option<Num> {
+    let typed = text_field(ui, view, rect, name, &view.lang.number(value))?;
+    let number =
+        typed.parse().map_err(|error| view.send(Command::Notify(Notice::Error(Message::bad_number(&typed, error)))));
+    number.ok()
+}
+
+/// Returns the text, once it has been changed and the box is left. Escape leaves it as it was.
+pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str) -> Option<String> {
+    let id = ui.scope_id().with(name);
+    let draft: Option<String> = ui.data(|data| data.get_temp(id));
+    let mut text = draft.clone().unwrap_or_else(|| value.to_owned());
+    let (width, tone) =
+        if ui.memory(|memory| memory.has_focus(id)) { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
+    ui.painter().rect(
+        rect,
+        CONTROL_ROUNDING,
+        view.colour(Tone::Paper),
+        Stroke::new(width, view.colour(tone)),
+        StrokeKind::Inside,
+    );
+
+    let size = ((rect.width() - 12.0) / CONTROL.face.width(&text).max(1.0)).floor().clamp(9.0, CONTROL.size);
+    let edit = (TextEdit::singleline(&mut text).id(id).font(theme::font(CONTROL.face, size)).frame(Frame::NONE))
+        .char_limit(40)
+        .align(Align2::CENTER_CENTER)
+        .desired_width(rect.width() - 4.0)
+        .min_size(rect.shrink(2.0).size());
+    let mut output = edit.show(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(2.0))));
+    let response = output.response.response.accessible_name(name);
+    if response.has_focus() {
+        // The first key replaces the old number, however the box was entered.
+        if draft.is_none()
+            || response.is_pointer_button_down_on() && text == value
+            || response.clicked() && text == value
+        {
+            output
+                .state
+                .cursor
+                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+            output.state.store(ui.ctx(), id);
+        }
+        ui.data_mut(|data| data.insert_temp(id, text));
+        return None;
+    }
+    ui.data_mut(|data| data.remove::<String>(id));
+    let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+    (response.lost_focus() && !is_cancelled && text != value).then_some(text)
+}

@@ -1,0 +1,35 @@
+//! The controls and surfaces that the panes are built from. Each is placed in a rectangle.
+
+mod bar;
+mod button;
+mod column;
+mod field;
+mod menu;
+mod surface;
+
+pub use bar::{Bar, Piece};
+pub use button::Button;
+pub use column::Column;
+pub use field::{number_field, text_field};
+pub use menu::{choices, menu, menu_heading, menu_item};
+pub use surface::{
+    card, card_edge, describe, describe_figure, focus_ring, panes, scrolling, slider, take_bottom, take_top,
+};
+
+use std::rc::Rc;
+
+use crate::figure::{Block, Style, typeset};
+
+/// Text on one line.
+pub fn set(text: &str, style: Style) -> Rc<Block> {
+    typeset(text, style, f32::INFINITY)
+}
+
+/// Text on one line, made smaller if that is what it takes to fit.
+pub fn fitted(text: &str, style: Style, width: f32) -> Rc<Block> {
+    let natural = set(text, style);
+    if natural.width <= width {
+        return natural;
+    }
+    set(text, Style::new(style.face, (style.size * width / natural.width).floor().max(6.0)))
+}

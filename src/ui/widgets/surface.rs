@@ -1,0 +1,114 @@
+//! Cards, and the ways of sharing out the room between them.
+
+use eframe::egui::{
+    Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
+
+use crate::figure::{Emphasis, Figure, Tone, notation};
+use crate::say;
+use crate::ui::View;
+use crate::ui::theme::{CARD_ROUNDING, GUTTER};
+
+/// Below this width, panes stack.
+const WIDE: f32 = 900.0;
+
+pub fn take_top(room: &mut Rect, height: f32) -> Rect {
+    let (top, rest) = room.split_top_bottom_at_y((room.top() + height).min(room.bottom()));
+    *room = rest;
+    top
+}
+
+pub fn take_bottom(room: &mut Rect, height: f32) -> Rect {
+    let (rest, bottom) = room.split_top_bottom_at_y((room.bottom() - height).max(room.top()));
+    *room = rest;
+    bottom
+}
+
+pub fn card(ui: &Ui, view: &View, rect: Rect) {
+    ui.painter().rect_filled(rect, CARD_ROUNDING, view.colour(Tone::Paper));
+}
+
+/// Goes on last, and trims what was painted into the card's corners.
+pub fn card_edge(ui: &Ui, view: &View, rect: Rect) {
+    let desk = Stroke::new(6.0, view.colour(Tone::Desk));
+    ui.painter_at(rect.expand(1.0)).rect_stroke(rect, CARD_ROUNDING, desk, StrokeKind::Outside);
+    ui.painter().rect_stroke(rect, CARD_ROUNDING, Stroke::new(1.0, view.colour(Tone::Hairline)), StrokeKind::Inside);
+}
+
+pub fn focus_ring(ui: &Ui, view: &View, response: &Response, rounding: f32) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.shrink(1.0),
+            rounding,
+            Stroke::new(3.0, view.colour(Tone::Ink)),
+            StrokeKind::Middle,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// Gives painted prose to screen readers.
+pub fn describe(ui: &Ui, rect: Rect, key: &str, role: Role, prose: impl Fn() -> String) {
+    let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, notation::plain(&prose())));
+}
+
+/// Gives a figure to screen readers: what it shows, and then its labels for the current step.
+pub fn describe_figure(ui: &Ui, view: &View, rect: Rect, figure: &Figure, emphasis: Emphasis, headline: &str) {
+    describe(ui, rect, "figure", Role::Image, || {
+        let headline = if view.is_covered { "" } else { headline };
+        say!(view.lang, "figure-description", headline = headline, labels = figure.spoken_labels(emphasis).join("; "))
+    });
+}
+
+/// Shows content of a known height in `rect`, scrolling if it is taller.
+pub fn scrolling(ui: &mut Ui, rect: Rect, key: &str, height: f32, show: impl FnOnce(&mut Ui, Rect)) {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect));
+    ui.shrink_clip_rect(rect);
+    ScrollArea::vertical().id_salt(key).auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let (_, content) = ui.allocate_space(vec2(rect.width(), height));
+        show(ui, content);
+    });
+}
+
+/// Lays cards out in `room`: as `side_by_side` says if it is wide, or else stacked at these heights.
+pub fn panes<const N: usize>(
+    ui: &mut Ui,
+    room: Rect,
+    side_by_side: impl FnOnce(Rect) -> [Rect; N],
+    heights: [f32; N],
+    show: impl FnOnce(&mut Ui, [Rect; N]),
+) {
+    let on_whole_points =
+        |rect: Rect| Rect::from_min_max(rect.min.round(), rect.max.round().max(rect.min.round() + vec2(1.0, 1.0)));
+    if room.width() >= WIDE && room.height() >= 240.0 {
+        return show(ui, side_by_side(room.shrink(GUTTER)).map(on_whole_points));
+    }
+    let height = heights.iter().map(|height| height + GUTTER).sum::<f32>() + GUTTER;
+    scrolling(ui, room, "panes", height, |ui, mut content| {
+        let stacked = heights.map(|height| take_top(&mut content, height + GUTTER));
+        show(
+            ui,
+            stacked.map(|rect| {
+                on_whole_points(Rect::from_min_max(rect.min + vec2(GUTTER, GUTTER), rect.max - vec2(GUTTER, 0.0)))
+            }),
+        );
+    });
+}
+
+/// A track with a thumb at `share` of its length. Returns where it has been moved to.
+pub fn slider(ui: &Ui, view: &View, rect: Rect, name: &str, share: f64) -> Option<f64> {
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::drag());
+    response.widget_info(|| WidgetInfo::slider(true, share, view.say(name)));
+    let track =
+        Rect::from_center_size(pos2(rect.center().x, rect.center().y + 5.0), vec2((rect.width() - 24.0).max(1.0), 8.0));
+    let thumb = pos2(track.left() + track.width() * share as f32, track.center().y);
+    let painter = ui.painter();
+    painter.rect_filled(track, 4.0, view.colour(Tone::Hairline));
+    painter.rect_filled(track.with_max_x(thumb.x), 4.0, view.colour(Tone::Circle));
+    painter.circle(thumb, 9.5, view.colour(Tone::Paper), Stroke::new(3.5, view.colour(Tone::Circle)));
+    focus_ring(ui, view, &response, 8.0);
+    response.interact_pointer_pos().map(|at| f64::from((at.x - track.left()) / track.width()).clamp(0.0, 1.0))
+}
