@@ -50,7 +50,9 @@ def with_even_digits(font: TTFont) -> TTFont:
 def with_true_bearings(font: TTFont) -> TTFont:
     """The icons come with a left bearing of 0, which pushes the narrow ones off centre."""
     for name, (advance, _) in font["hmtx"].metrics.items():
-        font["hmtx"][name] = advance, getattr(font["glyf"][name], "xMin", 0)
+        glyph = font["glyf"][name]
+        glyph.recalcBounds(font["glyf"])
+        font["hmtx"][name] = advance, glyph.xMin
     return font
 
 

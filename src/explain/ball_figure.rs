@@ -20,6 +20,8 @@ pub(super) fn figure(test: &BallTest, step: usize, lang: Lang) -> Figure {
     floor(&mut figure, court);
     pieces(&mut figure, court);
     heading_arrow(&mut figure, court, test.arriving);
+    let ball = area(court.ball_rect());
+    measure(&mut figure, "s", Spot::new(ball.x0, ball.y1), Spot::new(ball.x1, ball.y1), DOWN);
     ball_anchor(&mut figure, court, lang);
     let mut others = Figure::default();
     for (index, surface) in Surface::ALL.into_iter().enumerate() {
@@ -28,8 +30,6 @@ pub(super) fn figure(test: &BallTest, step: usize, lang: Lang) -> Figure {
         if is_current { figure.lay_over(check) } else { others.lay_over(check) }
     }
 
-    let ball = area(court.ball_rect());
-    measure(&mut figure, "s", Spot::new(ball.x0, ball.y1), Spot::new(ball.x1, ball.y1), DOWN);
     let hand = if let Some(Surface::Paddle(hand)) = current { hand } else { Hand::Left };
     let paddle = area(court.paddle(hand));
     let (x, side) = if hand == Hand::Left { (paddle.x0, -RIGHT) } else { (paddle.x1, RIGHT) };

@@ -19,13 +19,16 @@ pub(super) fn wish(state: &State, hand: Hand) -> Num {
     if is_coming && distance < Num::ZERO {
         return Num::ZERO;
     }
+    let paddle_y_for = |ball_y: Num| (ball_y + (court.ball_size - court.paddle_size.y) / 2).floor();
     let ball_y = if is_coming && distance <= court.size.x / 2 {
-        arrival_y(state, distance) + zone.h * state.misjudgement / 2000
+        let (arrival, error) = (arrival_y(state, distance), zone.h * state.misjudgement / 2000);
+        // An error towards a wall would be put right by the wall.
+        let fits = (Num::ZERO..=court.size.y - court.paddle_size.y).contains(&paddle_y_for(arrival + error));
+        if fits { arrival + error } else { arrival - error }
     } else {
         court.anchor_room().h / 2
     };
-    let target = ball_y + (court.ball_size - court.paddle_size.y) / 2;
-    target.floor() - court.paddle(hand).y
+    paddle_y_for(ball_y) - court.paddle(hand).y
 }
 
 /// The ball's y after `distance`, with its wall bounces folded in.

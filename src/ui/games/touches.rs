@@ -49,7 +49,8 @@ impl Touches {
             }
             // A click can begin and end between two frames.
             let is_pressed = response.is_pointer_button_down_on() || response.clicked() && input.pointer.any_pressed();
-            if taps.is_empty() && is_pressed && is_in_front {
+            let began_on_game = input.pointer.press_origin().or(input.pointer.interact_pos()).is_some_and(is_on_game);
+            if taps.is_empty() && is_pressed && began_on_game {
                 taps.extend(input.pointer.interact_pos());
             }
         });

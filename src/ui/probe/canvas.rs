@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, gestures: &mut 
     }
     mark_handles(&mut figure, &scene.shapes, probe.selected);
     let overlays = overlays(view, rect, &viewport);
-    let covered = overlays.iter().map(|(rect, _)| paint::area(*rect)).collect();
+    gestures.covered = overlays.iter().map(|(rect, _)| paint::area(*rect)).collect();
+    let covered = gestures.covered.clone();
     let emphasis = Emphasis { building: probe.is_building, ..view.emphasis(Some(scene.step)) };
     paint::figure(ui, view, &figure, &Stage { viewport, emphasis, axes: Some(view.lang), covered });
     describe_figure(ui, view, rect, &figure, emphasis, &proof.headline);

@@ -11,6 +11,8 @@ use crate::ui::paint;
 #[derive(Default)]
 pub struct Gestures {
     pub viewport: Option<Viewport>,
+    /// Controls that lie on the figure.
+    pub covered: Vec<Area>,
     surface: Option<Id>,
     grip: Option<Grip>,
 }
@@ -45,7 +47,9 @@ impl Gestures {
         let (origin, pointer, pinch) =
             ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.multi_touch()));
         let mut commands = Vec::new();
-        if let Some(origin) = origin.filter(|_| response.drag_started()) {
+        if let Some(origin) = origin
+            .filter(|at| response.drag_started() && !self.covered.iter().any(|area| area.contains(paint::spot(*at))))
+        {
             ui.memory_mut(|memory| memory.stop_text_input());
             let handle = handle_at(ui, &viewport, &probe.scene().shapes, origin);
             commands.extend(handle.map(ProbeCommand::Select));

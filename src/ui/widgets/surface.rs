@@ -65,6 +65,9 @@ pub fn describe_figure(ui: &Ui, view: &View, rect: Rect, figure: &Figure, emphas
 
 /// Shows content of a known height in `rect`, scrolling if it is taller.
 pub fn scrolling(ui: &mut Ui, rect: Rect, key: &str, height: f32, show: impl FnOnce(&mut Ui, Rect)) {
+    if !rect.is_positive() {
+        return;
+    }
     let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect));
     ui.shrink_clip_rect(rect);
     ScrollArea::vertical().id_salt(key).auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {

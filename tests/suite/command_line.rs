@@ -1,0 +1,82 @@
+//! The real program, with no display.
+
+use std::process::Command;
+
+/// What it printed, or what it wrote to standard error if it failed.
+pub fn nearmiss(arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nearmiss"));
+    let output = command
+        .args(arguments.split_whitespace())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
+    let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!complaint.contains("panicked"), "{complaint}");
+    if output.status.success() { Ok(printed) } else { Err(complaint) }
+}
+
+#[test]
+fn explain_gives_the_verdict_and_d_as_json() {
+    for (shapes, verdict, d) in [
+        ("--circle 170 60 50 --segment 200 100 200 180", "touch", Some(40.0)),
+        ("--segment 180 200 100 200 --circle 60 170 50", "touch", Some(40.0)),
+        ("--circle -64,4 -5 10 --segment -54,4 0 -54.4 -10", "touch", Some(0.0)),
+        ("--circle 0 0 5 --segment 3 10 3 20", "miss", Some(4.0)),
+        ("--circle 0 0 5 --segment 6 0 6 20", "miss", None),
+        ("--rect 50 50 -40 -40 --circle 25 25 2", "overlap", None),
+        ("--circle 92 92 10 --rect 100 100 50 200 --rule Bounding-Box", "overlap", None),
+        ("--circle 64.4 5 10 --segment 54.4 0 54.4 10 --rule float", "miss", None),
+    ] {
+        let object: serde_json::Value =
+            serde_json::from_str(&nearmiss(&format!("explain {shapes} --json")).unwrap()).unwrap();
+        assert_eq!((object["verdict"].as_str(), object["d"].as_f64()), (Some(verdict), d), "{shapes}");
+        assert!(object["steps"].as_array().unwrap().len() >= 5);
+    }
+}
+
+#[test]
+fn explain_prints_the_working() {
+    let text = nearmiss("explain --circle 120 60 50 --rect 150 100 140 110").unwrap();
+    for expected in ["2. Left edge", "Pythagoras in triangle OAM", "d = √(50² − 30²) = 40", "Verdict: touch."] {
+        assert!(text.contains(expected), "{expected}: {text}");
+    }
+}
+
+#[test]
+fn trace_prints_a_row_for_each_frame_up_to_the_games_end() {
+    let pong = nearmiss("trace assets/scenes/leaves-the-court.toml --frames 60").unwrap();
+    assert!(pong.starts_with("frame,ball_x,ball_y,heading,left_y,right_y,event,"));
+    assert_eq!(
+        pong.lines().skip(1).step_by(60).collect::<Vec<_>>(),
+        ["0,40,172,up-right,96,96,,3,0,0", "60,220,-8,up-right,96,96,escaped,3,0,0"]
+    );
+    let flappy = nearmiss("trace assets/scenes/dies-without-touching.toml").unwrap();
+    assert!(flappy.starts_with("frame,bird_x,bird_y,r,pipe_x,pipe_w,gap_top,gap_bottom,verdict,event,"));
+    assert_eq!(flappy.lines().last(), Some("70,400,200,30,430,60,100,230,touch,hit,0"));
+}
+
+#[test]
+fn bad_input_fails_with_its_cause() {
+    for (arguments, cause) in [
+        ("explain --circle 1 2 -3 --rect 0 0 1 1", "radius cannot be negative"),
+        ("explain --circle 1 2 x --rect 0 0 1 1", "--circle: “x” is not a number"),
+        ("explain --circle 1 2 1000001 --rect 0 0 1 1", "±1000000"),
+        ("explain --circle 1 2 3", "two shapes"),
+        ("explain --circle 1 2 3 --rect 0 0 1 1 --rule bounding-bax", "Did you mean “bounding-box”?"),
+        ("explain --circle 1 2 3 --rect 0 0 1 1 --lang xx", "“xx” is not a known name"),
+        ("trace assets/scenes/touch-is-nan.toml", "is not a game"),
+        ("trace absent.toml", "absent.toml could not be read"),
+        ("check assets/scenes/touch-is-nan.toml Cargo.toml", "Cargo.toml, line 1"),
+        ("Cargo.toml", "Cargo.toml, line 1"),
+    ] {
+        let complaint = nearmiss(arguments).unwrap_err();
+        assert!(complaint.contains(cause), "{arguments}: {complaint}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so() {
+    assert!(nearmiss("").unwrap_err().contains("no display"));
+}

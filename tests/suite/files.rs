@@ -1,0 +1,160 @@
+//! Scene files: what is saved opens whole, and what is wrong is named.
+
+use std::fs;
+
+use nearmiss::export::trace::{self, Traced};
+use nearmiss::platform::files;
+use nearmiss::scene::{GameScene, ProbeScene, Scene, Selection};
+use nearmiss::session::{Action, Command, Effect, Exhibit, GameCommand, Notice, ProbeCommand, Session};
+use nearmiss::text::Lang;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn saved_games_of_format_1_give_the_frames_that_they_always_gave() {
+    fn frames<G: Traced>(scene: &GameScene<G>) -> String {
+        let mut csv = Vec::new();
+        trace::write(&scene.recording, scene.recording.inputs.len() as u32, &mut csv).unwrap();
+        String::from_utf8(csv).unwrap()
+    }
+    for name in ["flappy", "flappy-gravity", "pong"] {
+        let found = match Scene::read(&fixture(&format!("{name}.toml"))).unwrap() {
+            Scene::Flappy(scene) => frames(&scene),
+            Scene::Pong(scene) => frames(&scene),
+            Scene::Probe(_) => unreachable!(),
+        };
+        assert!(found.lines().count() > 400);
+        assert!(found.lines().eq(String::from_utf8(fixture(&format!("{name}.csv"))).unwrap().lines()), "{name}");
+    }
+}
+
+#[test]
+fn saved_probe_scenes_of_format_1_open_at_their_step() {
+    for (name, verdict, title) in [
+        ("probe-edge", "touch", "Is the centre between the two limits?"),
+        ("probe-rect", "overlap", "No Pythagoras: the rule takes $d = r$"),
+        ("probe-ball", "touch", "Left paddle"),
+    ] {
+        let Scene::Probe(scene) = Scene::read(&fixture(&format!("{name}.toml"))).unwrap() else { unreachable!() };
+        let proof = scene.proof(Lang::default());
+        assert_eq!((proof.verdict.name(), proof.steps[scene.step].title.as_str()), (verdict, title), "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_probe_scene_opens_as_it_was_saved((shapes, rule) in with_a_rule(any_shapes()), step in 0..5_usize) {
+        let scene = Scene::Probe(ProbeScene { shapes, rule, side: None, step });
+        prop_assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
+    }
+
+    #[test]
+    fn a_game_opens_as_it_was_saved(mut recording in pong_recording(), frame in 0..60_u32) {
+        recording.frame = frame;
+        let scene = Scene::Pong(GameScene { recording, selection: Selection { check: Some(3), step: None } });
+        prop_assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_plays(at: prop::sample::Index, junk in prop::sample::select(&["", "0", "-", "9999", "e9", ".", "]", "\n", "\"", "é"]), cut in 0..4_usize) {
+        for name in ["pong.toml", "flappy.toml", "probe-ball.toml", "probe-rect.toml"] {
+            let mut bytes = fixture(name);
+            let start = at.index(bytes.len().min(330) - cut);
+            bytes.splice(start..start + cut, junk.bytes());
+            let mut session = Session::default();
+            session.apply(Command::Load { name: name.into(), bytes: bytes.clone() });
+            prop_assert_eq!(session.notice.is_some(), Scene::read(&bytes).is_err());
+        }
+    }
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let clean = scene("[pong]\nball = [100, 90]\nheading = 'down-left'\nspeed = 2.5\nseed = 1000");
+    for typed in [
+        "\u{feff}format = 1\r\n[pong]\r\nball = [100, 90]\r\nheading = \"down-left\"\r\nspeed = 2.5\r\nseed = 1000\r\n",
+        "Format = 1.0\n[Pong]\nBall = [100.0, 9e1]\nheading = 'Down-Left'\nSPEED = '2,5'\nseed = 1_000",
+    ] {
+        assert_eq!(Scene::read(typed.as_bytes()), Ok(clean.clone()), "{typed}");
+    }
+}
+
+#[test]
+fn bad_files_name_the_line_and_the_cause() {
+    for (text, line, cause) in [
+        ("[probe]\ncircel = [1, 2, 3]", 3, "Did you mean “circle”?"),
+        ("[probe]\ncircle = [1, 2, -3]", 3, "A radius cannot be negative."),
+        ("[probe]\n\ncircle = [64,4, 5, 10]", 4, "If a comma is a decimal mark"),
+        ("[probe]\ncircle = [1, 2, 0.1234567]", 3, "The limit is 6."),
+        ("[probe]\ncircle = [1, 2e7, 1]", 3, "The limit is ±1000000."),
+        ("[probe]\ncircle = [nan, 2, 1]", 3, "“nan” is not a number."),
+        ("[probe]\nsegment = [0, 0, 0, 1]\nrect = [0, 0, 1, 1]", 4, "cannot be in the same scene"),
+        ("[probe]\nrule = 'textbook'", 3, "does not apply here"),
+        ("[probe]\n[pong]", 3, "this is a second"),
+        ("[pong]\nspeed = 2,5", 3, "A decimal comma needs quotes"),
+        ("[pong]\nspeed = 0", 3, "“speed” has to be more than 0."),
+        ("[pong]\nheading = 'up-lift'", 3, "Did you mean “up-left”?"),
+        ("[pong]\nspeed = 1\nball = [18, 100]", 4, "overlapping a paddle"),
+        ("[pong]\nball = [313, 100]", 3, "inside the court"),
+        ("[pong]\nball_size = 240", 3, "higher than the ball"),
+        ("[pong]\nright_paddle = [32, 0]", 3, "wider than the ball"),
+        ("[pong]\ninputs = [\n[1, 2, 'left-up'],\n[9, 3, 'left-up']]", 5, "before it starts"),
+        ("[pong]\ninputs = [[1, 2, 'flap']]", 3, "Choose from: left-up"),
+        ("[flappy]\ninputs = [[1, 4000000000, 'flap']]", 3, "from 0 to 1000000"),
+        ("[flappy]\npipes = [[500, 390]]", 3, "[500, 390]"),
+        ("[flappy]\nrule = 'float'", 3, "does not apply here"),
+        ("[flappy\n", 2, "not valid TOML"),
+    ] {
+        let message =
+            Scene::read(format!("format = 1\n{text}").as_bytes()).unwrap_err().in_file("x.toml").text(Lang::default());
+        assert!(message.starts_with(&format!("x.toml, line {line}: ")) && message.contains(cause), "{text}: {message}");
+    }
+    for (bytes, cause) in [
+        (&b"format = 2\n[orbit]"[..], "newer Nearmiss"),
+        (b"", "format = 1"),
+        (b"\xff\xfef\0", "UTF-8"),
+        (&vec![b' '; 17 << 20], "16 MB"),
+    ] {
+        assert!(Scene::read(bytes).unwrap_err().cause.text(Lang::default()).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_save_opens_at_the_same_frame_and_a_failed_open_changes_nothing() {
+    let mut session = Session::default();
+    session.apply(ProbeCommand::Nudge(3, 0).into());
+    session.apply(Command::Show(Exhibit::Pong));
+    session.apply(Action::Event(nearmiss::session::Direction::Forward).into());
+    session.apply(GameCommand::Seek(17).into());
+    let before = session.bench.scene();
+    let Some(Effect::Save { name, bytes }) = session.apply(Action::Save.into()) else { panic!("nothing to save") };
+
+    session.apply(Command::Load { name: name.clone(), bytes: bytes[..bytes.len() - 2].to_vec() });
+    assert!(matches!(session.notice, Some(Notice::Error(_))));
+    assert_eq!(session.bench.scene(), before);
+
+    let mut later = Session::default();
+    later.apply(Command::Load { name, bytes });
+    assert_eq!((later.bench.scene(), later.bench.pong.timeline.frame()), (before, 17));
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_and_no_litter() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.toml");
+    files::write(&path, b"old").unwrap();
+    files::write(&path, b"new").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(files::write(&path, b"newer").unwrap_err().text(Lang::default()).contains("Permission is denied"));
+    assert!(files::write(&folder.path().join("absent/game.toml"), b"").is_err());
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"new".to_vec(), 1));
+}

@@ -1,0 +1,79 @@
+//! Flappy under the exact rule.
+
+use nearmiss::game::flappy::{Flappy, Flight, State};
+use nearmiss::game::{Button, Event, Game, Input};
+use nearmiss::geometry::Num;
+use nearmiss::timeline::Timeline;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Flies every way that it can at once, and returns the score reached before all of them have crashed.
+fn best_score(game: &Flappy, enough: u32) -> u32 {
+    let mut birds = vec![game.start()];
+    while birds[0].score < enough {
+        let fly = |(bird, input): (&State, Input)| {
+            let mut bird = bird.clone();
+            game.tick(&mut bird, input);
+            Some(bird).filter(|bird| !bird.has_crashed())
+        };
+        let mut next: Vec<_> =
+            birds.iter().flat_map(|bird| [(bird, Input::NONE), (bird, Button::Flap.into())]).filter_map(fly).collect();
+        // Of birds that are nearly alike, the highest and the lowest fly on.
+        let likeness = |bird: &State| {
+            ((bird.bird_y / 8).floor(), game.flight == Flight::Gravity && bird.flapping, (bird.velocity / 2).floor())
+        };
+        next.sort_by_key(|bird| (likeness(bird), bird.bird_y));
+        if next.is_empty() {
+            break;
+        }
+        birds = next
+            .chunk_by(|a, b| likeness(a) == likeness(b))
+            .flat_map(|alike| [alike[0].clone(), alike[alike.len() - 1].clone()])
+            .collect();
+    }
+    birds[0].score
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn default_courses_are_winnable(seed: u32, flight in prop::sample::select(&Flight::ALL)) {
+        prop_assert_eq!(best_score(&Flappy { seed, flight, ..Flappy::default() }, 15), 15);
+    }
+
+    #[test]
+    fn gaps_stay_within_reach_at_other_settings(seed: u32, speed in 2..14_i64, radius in 5..45_i64, slack in 30..90_i64) {
+        let [speed, radius, gap] = [speed, radius, 2 * radius + slack].map(Num::whole);
+        prop_assert_eq!(best_score(&Flappy { seed, speed, radius, gap, ..Flappy::default() }, 12), 12);
+    }
+}
+
+#[test]
+fn a_pipe_scores_once_it_is_wholly_behind_and_is_dropped_once_off_screen() {
+    let hover: Vec<_> = (0..120).map(|n| format!("[{0}, {0}, 'flap']", 2 * n + 1)).collect();
+    let keys = format!("pipes = [[500, 135], [790, 135]]\ninputs = [{}]", hover.join(","));
+    let run = Timeline::replay(flappy_scene(&keys).recording);
+    let frames = |event| {
+        run.events().iter().filter(|(_, events)| events.has(event)).map(|(frame, _)| *frame).collect::<Vec<_>>()
+    };
+    // 560 − 3n < 370 from n = 64, and < 0 from n = 187. 790 − 3n ≤ 500 from n = 97.
+    assert_eq!(
+        (&frames(Event::Score)[..2], frames(Event::Drop), frames(Event::Add)[0]),
+        (&[64, 161][..], vec![187], 97)
+    );
+}
+
+#[test]
+fn a_touch_ends_the_run_on_its_own_frame() {
+    let run = Timeline::replay(flappy_scene("bird_y = 146\npipes = [[448, 70]]\nframe = 50").recording);
+    let encounter = run.game().encounter(run.state()).unwrap();
+    assert_eq!((run.frame(), run.state().events.names(), encounter.test.verdict().name()), (10, "hit".into(), "touch"));
+}
+
+#[test]
+fn under_gravity_a_held_key_is_one_flap() {
+    let run = Timeline::replay(flappy_scene("flight = 'gravity'\ninputs = [[2, 4, 'flap']]").recording);
+    assert_eq!(run.read(1..=4, |_, state| state.bird_y.to_string()), ["200.25", "196.25", "192.5", "189"]);
+}

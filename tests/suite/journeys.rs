@@ -1,0 +1,354 @@
+//! The real panes, driven as a person drives them.
+
+use eframe::egui::{
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, pos2, vec2,
+};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use nearmiss::collision::{Rule, Shapes};
+use nearmiss::figure::Spot;
+use nearmiss::geometry::Num;
+use nearmiss::session::{Command, Session};
+use nearmiss::ui::Window;
+
+use crate::support::*;
+
+pub struct User(pub Harness<'static, Option<Window>>);
+
+impl User {
+    pub fn with(session: Session, size: [f32; 2]) -> Self {
+        let mut session = Some(session);
+        let show = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| match window {
+            Some(window) => _ = window.show(ui, Vec::new()),
+            // The fonts are in place from the next frame on.
+            None => *window = session.take().map(|session| Window::new(ui.ctx(), session)),
+        };
+        // The harness puts a margin of 8 around what it shows.
+        let mut user = Self(
+            Harness::builder()
+                .with_size(size.map(|side| side + 16.0))
+                .with_step_dt(1.0 / 60.0)
+                .build_ui_state(show, None),
+        );
+        user.wait(3);
+        user
+    }
+
+    pub fn new() -> Self {
+        Self::with(Session::default(), [1280.0, 720.0])
+    }
+
+    pub fn window(&mut self) -> &mut Window {
+        self.0.state_mut().as_mut().unwrap()
+    }
+
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.window().session
+    }
+
+    pub fn wait(&mut self, frames: usize) -> &mut Self {
+        self.0.run_steps(frames);
+        self
+    }
+
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        let matches =
+            |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|found| found.starts_with(label));
+        let buttons = self.0.query_all_by_role(Role::Button).filter(matches);
+        buttons
+            .min_by_key(|node| node.accesskit_node().label().map(|found| found.len()))
+            .unwrap_or_else(|| panic!("no {label}"))
+            .click();
+        self.wait(4)
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.chord(Modifiers::NONE, key)
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.0.key_press_modifiers(modifiers, key);
+        self.wait(2)
+    }
+
+    pub fn type_into(&mut self, field: &str, text: &str) -> &mut Self {
+        self.0.get_by_role_and_label(Role::TextInput, field).click();
+        self.wait(2).0.event(Event::Text(text.into()));
+        self.wait(1).press(Key::Enter)
+    }
+
+    pub fn drag_between(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [
+            Event::PointerMoved(from),
+            button(from, true),
+            Event::PointerMoved(from.lerp(to, 0.5)),
+            Event::PointerMoved(to),
+            button(to, false),
+        ] {
+            self.0.event(event);
+            self.wait(1);
+        }
+        self.wait(1)
+    }
+
+    /// From one point of the Probe's plane to another.
+    pub fn drag(&mut self, from: (f64, f64), to: (f64, f64)) -> &mut Self {
+        let [from, to] = [from, to].map(|point| self.window().probe_position(Spot::from(point)).unwrap());
+        self.drag_between(from, to)
+    }
+
+    pub fn everything_said(&self) -> String {
+        let words = |node: egui_kittest::Node| [node.accesskit_node().label(), node.accesskit_node().value()];
+        self.0.root().children_recursive().flat_map(words).flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.everything_said().contains(text), "no {text:?} in:\n{}", self.everything_said());
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, text: &str) -> &mut Self {
+        assert!(!self.everything_said().contains(text), "{text:?} in:\n{}", self.everything_said());
+        self
+    }
+
+    fn shapes(&mut self) -> Shapes {
+        self.session().bench.probe.scene().shapes
+    }
+}
+
+#[test]
+fn dragging_the_circle_moves_the_proof_and_one_undo_takes_it_back() {
+    let mut user = User::new();
+    user.sees("Touch. The circle just reaches A.").sees("d = √(50² − 30²) = 40");
+    user.drag((150.0, 70.0), (149.0, 50.0)).sees("Miss.").sees("d = √(50² − 31²) ≈ 39.23");
+    user.drag((169.0, 40.0), (20.0, 140.0)).sees("Too far").sees("50² − 180² = −29900 < 0");
+    user.chord(Modifiers::COMMAND, Key::Z).sees("39.23").click("Undo").sees("Touch.");
+    user.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z).sees("39.23");
+}
+
+#[test]
+fn a_drag_snaps_to_an_exact_touch_unless_snapping_is_off() {
+    let mut user = User::new();
+    user.drag((170.0, 60.0), (187.3, 50.4));
+    assert_eq!(user.shapes(), against_segment("186 52 50", "200 100 200 180"));
+    user.click("Snap").drag((186.0, 52.0), (161.3, 68.4));
+    assert_eq!(user.shapes(), against_segment("161.3 68.4 50", "200 100 200 180"));
+}
+
+#[test]
+fn the_rim_the_ends_and_the_edge_all_drag() {
+    let mut user = User::new();
+    user.drag((130.0, 30.0), (146.0, 42.0)).drag((200.0, 180.0), (230.0, 40.0)).drag((200.0, 75.0), (260.0, 85.0));
+    assert_eq!(user.shapes(), against_segment("170 60 30", "260 50 260 110"));
+}
+
+#[test]
+fn a_lost_circle_comes_back_with_one_click() {
+    let mut user = User::new();
+    user.does_not_see("Bring it back")
+        .drag((330.0, 140.0), (10.0, 140.0))
+        .click("Bring it back")
+        .does_not_see("Bring it back");
+}
+
+#[test]
+fn the_keyboard_moves_handles_and_steps_the_proof() {
+    let mut user = User::new();
+    user.press(Key::ArrowUp).chord(Modifiers::SHIFT, Key::ArrowLeft);
+    while !user.0.get_by_label("End B").is_focused() {
+        user.press(Key::Tab);
+    }
+    user.press(Key::ArrowDown).press(Key::ArrowDown);
+    assert_eq!(user.shapes(), against_segment("160 59 50", "200 100 200 182"));
+    user.press(Key::PageDown).sees("Step 4 of 5").sees("y₂ + d = 182 + 30 = 212").press(Key::R).sees("Touch.");
+}
+
+#[test]
+fn typed_numbers_are_exact_and_bad_ones_change_nothing() {
+    let mut user = User::new();
+    user.type_into("cx", "64,4").type_into("cy", "140").type_into("r", "10").type_into("x", "54.4").sees("Touch.");
+    user.type_into("r", "−1")
+        .sees("A radius cannot be negative.")
+        .type_into("cy", "abc")
+        .sees("“abc” is not a number.");
+    assert_eq!(user.shapes(), against_segment("64.4 140 10", "54.4 100 54.4 180"));
+}
+
+#[test]
+fn building_up_and_hiding_answers_keep_results_back() {
+    let mut user = User::new();
+    user.click("Build it up").sees("Step 1 of 5").does_not_see("d = 40").click("Next").click("Next").sees("d = 40");
+    user.click("Hide answers")
+        .does_not_see("Touch")
+        .does_not_see("d = 40")
+        .press(Key::PageDown)
+        .sees("Touch")
+        .sees("Step 3 of 5");
+    user.press(Key::ArrowUp).does_not_see("Miss");
+}
+
+#[test]
+fn the_fold_plays_and_a_rectangles_edge_opens_its_own_proof() {
+    let mut user = User::new();
+    user.click("Vertical edge").click("Horizontal edge").sees("O(160, 60) ↦ O′(60, 160)").click("Fold");
+    assert!(user.session().bench.probe.fold < 0.5);
+    user.wait(60)
+        .sees("A′(90, 200); ")
+        .click("Horizontal edge")
+        .click("Rectangle")
+        .click("Top edge")
+        .click("Open its proof");
+    user.sees("|60 − 100| = 40 ≤ 50").click("Whole rectangle").sees("Centre inside?");
+}
+
+#[test]
+fn the_lit_python_is_copied_as_a_program() {
+    let mut user = User::new();
+    user.0.get_by_label("Copy the Python").click();
+    let copied = (0..3).find_map(|_| match &user.wait(1).0.output().platform_output.commands[..] {
+        [OutputCommand::CopyText(text)] => Some(text.clone()),
+        _ => None,
+    });
+    assert!(copied.is_some_and(|text| text.contains("import math\n")
+        && text.contains("def hits_vertical(")
+        && !text.contains('@')));
+}
+
+#[test]
+fn flappy_is_stepped_with_a_held_input_crashes_and_opens_in_the_probe() {
+    let mut user = User::new();
+    user.session().open(scene("[flappy]\nbird_y = 152\npipes = [[448, 70]]"));
+    user.wait(1).click("Hold: Flap").press(Key::Period).click("Hold: Flap").click("Next frame").sees("Frame 2");
+    user.chord(Modifiers::SHIFT, Key::Period).sees("Frame 10").sees("Touch. Lower pipe.").sees("176 ≤ 176 ≤ 424");
+    user.press(Key::Space)
+        .wait(5)
+        .sees("Frame 10")
+        .press(Key::Comma)
+        .sees("Miss.")
+        .press(Key::ArrowRight)
+        .click("Open in Probe");
+    assert_eq!(user.shapes(), against_rect("400 176 30", "418 200 60 200"));
+    user.click("Flappy").sees("Frame 10").press(Key::Enter).sees("Frame 0");
+}
+
+#[test]
+fn flappy_starts_on_its_key_and_pauses_when_the_window_loses_focus() {
+    let mut user = User::new();
+    user.click("Flappy").wait(10).sees("Frame 0").0.key_down(Key::Space);
+    user.wait(11).0.event(Event::WindowFocused(false));
+    user.wait(20).sees("Frame 10");
+    assert_eq!(user.session().bench.flappy.timeline.state().bird_y, Num::whole(170));
+    user.click("Obstacles").sees("1 670 ");
+}
+
+#[test]
+fn pong_is_stepped_to_a_bounce_and_opens_in_the_probe() {
+    let mut user = User::new();
+    user.session().open(scene("[pong]\nball = [28, 110]"));
+    user.wait(1).sees("state is ↖ Up-left").press(Key::PageDown).sees("25 ≠ 16 + 8").press(Key::PageDown);
+    user.sees("horizontal flips, vertical stays")
+        .sees("24 = 16 + 8")
+        .sees("88 ≤ 106 ≤ 144")
+        .sees("state is ↗ Up-right")
+        .sees("2 24 106 ↗ left paddle");
+    user.click("Bottom wall").press(Key::PageUp).sees("Is the ball’s top at the wall?").sees("Frame 2");
+    user.click("Open in Probe").sees("(24, 106)").sees("Step 1 of 6");
+}
+
+#[test]
+fn two_fingers_move_two_paddles() {
+    let mut user = User::new();
+    user.click("Pong").click("Settings").click("Two players").press(Key::Escape);
+    for (finger, pos) in [(1, pos2(150.0, 80.0)), (2, pos2(540.0, 430.0))] {
+        user.0.event(Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(finger),
+            phase: TouchPhase::Start,
+            pos,
+            force: None,
+        });
+    }
+    let paddles = user.wait(30).session().bench.pong.timeline.state().court.paddles;
+    assert_eq!(paddles.map(|paddle| paddle.y), [Num::ZERO, Num::whole(192)]);
+}
+
+#[test]
+fn settings_replay_the_run_and_impossible_ones_are_refused() {
+    let mut user = User::new();
+    user.click("Flappy")
+        .click("Next event")
+        .sees("Frame 57")
+        .click("Settings")
+        .type_into("Radius r", "60")
+        .sees("Frame 47");
+    user.type_into("Gap", "100").sees("more than twice the radius");
+    assert_eq!(user.session().bench.flappy.timeline.game().gap, Num::whole(130));
+}
+
+#[test]
+fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
+    let mut user = User::new();
+    user.click("What’s wrong").click("The ball goes through").wait(80).sees("Faulty rule: Textbook").sees("Frame 62");
+    user.click("Go to where they part").sees("Frame 56").sees("22 ≠ 16 + 8").sees("24 = 16 + 8");
+    user.click("Why?").sees("does not divide the distance").sees("for _ in range(speed):").press(Key::Escape);
+    user.click("Back to the exact rule").does_not_see("Faulty rule").sees("horizontal flips");
+}
+
+#[test]
+fn a_mystery_hides_the_rule_until_it_is_guessed() {
+    let mut user = User::new();
+    user.click("What’s wrong")
+        .click("Mystery mode")
+        .does_not_see("Edges only")
+        .click("A circle right inside")
+        .does_not_see("Edges only");
+    user.click("Guess the rule")
+        .click("No d")
+        .sees("Not that one")
+        .click("Guess the rule")
+        .click("Edges only")
+        .sees("meets none of its edges");
+}
+
+#[test]
+fn a_counterexample_for_floats_shows_the_negative_number_under_the_root() {
+    let mut user = User::new();
+    user.click("Rule: Exact")
+        .click("Floats")
+        .sees("happens to be right")
+        .click("Show me a counterexample")
+        .sees("It is wrong here")
+        .sees("d ≈ √(−");
+    assert!(user.shapes().fools(Rule::Float));
+}
+
+#[test]
+fn what_if_repaints_past_inputs_in_one_undo_step() {
+    let mut user = User::new();
+    user.click("Flappy").click("Next event").sees("met the floor").click("What if?");
+    let lane = user.0.get_by_label("Flap in frame 57").rect();
+    user.drag_between(lane.left_center() + vec2(5.0, 0.0), lane.left_center() + vec2(135.0, 0.0))
+        .does_not_see("met the floor");
+    assert_eq!(user.session().bench.flappy.timeline.state().bird_y, Num::whole(311));
+    user.click("Undo").sees("met the floor");
+}
+
+#[test]
+fn every_screen_comes_to_rest_at_every_size() {
+    for size in [[1280.0, 720.0], [1024.0, 600.0], [390.0, 800.0], [40.0, 30.0]] {
+        let mut user = User::with(Session::default(), size);
+        for exhibit in nearmiss::session::Exhibit::ALL {
+            user.session().apply(Command::Show(exhibit));
+            assert!(user.0.try_run().is_ok(), "{exhibit:?} keeps repainting at {size:?}");
+        }
+    }
+}

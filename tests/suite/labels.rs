@@ -1,0 +1,81 @@
+//! Figures, as they are laid out.
+
+use nearmiss::collision::{Rule, Shapes};
+use nearmiss::explain::{self, Focus};
+use nearmiss::figure::{Area, Emphasis, Item, Stage, Viewport, draw};
+use nearmiss::geometry::{Circle, Point};
+use nearmiss::scene::ProbeKind;
+use nearmiss::text::Lang;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// The figure's frame in windows of 1280×720 and 1024×600.
+const FRAMES: [Area; 2] = [Area::new(0.0, 0.0, 772.0, 576.0), Area::new(0.0, 0.0, 538.0, 468.0)];
+
+fn items(shapes: Shapes, rule: Rule, step: usize, viewport: Viewport) -> Vec<Item> {
+    let focus = Focus { side: None, step, fold: 1.0, hit_region: true };
+    let mut figure = explain::figure(&shapes.test(rule), focus, Lang::default());
+    figure.lay_over(explain::disagreement::figure(shapes, rule));
+    let emphasis = Emphasis { step: Some(step), ..Emphasis::default() };
+    draw(&figure, &Stage { viewport, emphasis, axes: Some(Lang::default()), covered: Vec::new() }).items
+}
+
+fn texts(items: &[Item]) -> Vec<(Area, String)> {
+    let text = |item: &Item| match item {
+        Item::Text { area, block, .. } => Some((*area, block.runs.iter().map(|run| run.text.as_str()).collect())),
+        _ => None,
+    };
+    items.iter().filter_map(text).collect()
+}
+
+fn assert_clear(items: &[Item], frame: Area) {
+    let texts = texts(items);
+    for (index, (area, text)) in texts.iter().enumerate() {
+        assert!(frame.contains_rect(*area), "{text} is clipped");
+        for (other_area, other) in &texts[..index] {
+            assert!(area.intersect(*other_area).area() == 0.0, "{text} covers {other}");
+        }
+    }
+}
+
+#[test]
+fn the_triangle_keeps_its_names_and_lengths_as_it_goes_flat() {
+    let start = ProbeKind::Vertical.first_scene().shapes;
+    let (circle, _) = start.circle_and_obstacle().unwrap();
+    for frame in FRAMES {
+        let viewport = Viewport::fitting(explain::extent(&start.test(Rule::Exact)), frame);
+        for (x, y) in (150..=250).flat_map(|x| [20, 52, 60, 99, 100, 140, 225].map(|y| (x, y))) {
+            let items =
+                items(start.with_circle(Circle { centre: Point::whole(x, y), ..circle }), Rule::Exact, 2, viewport);
+            assert_clear(&items, frame);
+            let written: Vec<_> = texts(&items).into_iter().map(|(_, text)| text).collect();
+            for wanted in ["O", "A", "B", "M", "r=50"] {
+                assert!(written.iter().any(|text| text == wanted), "no {wanted} at ({x}, {y})");
+            }
+            assert!(written.iter().any(|text| text.starts_with('d')), "no d at ({x}, {y})");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn no_label_covers_another_and_nothing_is_drawn_out_of_bounds_at_any_zoom(
+        (shapes, rule) in with_a_rule(any_shapes()),
+        step in 0..5_usize,
+        zoom in prop::sample::select(&[1e-6, 0.1, 1.0, 1.0, 1.0, 8.0, 1e4, 1e12]),
+        frame in prop::sample::select(&FRAMES),
+    ) {
+        let whole = explain::extent(&shapes.test(rule));
+        let items = items(shapes, rule, step, Viewport::fitting(Area::from_center_size(whole.center(), whole.size() / zoom), frame));
+        assert_clear(&items, frame);
+        prop_assert!(items.len() < 3000);
+        for item in &items {
+            if let Item::Line { points, .. } | Item::Convex { points, .. } = item {
+                prop_assert!(points.len() < 1000 && points.iter().all(|point| frame.inflate(13.0, 13.0).contains(*point)), "{:?}", item);
+            }
+        }
+    }
+}

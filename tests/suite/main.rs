@@ -1,0 +1,15 @@
+//! One test program, so that the libraries are linked once.
+
+mod command_line;
+mod faulty_rules;
+mod files;
+mod flappy;
+mod journeys;
+mod known_faults;
+mod labels;
+mod pong;
+mod proofs;
+mod python;
+mod support;
+mod time;
+mod verdicts;

@@ -1,0 +1,126 @@
+//! Short ways to write shapes and games, and the random ones that the properties run on.
+
+use nearmiss::collision::{Court, Heading, Rule, Shapes, Verdict};
+use nearmiss::game::flappy::Flappy;
+use nearmiss::game::pong::{Player, Pong};
+use nearmiss::game::{Button, Input};
+use nearmiss::geometry::{Axis, Circle, Edge, Num, Point, Rect};
+use nearmiss::scene::{self, GameScene, Scene};
+use nearmiss::timeline::{Recording, Timeline};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn numbers<const N: usize>(text: &str) -> [Num; N] {
+    text.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<_>>().try_into().unwrap()
+}
+
+pub fn against_segment(circle: &str, segment: &str) -> Shapes {
+    Shapes::Edge(scene::circle(numbers(circle)).unwrap(), scene::segment(numbers(segment)).unwrap())
+}
+
+pub fn against_rect(circle: &str, rect: &str) -> Shapes {
+    let [x, y, w, h] = numbers(rect);
+    Shapes::Rect(scene::circle(numbers(circle)).unwrap(), Rect::new(x, y, w, h))
+}
+
+pub fn verdict(shapes: Shapes) -> Verdict {
+    shapes.test(Rule::Exact).verdict()
+}
+
+pub fn scene(table: &str) -> Scene {
+    Scene::read(format!("format = 1\n{table}").as_bytes()).unwrap()
+}
+
+pub fn flappy_scene(keys: &str) -> GameScene<Flappy> {
+    let Scene::Flappy(scene) = scene(&format!("[flappy]\n{keys}")) else { unreachable!() };
+    scene
+}
+
+/// Two people, who stand still unless `keys` gives them inputs.
+pub fn pong_scene(keys: &str) -> GameScene<Pong> {
+    let Scene::Pong(scene) = scene(&format!("[pong]\nplayers = ['human', 'human']\n{keys}")) else { unreachable!() };
+    scene
+}
+
+pub fn pong_run(keys: &str, frames: u32) -> Timeline<Pong> {
+    Timeline::replay(pong_scene(&format!("{keys}\nframe = {frames}")).recording)
+}
+
+/// A small grid, on which touches are common, scaled and shifted to anywhere in the number range.
+pub fn circle_and_rect() -> impl Strategy<Value = (Circle, Rect)> {
+    let unit = prop::sample::select(vec![1, 7, 100_000, 1_000_000, 1_100_003, 10_000_000_000_i64]);
+    let shift = prop_oneof![Just(0), -700_000_000_000..700_000_000_000_i64];
+    let radius = prop::sample::select(vec![0, 1, 2, 5, 5, 5, 10, 10, 13_i64]);
+    (unit, shift, radius, prop::array::uniform6(-12..=12_i64), -1..=1_i64).prop_map(|(unit, shift, r, cells, nudge)| {
+        let [cx, cy, x, y, w, h] = cells.map(|cell| Num::from_millionths(cell * unit));
+        let (shift, nudge) = (Num::from_millionths(shift), Num::from_millionths(nudge * (cells[0] % 2)));
+        (
+            Circle::new(cx + shift + nudge, cy - shift, Num::from_millionths(r * unit)),
+            Rect::new(x + shift, y - shift, w, h),
+        )
+    })
+}
+
+pub fn circle_shapes() -> impl Strategy<Value = Shapes> {
+    (circle_and_rect(), 0..3).prop_map(|((circle, rect), kind)| match kind {
+        0 => Shapes::Edge(circle, Edge::new(Axis::Vertical, rect.x, rect.y, rect.bottom())),
+        1 => Shapes::Edge(circle, Edge::new(Axis::Horizontal, rect.y, rect.x, rect.right())),
+        _ => Shapes::Rect(circle, rect),
+    })
+}
+
+/// A cramped court in whole numbers, so that corners, ends and wedges all come up. The ball may be anywhere.
+pub fn cramped_court() -> impl Strategy<Value = (Court, Heading)> {
+    (1..=3_i64, 1..=3_i64, 1..=6_i64, prop::array::uniform4(0..=6_i64), -1..=24_i64, -1..=12_i64, 0..4_usize).prop_map(
+        |(s, w, h, [left_x, left_y, right_x, right_y], x, y, heading)| {
+            let paddles = [Point::whole(left_x, left_y), Point::whole(21 - right_x, right_y)];
+            let (size, ball, paddle_size) = (Point::whole(24, 12), Point::whole(x, y), Point::whole(w, h));
+            (Court { size, ball, ball_size: Num::whole(s), paddle_size, paddles }, Heading::ALL[heading])
+        },
+    )
+}
+
+pub fn any_shapes() -> impl Strategy<Value = Shapes> {
+    prop_oneof![3 => circle_shapes(), 1 => cramped_court().prop_map(|(court, heading)| Shapes::Ball(court, heading))]
+}
+
+pub fn with_a_rule(shapes: impl Strategy<Value = Shapes>) -> impl Strategy<Value = (Shapes, Rule)> {
+    shapes.prop_flat_map(|shapes| {
+        (Just(shapes), prop::sample::select(Rule::all_for(shapes.subject()).collect::<Vec<_>>()))
+    })
+}
+
+/// Stretches of held buttons.
+pub fn inputs(buttons: &'static [Button], stretches: usize) -> impl Strategy<Value = Vec<Input>> {
+    prop::collection::vec((any::<u8>(), 1..9_usize), stretches).prop_map(move |stretches| {
+        let input = |bits: u8| {
+            buttons.iter().zip(0..).fold(Input::NONE, |input, (button, bit)| input.with(*button, bits >> bit & 1 == 1))
+        };
+        stretches.into_iter().flat_map(|(bits, frames)| vec![input(bits); frames]).collect()
+    })
+}
+
+pub fn pong_recording() -> impl Strategy<Value = Recording<Pong>> {
+    use nearmiss::game::Game;
+    let speed = || {
+        prop_oneof![
+            (1..6_i64).prop_map(Num::whole),
+            (1..40_000_000_i64).prop_map(Num::from_millionths),
+            Just(Num::LIMIT)
+        ]
+    };
+    let start = cramped_court().prop_filter("a valid start", |(court, _)| court.check_start().is_ok());
+    (start, speed(), speed(), 0..3_i64, prop::sample::select(&Player::ALL), any::<u32>(), inputs(Pong::BUTTONS, 60))
+        .prop_map(|((court, heading), speed, paddle_speed, speed_up, right, seed, inputs)| {
+            let (speed_up, players) = (Num::ONE / 4 * speed_up, [Player::Human, right]);
+            Recording {
+                game: Pong { court, heading, speed, speed_up, paddle_speed, players, seed, ..Pong::default() },
+                inputs,
+                frame: 0,
+            }
+        })
+}

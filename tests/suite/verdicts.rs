@@ -1,0 +1,65 @@
+//! The edge method against an independent one.
+
+use std::cmp::Ordering;
+
+use nearmiss::collision::{Shapes, Verdict};
+use nearmiss::geometry::{Axis, Circle, Edge, Num, Rect};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+
+use crate::support::*;
+
+/// Clamps the centre to the rectangle, in plain integers.
+fn by_nearest_point(circle: Circle, rect: Rect) -> Verdict {
+    let [cx, cy, r, x, y, w, h] = [circle.centre.x, circle.centre.y, circle.r, rect.x, rect.y, rect.w, rect.h]
+        .map(|n| i128::from(n.millionths()));
+    let distance_squared = (cx - cx.clamp(x, x + w)).pow(2) + (cy - cy.clamp(y, y + h)).pow(2);
+    match distance_squared.cmp(&(r * r)) {
+        _ if x < cx && cx < x + w && y < cy && cy < y + h => Verdict::Overlap,
+        Ordering::Less => Verdict::Overlap,
+        Ordering::Equal => Verdict::Touch,
+        Ordering::Greater => Verdict::Miss,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn the_edge_method_equals_the_nearest_point_method(shapes in circle_shapes()) {
+        let (circle, obstacle) = shapes.circle_and_obstacle().unwrap();
+        prop_assert_eq!(verdict(shapes), by_nearest_point(circle, obstacle));
+    }
+
+    #[test]
+    fn reflection_keeps_the_verdict((circle, rect) in circle_and_rect()) {
+        let image = Circle { centre: circle.centre.reflected(), ..circle };
+        let edge = |axis| Edge::new(axis, rect.x, rect.y, rect.bottom());
+        prop_assert_eq!(verdict(Shapes::Edge(circle, edge(Axis::Vertical))), verdict(Shapes::Edge(image, edge(Axis::Horizontal))));
+        prop_assert_eq!(verdict(Shapes::Rect(circle, rect)), verdict(Shapes::Rect(image, Rect::new(rect.y, rect.x, rect.h, rect.w))));
+    }
+}
+
+#[test]
+fn the_random_shapes_include_touches_round_a_corner() {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
+    let samples = (0..20_000).map(|_| circle_shapes().new_tree(&mut runner).unwrap().current());
+    let at_corner = |shapes: &Shapes| {
+        let (circle, obstacle) = shapes.circle_and_obstacle().unwrap();
+        let gap = obstacle.nearest(circle.centre) - circle.centre;
+        gap.x != Num::ZERO && gap.y != Num::ZERO
+    };
+    assert!(samples.filter(at_corner).filter(|shapes| verdict(*shapes) == Verdict::Touch).count() > 50);
+}
+
+#[test]
+fn one_millionth_decides_at_the_ends_of_the_range() {
+    for (circle, expected) in [
+        ("-400000 -200000 1000000", Verdict::Touch),
+        ("-400000 -199999.999999 1000000", Verdict::Miss),
+        ("-400000 -200000.000001 1000000", Verdict::Overlap),
+        ("1000000 1000000 1000000", Verdict::Miss),
+    ] {
+        assert_eq!(verdict(against_segment(circle, "-1000000 -1000000 -1000000 -1000000")), expected, "{circle}");
+    }
+}
