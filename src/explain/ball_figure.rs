@@ -125,7 +125,7 @@ pub(super) fn check_marks(test: &BallTest, surface: Surface, numbers: Option<Lan
         let share = if along == RIGHT {
             0.42
         } else if is_paddle {
-            0.8
+            0.74
         } else {
             0.04
         };

@@ -3,7 +3,11 @@
 use crate::collision::Rule;
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
 use crate::game::flappy::{Flappy, Pipe, State};
+use crate::game::{Game, Input};
 use crate::geometry::Num;
+use crate::timeline::Timeline;
+
+const TRAIL_FRAMES: u32 = 90;
 
 /// What is drawn around one frame. A path is the bird's y in each of some frames.
 #[derive(Default)]
@@ -18,6 +22,35 @@ pub struct Surroundings {
     pub ghost: Option<(u32, Num)>,
     /// What the close-up shows.
     pub window: Option<Area>,
+}
+
+impl Surroundings {
+    /// The path ahead is drawn only on a frame that stands still.
+    pub fn of(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, is_still: bool) -> Self {
+        let frame = timeline.frame();
+        let path = |run: &Timeline<Flappy>, last| {
+            run.read(frame.saturating_sub(TRAIL_FRAMES)..=last, |frame, state| (frame, state.bird_y))
+        };
+        let ghost = timeline.ghost().filter(|(_, ghost)| ghost.has_crashed() && timeline.parting().is_some());
+        Self {
+            frame,
+            past: path(timeline, frame),
+            ahead: if is_still { path_ahead(timeline.game(), timeline.state().clone(), frame) } else { Vec::new() },
+            old_path: old_run.map_or(Vec::new(), |old| path(old, frame + TRAIL_FRAMES)),
+            ghost: ghost.map(|(frame, ghost)| (frame, ghost.bird_y)),
+            window: None,
+        }
+    }
+}
+
+fn path_ahead(game: &Flappy, mut state: State, mut frame: u32) -> Vec<(u32, Num)> {
+    let mut path = vec![(frame, state.bird_y)];
+    while path.len() <= TRAIL_FRAMES as usize && !game.is_over(&state) {
+        game.tick(&mut state, Input::NONE);
+        frame += 1;
+        path.push((frame, state.bird_y));
+    }
+    path
 }
 
 pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {

@@ -3,8 +3,10 @@
 use super::ball_figure::{ball_anchor, check_marks, floor, paddle_anchors, pieces};
 use crate::collision::{BallTest, Court, Hand, Surface};
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
-use crate::game::pong::State;
+use crate::game::Event;
+use crate::game::pong::{Pong, State};
 use crate::text::Lang;
+use crate::timeline::Timeline;
 
 /// What is drawn around one frame.
 #[derive(Default)]
@@ -22,6 +24,31 @@ pub struct Surroundings {
     pub shows_coordinates: bool,
     /// Outlines the ball at each past frame, so that a jump is plain to see.
     pub shows_positions: bool,
+}
+
+impl Surroundings {
+    /// The path ahead is drawn only on a frame that stands still.
+    pub fn of(timeline: &Timeline<Pong>, old_run: Option<&Timeline<Pong>>, is_still: bool) -> Self {
+        let (game, state, now) = (timeline.game(), timeline.state(), timeline.frame());
+        let length = if state.court.is_countable() { 12 } else { 110 };
+        let ahead = game.path_ahead(*state, if is_still { length } else { 0 });
+        Self {
+            past: rally(timeline, now.saturating_sub(length), now, now),
+            ahead: ahead.iter().map(|state| state.court).collect(),
+            old_path: old_run.map_or(Vec::new(), |old| rally(old, now.saturating_sub(length), now, now + length)),
+            ghost: timeline.ghost().map(|(_, ghost)| ghost.court),
+            shows_positions: game.rule.is_faulty(),
+            ..Self::default()
+        }
+    }
+}
+
+/// The frames from `first` to `last` that belong to the same rally as frame `now`.
+fn rally(timeline: &Timeline<Pong>, first: u32, now: u32, last: u32) -> Vec<Court> {
+    let frames = timeline.read(first..=last, |frame, state| (frame, state.court, state.events.has(Event::Serve)));
+    let mut rallies = frames.chunk_by(|_, (.., serves)| !serves);
+    let current = rallies.rfind(|rally| rally[0].0 <= now).unwrap_or_default();
+    current.iter().map(|(_, court, _)| *court).collect()
 }
 
 pub fn extent(court: &Court, shows_coordinates: bool) -> Area {
@@ -48,17 +75,7 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
     }
     floor(&mut figure, court);
     paths(&mut figure, around);
-    if let Some(ghost) = around.ghost.filter(|ghost| ghost != court) {
-        for rect in [ghost.ball_rect(), ghost.paddle(Hand::Left), ghost.paddle(Hand::Right)] {
-            figure.mark(Shape::Convex(Outline::rect(area(rect))), Tone::Miss).dotted().width(2.0);
-        }
-    }
-    pieces(&mut figure, court);
-    if around.shows_positions {
-        for earlier in around.past.iter().rev().skip(1).take(14) {
-            figure.mark(Shape::Convex(Outline::rect(area(earlier.ball_rect()))), Tone::Circle).width(1.0).opacity(0.7);
-        }
-    }
+    moving_parts(&mut figure, court, around);
     if around.check.is_some() || around.shows_coordinates {
         ball_anchor(&mut figure, court, lang);
     }
@@ -75,6 +92,29 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
         }
     }
     figure
+}
+
+fn moving_parts(figure: &mut Figure, court: &Court, around: &Surroundings) {
+    if let Some(ghost) = around.ghost.filter(|ghost| ghost != court) {
+        for rect in [ghost.ball_rect(), ghost.paddle(Hand::Left), ghost.paddle(Hand::Right)] {
+            figure.mark(Shape::Convex(Outline::rect(area(rect))), Tone::Miss).dotted().width(2.0);
+        }
+    }
+    pieces(figure, court);
+    if around.shows_positions {
+        for earlier in around.past.iter().rev().skip(1).take(8) {
+            figure.mark(Shape::Convex(Outline::rect(area(earlier.ball_rect()))), Tone::Circle).width(1.25).opacity(0.8);
+        }
+    }
+}
+
+/// The ball's last few positions on their own, and the part of the court that holds them.
+pub fn close_up(state: &State, around: &Surroundings) -> (Figure, Area) {
+    let (mut figure, ball) = (Figure::default(), area(state.court.ball_rect()));
+    floor(&mut figure, &state.court);
+    moving_parts(&mut figure, &state.court, around);
+    let reach = ball.width() + 3.0 * state.speed.to_f64();
+    (figure, ball.inflate(reach, reach))
 }
 
 fn paths(figure: &mut Figure, around: &Surroundings) {

@@ -10,10 +10,19 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use message::Message;
 
-/// A language's code and catalogue. The first is complete, and stands in for gaps in the others.
-const CATALOGUES: &[(&str, &str)] = &[
-    ("en", include_str!("../../assets/text/en.ftl")), //
-];
+macro_rules! catalogues {
+    ($($code:literal),*) => {
+        &[$(($code, concat!(
+            include_str!(concat!("../../assets/text/", $code, "/app.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/course.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/export.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/sharing.ftl")),
+        ))),*]
+    };
+}
+
+/// Each language's code and messages. The first stands in for gaps in the others.
+const CATALOGUES: &[(&str, &str)] = catalogues!["en", "sr", "sv"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Lang(usize);

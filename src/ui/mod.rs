@@ -116,7 +116,7 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     ui.painter().rect_filled(room, 0.0, view.colour(Tone::Desk));
     top_bar::show(ui, view, &mut room);
     rule_strip::show(ui, view, &mut room);
-    match view.session.bench.exhibit {
+    match view.bench.exhibit {
         Exhibit::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
         Exhibit::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
         Exhibit::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),

@@ -31,12 +31,13 @@ pub fn picker<'a>(view: &'a View) -> Piece<'a> {
                     false => item.on(rule == current).sends(Command::SetRule(rule)),
                 },
             );
+            ui.add_space(-12.0);
             ui.horizontal(|ui| {
                 ui.add_space(13.0);
                 let mut about = Column::new(ui.available_width() - 13.0);
                 about
                     .text(&view.say(&format!("rule-{}-about", rule.name())), SMALL, Tone::Muted)
-                    .gap(6.0)
+                    .gap(4.0)
                     .add_to(ui, view);
             });
         }

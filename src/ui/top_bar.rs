@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         let mut screens: Vec<_> = (tightness < 3).then(|| wordmark(view)).into_iter().collect();
         screens.extend(Exhibit::ALL.map(|exhibit| {
             let tab = Button::new(view, &format!("screen-{}", exhibit.name())).quiet();
-            tab.on(view.session.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
+            tab.on(view.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
         }));
         let mut entries = entries(view);
         let mut tools: Vec<_> = entries.drain(..[2, 1, 0, 0][tightness]).map(|entry| entry.quiet().piece()).collect();

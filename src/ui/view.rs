@@ -6,11 +6,12 @@ use eframe::egui::Color32;
 
 use super::theme;
 use crate::figure::{Emphasis, Tone};
-use crate::session::{Command, Session};
+use crate::session::{Command, Session, Workbench};
 use crate::text::Lang;
 
 pub struct View<'a> {
     pub session: &'a Session,
+    pub bench: &'a Workbench,
     pub lang: Lang,
     /// Whether "Hide answers" is covering verdicts and results.
     pub is_covered: bool,
@@ -21,6 +22,7 @@ impl<'a> View<'a> {
     pub fn new(session: &'a Session) -> Self {
         Self {
             session,
+            bench: &session.bench,
             lang: session.preferences.lang,
             is_covered: session.answers_are_covered(),
             commands: RefCell::default(),

@@ -21,7 +21,7 @@ pub(super) fn wish(state: &State, hand: Hand) -> Num {
     }
     let paddle_y_for = |ball_y: Num| (ball_y + (court.ball_size - court.paddle_size.y) / 2).floor();
     let ball_y = if is_coming && distance <= court.size.x / 2 {
-        let (arrival, error) = (arrival_y(state, distance), zone.h * state.misjudgement / 2000);
+        let (arrival, error) = (arrival_y(state, distance), (zone.h + Num::whole(2)) * state.misjudgement / 2000);
         // An error towards a wall would be put right by the wall.
         let fits = (Num::ZERO..=court.size.y - court.paddle_size.y).contains(&paddle_y_for(arrival + error));
         if fits { arrival + error } else { arrival - error }

@@ -9,9 +9,8 @@ use crate::collision::Rule;
 use crate::explain::flappy::{Inspection, inspect};
 use crate::explain::flappy_art::{self, Surroundings};
 use crate::figure::{Area, Stage, Tone, Viewport, area};
-use crate::game::flappy::{Flappy, State};
-use crate::game::{self, Event, Game, Input};
-use crate::geometry::Num;
+use crate::game::flappy::Flappy;
+use crate::game::{self, Event, Game};
 use crate::say;
 use crate::scene::Selection;
 use crate::session::{Command, Direction, Extra, GameCommand, Player};
@@ -21,12 +20,10 @@ use crate::ui::theme::{BODY, GUTTER, TARGET};
 use crate::ui::widgets::{Bar, Button, Piece, card, card_edge, describe_figure, panes, set, take_bottom, take_top};
 use crate::ui::{View, icon, paint};
 
-const TRAIL_FRAMES: u32 = 90;
-
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
-    let player = &view.session.bench.flappy;
+    let player = &view.bench.flappy;
     transport::show(ui, view, room, player, settings::flappy);
-    let inspection = view.session.bench.flappy_inspection(view.lang);
+    let inspection = view.bench.flappy_inspection(view.lang);
     let side_by_side = |body: Rect| {
         // The game is twice as wide as it is high, if the cards below it can spare the height.
         let height = (body.width() * 0.263).min(body.height() - GUTTER - 196.0).max(body.height() * 0.42);
@@ -55,25 +52,12 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
     });
 }
 
-fn path(timeline: &Timeline<Flappy>, first: u32, last: u32) -> Vec<(u32, Num)> {
-    timeline.read(first..=last, |frame, state| (frame, state.bird_y))
-}
-
 pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, touches: &mut Touches) {
-    let player = &view.session.bench.flappy;
+    let player = &view.bench.flappy;
     let (timeline, frame) = (&player.timeline, player.timeline.frame());
-    let (game, state, first) = (timeline.game(), timeline.state(), frame.saturating_sub(TRAIL_FRAMES));
-    let around = Surroundings {
-        frame,
-        past: path(timeline, first, frame),
-        ahead: if player.is_playing { Vec::new() } else { path_ahead(game, state.clone(), frame) },
-        old_path: player.old_run.as_ref().map_or(Vec::new(), |old| path(old, first, frame + TRAIL_FRAMES)),
-        ghost: timeline
-            .ghost()
-            .filter(|(_, ghost)| ghost.has_crashed() && timeline.parting().is_some())
-            .map(|(frame, ghost)| (frame, ghost.bird_y)),
-        window: window.filter(|_| !player.is_playing && frame > 0),
-    };
+    let (game, state) = (timeline.game(), timeline.state());
+    let window = window.filter(|_| !player.is_playing && frame > 0);
+    let around = Surroundings { window, ..Surroundings::of(timeline, player.old_run.as_ref(), !player.is_playing) };
     card(ui, view, rect);
     // Only the sky is drawn, so that its edges are the floor and the ceiling.
     let fitted = Viewport::fitting(area(game.sky()), paint::area(rect));
@@ -102,16 +86,6 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     }
 }
 
-fn path_ahead(game: &Flappy, mut state: State, mut frame: u32) -> Vec<(u32, Num)> {
-    let mut path = vec![(frame, state.bird_y)];
-    while path.len() <= TRAIL_FRAMES as usize && !game.is_over(&state) {
-        game.tick(&mut state, Input::NONE);
-        frame += 1;
-        path.push((frame, state.bird_y));
-    }
-    path
-}
-
 fn list_switch<'a>(view: &'a View) -> Button<'a> {
     let switch = Button::new(view, "obstacle-list").icon(icon::LIST);
     switch.on(view.session.shows(Extra::Obstacles)).sends(Command::Toggle(Extra::Obstacles))
@@ -119,7 +93,7 @@ fn list_switch<'a>(view: &'a View) -> Button<'a> {
 
 /// Returns the part of the game that it shows.
 fn show_close_up(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) -> Area {
-    let player = &view.session.bench.flappy;
+    let player = &view.bench.flappy;
     let window = inspection.window(!player.is_playing);
     let viewport = Viewport::fitting(window, paint::area(rect));
     let (figure, emphasis) = (inspection.close_up(view.lang), view.emphasis(player.selection.step));
@@ -194,7 +168,7 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
         ..StepList::new("checks", &inspection.checks, inspection.check, Density::Table)
     };
     if let Some(check) = list.show(ui, view, room) {
-        let is_chosen = view.session.bench.flappy.selection.check == Some(check);
+        let is_chosen = view.bench.flappy.selection.check == Some(check);
         view.send(GameCommand::Select(if is_chosen {
             Selection::default()
         } else {
@@ -206,7 +180,7 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
 
 fn show_step(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
     let (steps, mut room) = (&inspection.proof.steps, rect);
-    let index = inspection.step(view.session.bench.flappy.selection.step);
+    let index = inspection.step(view.bench.flappy.selection.step);
     let bar = Bar::fitting(2, rect.width(), |tightness| {
         let go = |direction: Direction, key, glyph| {
             let step = direction.from(index, steps.len());

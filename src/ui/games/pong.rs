@@ -1,15 +1,15 @@
 //! Pong's screen: the court, the state diagram, this frame's checks, and the last few frames.
 
-use eframe::egui::{Align2, Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::comparison::{self, Decision};
 use super::table::{self, Row};
 use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
-use crate::collision::{BallTest, Court, Evidence, Hand, Rule, Surface};
+use crate::collision::{BallTest, Evidence, Hand, Rule, Surface};
 use crate::explain::diagram::{self, Happening};
-use crate::explain::pong::{Surroundings, court_figure, extent};
+use crate::explain::pong::{Surroundings, close_up, court_figure, extent};
 use crate::explain::{self, Proof, Step};
-use crate::figure::{Stage, Tone, Viewport};
+use crate::figure::{Spot, Stage, Tone, Viewport, spot};
 use crate::game::pong::{Pong, State};
 use crate::game::{self, Event, Game};
 use crate::scene::Selection;
@@ -20,10 +20,8 @@ use crate::ui::theme::{GUTTER, TARGET};
 use crate::ui::widgets::{card, card_edge, describe_figure, panes, take_top};
 use crate::ui::{View, icon, paint};
 
-const TRAIL_FRAMES: u32 = 110;
-
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
-    let player = &view.session.bench.pong;
+    let player = &view.bench.pong;
     transport::show(ui, view, room, player, settings::pong);
     let timeline = &player.timeline;
     let evidence = Evidence::Ball(timeline.game().test(timeline.state()).into());
@@ -58,35 +56,16 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
     });
 }
 
-/// The frames from `first` to `last` that belong to the same rally as frame `now`.
-fn rally(timeline: &Timeline<Pong>, first: u32, now: u32, last: u32) -> Vec<Court> {
-    let frames = timeline.read(first..=last, |frame, state| (frame, state.court, state.events.has(Event::Serve)));
-    let mut rallies = frames.chunk_by(|_, (.., serves)| !serves);
-    let current = rallies.rfind(|rally| rally[0].0 <= now).unwrap_or_default();
-    current.iter().map(|(_, court, _)| *court).collect()
-}
-
 pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, touches: &mut Touches) {
-    let player = &view.session.bench.pong;
-    let (timeline, frame) = (&player.timeline, player.timeline.frame());
-    let (game, state, first) = (timeline.game(), timeline.state(), frame.saturating_sub(TRAIL_FRAMES));
-    let is_still = !player.is_playing;
-    let trail = if state.court.is_countable() { frame.saturating_sub(12) } else { first };
-    let ahead = if is_still {
-        game.path_ahead(*state, frame - trail + 40).iter().map(|state| state.court).collect()
-    } else {
-        Vec::new()
-    };
+    let player = &view.bench.pong;
+    let (timeline, is_still) = (&player.timeline, !player.is_playing);
+    let (game, state) = (timeline.game(), timeline.state());
+    // At full speed, marks would only flicker.
+    let shows_marks = if is_still { !player.is_ready() } else { player.speed < 0.3 };
     let around = Surroundings {
-        past: rally(timeline, trail, frame, frame),
-        ahead,
-        old_path: player.old_run.as_ref().map_or(Vec::new(), |old| rally(old, first, frame, frame + TRAIL_FRAMES)),
-        ghost: timeline.ghost().map(|(_, ghost)| ghost.court),
-        check: check
-            .filter(|_| is_still && !player.is_ready() || player.speed < 0.3 && !is_still)
-            .map(|check| Surface::ALL[check]),
+        check: check.filter(|_| shows_marks).map(|check| Surface::ALL[check]),
         shows_coordinates: view.session.shows(Extra::Coordinates),
-        shows_positions: game.rule.is_faulty(),
+        ..Surroundings::of(timeline, player.old_run.as_ref(), is_still)
     };
     // The hold buttons stand in the margins at either side.
     let margin = if rect.width() > 450.0 { TARGET + 10.0 } else { 0.0 };
@@ -104,9 +83,17 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
             holds.push((place, latch(view, player, button).icon_only(glyph)));
         }
     }
-    let covered = holds.iter().map(|(place, _)| paint::area(*place)).collect();
+    let loupe =
+        (around.shows_positions && shows_marks && !state.court.is_countable()).then(|| loupe_frame(&viewport, state));
+    let covered = holds.iter().map(|(place, _)| *place).chain(loupe).map(paint::area).collect();
     let figure = court_figure(state, &game.test(state), &around, view.lang);
     paint::figure(ui, view, &figure, &Stage { emphasis: view.emphasis(None), covered, ..Stage::bare(viewport) });
+    if let Some(frame) = loupe {
+        let (figure, window) = close_up(state, &around);
+        ui.painter().rect_filled(frame, 0.0, view.colour(Tone::Paper));
+        paint::figure(ui, view, &figure, &Stage::bare(Viewport::fitting(window, paint::area(frame))));
+        ui.painter().rect_stroke(frame, 3.0, Stroke::new(1.5, view.colour(Tone::Muted)), StrokeKind::Outside);
+    }
     touches.covered.extend(holds.into_iter().map(|(place, button)| button.show(ui, place).rect));
     card_edge(ui, view, rect);
 
@@ -127,8 +114,15 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     }
 }
 
+/// A place for the magnified view, in the half of the court that the ball is not in.
+fn loupe_frame(viewport: &Viewport, state: &State) -> Rect {
+    let (size, is_ball_left) = (spot(state.court.size), state.court.ball.x * 2 < state.court.size.x);
+    let centre = viewport.to_screen(Spot::new(size.x * if is_ball_left { 0.7 } else { 0.3 }, size.y * 0.56));
+    Rect::from_center_size(paint::pos(centre), Vec2::splat((size.x * viewport.scale * 0.37) as f32))
+}
+
 pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
-    let timeline = &view.session.bench.pong.timeline;
+    let timeline = &view.bench.pong.timeline;
     let happening = |frame, state: &State| Happening {
         test: timeline.game().test(state),
         events: state.events,
@@ -148,7 +142,7 @@ pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
 }
 
 fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: usize) {
-    let selection = view.session.bench.pong.selection;
+    let selection = view.bench.pong.selection;
     if rect.height() < 300.0 && selection.check.is_none() {
         proof.steps[check].detail.clear();
     }
@@ -163,7 +157,7 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: us
 }
 
 fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
-    let (timeline, lang, mut room) = (&view.session.bench.pong.timeline, view.lang, rect);
+    let (timeline, lang, mut room) = (&view.bench.pong.timeline, view.lang, rect);
     let state = timeline.state();
     let headline = match timeline.frame() {
         0 => view.say("pong-at-start"),

@@ -20,7 +20,7 @@ enum Setting<'a> {
 }
 
 pub fn flappy(ui: &mut Ui, view: &View) {
-    let now = view.session.bench.flappy.timeline.game();
+    let now = view.bench.flappy.timeline.game();
     choices(
         ui,
         Flight::ALL.map(|flight| {
@@ -47,7 +47,7 @@ pub fn flappy(ui: &mut Ui, view: &View) {
 }
 
 pub fn pong(ui: &mut Ui, view: &View) {
-    let now = *view.session.bench.pong.timeline.game();
+    let now = *view.bench.pong.timeline.game();
     choices(
         ui,
         [("court-standard", Pong::free_play()), ("court-tiny", Pong::tiny())].map(|(key, game)| {

@@ -14,7 +14,7 @@ use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_
 use crate::ui::{View, icon, paint, rule_strip};
 
 pub fn show(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, gestures: &mut Gestures) {
-    let probe = &view.session.bench.probe;
+    let probe = &view.bench.probe;
     let scene = probe.scene();
     let viewport = Viewport::fitting(probe.view(), paint::area(rect));
     card(ui, view, rect);
@@ -75,7 +75,7 @@ fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, viewport: &Viewport)
 
 /// The controls on the figure, each with its place.
 fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, Piece<'a>)> {
-    let probe = &view.session.bench.probe;
+    let probe = &view.bench.probe;
     let scene = probe.scene();
     let room = Rect::from_min_max(rect.min + vec2(12.0, 12.0), rect.max - vec2(12.0, 34.0));
     let mut placed = Vec::new();
@@ -144,7 +144,7 @@ fn fold_control<'a>(view: &'a View) -> Piece<'a> {
         ui.painter().rect_filled(rect, CONTROL_ROUNDING, view.colour(Tone::Paper));
         let button = play.show_in(ui, rect, Align2::LEFT_CENTER).rect;
         let track = Rect::from_min_max(pos2(button.right() + 4.0, rect.top() - 10.0), rect.max);
-        if let Some(fold) = slider(ui, view, track, "fold-slider", view.session.bench.probe.fold) {
+        if let Some(fold) = slider(ui, view, track, "fold-slider", view.bench.probe.fold) {
             view.send(ProbeCommand::ScrubFold(fold));
         }
     })

@@ -12,7 +12,7 @@ use crate::ui::widgets::{Bar, Button, Piece, describe, menu_item, number_field, 
 use crate::ui::{View, icon, paint};
 
 pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
-    let probe = &view.session.bench.probe;
+    let probe = &view.bench.probe;
     let (scene, steps) = (probe.scene(), proof.steps.len());
     // Each arrangement folds more of the switches away into a menu.
     Bar::fitting(5, width, |tightness| {
@@ -43,7 +43,7 @@ pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
 }
 
 fn switches<'a>(view: &'a View) -> Vec<Button<'a>> {
-    let probe = &view.session.bench.probe;
+    let probe = &view.bench.probe;
     let switch =
         |key, is_on: bool, command: fn(bool) -> ProbeCommand| Button::new(view, key).on(is_on).sends(command(!is_on));
     let mut switches = vec![switch("build-up", probe.is_building, ProbeCommand::BuildUp)];

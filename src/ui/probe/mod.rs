@@ -18,7 +18,7 @@ use crate::geometry::Side;
 use crate::session::ProbeCommand;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) {
-    let proof = view.session.bench.probe.scene().proof(view.lang);
+    let proof = view.bench.probe.scene().proof(view.lang);
     controls::bar(view, &proof, room.width()).along_bottom(ui, view, room);
     let side_by_side = |body: Rect| {
         let split = body.right() - (body.width() * 0.376).max(450.0);
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) 
 }
 
 pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
-    let (probe, mut room) = (&view.session.bench.probe, rect);
+    let (probe, mut room) = (&view.bench.probe, rect);
     let scene = probe.scene();
     card(ui, view, rect);
     if let Some(side) = scene.side {

@@ -59,11 +59,11 @@ fn tile_text(view: &View, symptom: Symptom, width: f32, is_mystery: bool) -> Col
 }
 
 pub fn cause_title(view: &View) -> String {
-    say!(view.lang, "cause-title", rule = rule_name(view.session.bench.rule(), view.lang))
+    say!(view.lang, "cause-title", rule = rule_name(view.bench.rule(), view.lang))
 }
 
 pub fn cause(ui: &mut Ui, view: &View) {
-    let (rule, width) = (view.session.bench.rule(), ui.available_width());
+    let (rule, width) = (view.bench.rule(), ui.available_width());
     let mut text = Column::new(width);
     if let Some(case) = view.session.case() {
         text.text(&view.say(&format!("symptom-{}", case.symptom.name)), STRONG, Tone::Ink).gap(6.0);
