@@ -7,6 +7,7 @@ pub mod export;
 pub mod figure;
 pub mod game;
 pub mod geometry;
+pub mod lesson;
 pub mod platform;
 pub mod scene;
 pub mod session;

@@ -12,7 +12,7 @@ fn main() -> ExitCode {
     let outcome = cli::run(std::env::args_os(), &mut BufWriter::new(io::stdout()));
     let result = match outcome {
         Ok(Outcome::Done) => Ok(()),
-        Ok(Outcome::OpenWindow(scene)) => platform::open_window(scene.map(|scene| *scene)),
+        Ok(Outcome::OpenWindow(document)) => platform::open_window(document.map(|document| *document)),
         Err(Failure::Usage(error)) => error.exit(),
         Err(Failure::Refused(message)) => Err(message),
     };

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::export::trace::{self, Traced};
+use crate::lesson::Document;
 use crate::platform::files;
 use crate::say;
 use crate::scene::{GameScene, Scene, reader};
@@ -21,7 +22,7 @@ const DEFAULT_TRACE: u32 = 600;
 /// What is left to do once the arguments have been dealt with.
 pub enum Outcome {
     Done,
-    OpenWindow(Option<Box<Scene>>),
+    OpenWindow(Option<Box<Document>>),
 }
 
 pub enum Failure {
@@ -43,8 +44,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
         Some(("trace", matches)) => run_trace(matches, out),
         Some(("check", matches)) => return run_check(matches, lang, out),
         _ => {
-            let scene = matches.get_one::<PathBuf>("file").map(|path| open(path).map(Box::new));
-            return scene.transpose().map(Outcome::OpenWindow).map_err(refusal(lang));
+            let document = matches.get_one::<PathBuf>("file").map(|path| open_document(path).map(Box::new));
+            return document.transpose().map(Outcome::OpenWindow).map_err(refusal(lang));
         }
     };
     match written.map_err(refusal(lang))? {
@@ -75,8 +76,16 @@ fn command() -> Command {
         .subcommand(Command::new("check").about(help("check")).arg(file().required(true).num_args(1..)))
 }
 
+fn open_document(path: &Path) -> Result<Document, Message> {
+    Document::read(&files::read(path)?).map_err(|problem| problem.in_file(&path.display().to_string()))
+}
+
+/// A lesson stands for the scene of the page that it opens on.
 fn open(path: &Path) -> Result<Scene, Message> {
-    Scene::read(&files::read(path)?).map_err(|problem| problem.in_file(&path.display().to_string()))
+    Ok(match open_document(path)? {
+        Document::Scene(scene) => scene,
+        Document::Lesson(lesson, page) => Scene::clone(&lesson.pages[page].scene),
+    })
 }
 
 fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()>, Message> {
@@ -97,7 +106,7 @@ fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()
 fn run_check(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<Outcome, Failure> {
     let mut refusals = Vec::new();
     for path in matches.get_many::<PathBuf>("file").into_iter().flatten() {
-        match open(path) {
+        match open_document(path) {
             Ok(_) => _ = writeln!(out, "{}", say!(lang, "cli-file-is-valid", file = path.display())),
             Err(message) => refusals.push(message.text(lang)),
         }

@@ -1,7 +1,7 @@
 //! The sets of shapes that can be tested, and the one place that picks the test for each.
 
 use super::{BallTest, Court, EdgeTest, Heading, RectTest, Rule, Subject, Verdict};
-use crate::geometry::{Circle, Edge, Rect};
+use crate::geometry::{Circle, Edge, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shapes {
@@ -41,6 +41,22 @@ impl Shapes {
             Self::Rect(circle, rect) => Some((circle, rect)),
             Self::Ball(..) => None,
         }
+    }
+
+    /// The circle's centre, or the ball's anchor.
+    pub fn mover(&self) -> Point {
+        match self {
+            Self::Edge(circle, _) | Self::Rect(circle, _) => circle.centre,
+            Self::Ball(court, _) => court.ball,
+        }
+    }
+
+    pub fn with_mover_at(mut self, at: Point) -> Self {
+        match &mut self {
+            Self::Edge(circle, _) | Self::Rect(circle, _) => circle.centre = at,
+            Self::Ball(court, _) => court.ball = at,
+        }
+        self
     }
 
     pub fn with_circle(self, circle: Circle) -> Self {

@@ -84,6 +84,28 @@ pub fn figure(current: Option<Heading>, latest: Option<&Happening>, scale: f64, 
     sheet.figure
 }
 
+/// The diagram as a pupil fills it in: the arrows so far, and the one being tried, which may be wrong.
+pub fn partial(
+    done: &[(Heading, Surface, Heading)],
+    asked: (Heading, Surface),
+    tried: Option<Heading>,
+    scale: f64,
+    lang: Lang,
+) -> Figure {
+    let mut sheet = Sheet { figure: Figure::default(), scale, lit_tone: Tone::Across };
+    let name = |surface: Surface| say!(lang, format!("event-{}", surface.name()));
+    for (from, surface, to) in done.iter().filter(|(from, _, to)| (*from, Some(*to)) != (asked.0, tried)) {
+        sheet.transition(*from, *to, name(*surface), false);
+    }
+    if let Some(to) = tried.filter(|to| *to != asked.0) {
+        sheet.transition(asked.0, to, name(asked.1), true);
+    }
+    for heading in Heading::ALL {
+        sheet.state(heading, heading == asked.0, false, lang);
+    }
+    sheet.figure
+}
+
 /// The arrows that a frame's checks followed, in order.
 fn transitions(test: &BallTest, lang: Lang) -> Vec<Transition> {
     let mut from = test.arriving;

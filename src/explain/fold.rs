@@ -84,7 +84,8 @@ pub(super) fn figure(test: &EdgeTest, focus: Focus, lang: Lang) -> Figure {
         figure.mark(Shape::Dot(spot(point)), tone);
         if shows_swap && is_folded {
             let (image, away) = (point.reflected(), Vec2::new(away.y, away.x));
-            figure.formula(format!("{name}′{}", lang.pair(image)), tone, Place::Near(spot(image), away)).answer();
+            figure.formula(format!("{name}′{}", lang.pair(image)), tone, Place::Near(spot(image), away)).is_answer =
+                name == "O";
         }
     }
     figure.lay_over(backdrop);

@@ -15,6 +15,7 @@ mod fold;
 pub mod pong;
 pub mod python;
 mod rect;
+pub mod sketches;
 
 use crate::collision::{Evidence, RectTest, Rule, Verdict};
 use crate::figure::{Area, Figure, notation};

@@ -36,6 +36,12 @@ pub(super) fn typeset_formula(formula: &str) -> Option<Block> {
     Some(block)
 }
 
+/// Whether a formula parses, and the formula faces have all of its signs.
+pub fn can_typeset(formula: &str) -> bool {
+    let has_glyphs = |run: &Run| run.face.shape(&run.text).iter().all(|(glyph, _)| *glyph != 0);
+    typeset_formula(formula).is_some_and(|block| block.runs.iter().all(has_glyphs))
+}
+
 fn lay_out(formula: &str) -> Option<Block> {
     let nodes = ratex_parser::parser::parse(&to_tex(formula)).ok()?;
     let list = to_display_list(&layout(&nodes, &LayoutOptions { style: MathStyle::Text, ..Default::default() }));

@@ -204,7 +204,7 @@ pub struct Label {
     /// Absent for the figure's usual size.
     pub style: Option<Style>,
     pub(super) steps: Steps,
-    pub(super) is_answer: bool,
+    pub is_answer: bool,
 }
 
 impl Label {

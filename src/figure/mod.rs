@@ -18,6 +18,7 @@ mod viewport;
 
 pub use drawing::{Drawing, Item, Paint};
 pub use fonts::Face;
+pub use formula::can_typeset;
 pub use kurbo::{Point as Spot, Rect as Area, Vec2};
 pub use layout::{Emphasis, Stage, draw};
 pub use marks::{Dash, Figure, Label, Mark, Outline, Pattern, Place, Shape, area, spot};

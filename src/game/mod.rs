@@ -71,6 +71,10 @@ impl Event {
         (Self::Score, "score"),
     ];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.into_iter().map(|(event, _)| event)
+    }
+
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].1
     }

@@ -83,6 +83,11 @@ impl Decimal {
         Self { digits: widened(self) + widened(other), places, rounded: self.rounded }
     }
 
+    /// Cut to six places.
+    pub fn to_num(self) -> Num {
+        Num::from_millionths((self.digits * 10_i128.pow(Num::PLACES) / 10_i128.pow(self.places)) as i64)
+    }
+
     pub fn negated(self) -> Self {
         Self { digits: -self.digits, ..self }
     }

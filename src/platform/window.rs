@@ -7,17 +7,19 @@ use std::time::{Duration, Instant};
 use eframe::egui;
 
 use super::files;
+use super::store::Store;
+use crate::lesson::Document;
 use crate::say;
-use crate::scene::Scene;
 use crate::session::{Command, Effect, Notice, Session};
 use crate::text::{Lang, Message};
 use crate::ui::Window;
 
 /// Runs until the window is closed. An error is ready for standard error.
-pub fn open_window(scene: Option<Scene>) -> Result<(), String> {
-    let mut session = Session::default();
-    if let Some(scene) = scene {
-        session.open(scene);
+pub fn open_window(document: Option<Document>) -> Result<(), String> {
+    let mut session = Session::speaking(sys_locale::get_locales());
+    let store = Store::of_user().map(|folder| Store::open(folder, &mut session));
+    if let Some(document) = document {
+        session.open_document(document);
     }
     let lang = session.preferences.lang;
     let viewport =
@@ -25,7 +27,7 @@ pub fn open_window(scene: Option<Scene>) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let (answer, answers) = channel();
-        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), answer, answers }))
+        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), store, answer, answers }))
     });
     eframe::run_native("Nearmiss", options, create).map_err(|error| {
         let has_no_display = matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_));
@@ -35,6 +37,7 @@ pub fn open_window(scene: Option<Scene>) -> Result<(), String> {
 
 struct Desktop {
     window: Window,
+    store: Option<Store>,
     /// Dialogs run on their own threads, and send back what came of them.
     answer: Sender<Command>,
     answers: Receiver<Command>,
@@ -61,6 +64,11 @@ impl Desktop {
             });
         };
         match effect {
+            Effect::Store { name, text } => {
+                if let Some(Err(message)) = self.store.as_ref().map(|store| store.keep(name, &text)) {
+                    on_thread(Box::new(|| Some(Command::Notify(Notice::Error(message)))));
+                }
+            }
             Effect::Open => on_thread(Box::new(move || ask(|| dialog("toml", lang).pick_file(), |path| load(&path)))),
             Effect::Save { name, bytes } => on_thread(Box::new(move || {
                 let extension = name.rsplit('.').next().unwrap_or_default();

@@ -17,6 +17,7 @@ pub use reader::Problem;
 pub use recording::{GameScene, Selection};
 
 use crate::collision::{Rule, Subject};
+use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
 use crate::text::Message;
@@ -98,6 +99,32 @@ impl Scene {
         }
     }
 
+    pub fn subject(&self) -> Subject {
+        match self {
+            Self::Probe(scene) => scene.shapes.subject(),
+            Self::Flappy(_) => Flappy::SUBJECT,
+            Self::Pong(_) => Pong::SUBJECT,
+        }
+    }
+
+    pub fn recorded_frames(&self) -> usize {
+        match self {
+            Self::Probe(_) => 0,
+            Self::Flappy(scene) => scene.recording.inputs.len(),
+            Self::Pong(scene) => scene.recording.inputs.len(),
+        }
+    }
+
+    pub fn with_rule(&self, rule: Rule) -> Self {
+        let mut changed = self.clone();
+        match &mut changed {
+            Self::Probe(scene) => scene.rule = rule,
+            Self::Flappy(scene) => scene.recording.game.rule = rule,
+            Self::Pong(scene) => scene.recording.game.rule = rule,
+        }
+        changed
+    }
+
     /// Every setting is written out, so that new defaults never change a saved scene.
     pub fn write(&self) -> String {
         let mut out = Writer::new(FORMAT);
@@ -136,6 +163,6 @@ fn read_rule(table: &Table, subject: Subject) -> Read<Rule> {
 }
 
 /// A position that the file counts from 1.
-fn read_position(table: &Table, key: &str, most: usize) -> Read<Option<usize>> {
+pub fn read_position(table: &Table, key: &str, most: usize) -> Read<Option<usize>> {
     table.optional(key, |value| Ok(value.count(1, most as u32)? as usize - 1))
 }

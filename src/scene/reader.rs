@@ -99,6 +99,10 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    pub fn source(&self) -> &'a str {
+        self.source
+    }
+
     pub fn values(&self) -> impl Iterator<Item = Value<'a>> + use<'a> {
         let source = self.source;
         self.entries.iter().map(move |(key, value)| Value { source, key: key.get_ref(), value })
@@ -135,6 +139,10 @@ impl<'a> Table<'a> {
 impl<'a> Value<'a> {
     pub fn problem(self, cause: Message) -> Problem {
         problem_at(self.source, &self.value.span(), cause)
+    }
+
+    pub fn line(self) -> Option<usize> {
+        Some(line_at(self.source.as_bytes(), self.value.span().start))
     }
 
     fn expected(self, kind: &str) -> Problem {

@@ -85,10 +85,10 @@ impl Handle {
         }
     }
 
-    /// What a press at `at` takes hold of. `reach` is how far from a handle still counts as on it.
-    pub fn under(at: Spot, shapes: &Shapes, reach: f64) -> Option<Self> {
+    /// Which of `handles` a press at `at` takes hold of. `reach` is how far from a handle still counts as on it.
+    pub fn under(at: Spot, shapes: &Shapes, handles: &[Self], reach: f64) -> Option<Self> {
         let circle = shapes.circle_and_obstacle().map(|(circle, _)| circle);
-        let ranked = Self::all(shapes).iter().filter_map(|handle| {
+        let ranked = handles.iter().filter_map(|handle| {
             let (to_handle, body) = (handle.position(shapes).distance(at), area(handle.extent(shapes)));
             let to_body = at.distance((at.x.clamp(body.x0, body.x1), at.y.clamp(body.y0, body.y1)).into());
             let rank = match handle {

@@ -1,6 +1,8 @@
 //! All of the program's state, and the commands that change it.
 
 mod action;
+mod command;
+mod course;
 mod fields;
 mod handles;
 mod history;
@@ -8,88 +10,28 @@ mod player;
 mod preferences;
 mod probe;
 mod snap;
+mod stored;
+mod study;
 mod workbench;
 
 pub use action::{Action, BINDINGS, Binding, Scope, game_keys};
+pub use command::{Command, Effect, Extra, Notice, Sheet};
+pub use course::{Course, LessonCommand};
 pub use fields::fields;
 pub use handles::Handle;
 pub use history::{Direction, History};
 pub use player::{GameCommand, Hands, Player, SPEEDS};
 pub use preferences::Preferences;
 pub use probe::{Probe, ProbeCommand};
+pub use stored::STORED;
+pub use study::Study;
 pub use workbench::{Exhibit, Workbench};
 
 use crate::collision::{Rule, Shapes};
-use crate::game::flappy::Flappy;
-use crate::game::pong::Pong;
+use crate::lesson::{Document, Kind};
 use crate::scene::gallery::Symptom;
 use crate::scene::{self, GameScene, Scene};
 use crate::text::Message;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Do(Action),
-    Show(Exhibit),
-    Probe(ProbeCommand),
-    Game(GameCommand),
-    SetRule(Rule),
-    SetFlappy(Flappy),
-    SetPong(Pong),
-    /// Starts afresh on another course.
-    NewFlappy(Flappy),
-    /// Starts afresh on another court.
-    NewPong(Pong),
-    OpenInProbe,
-    /// Seconds have passed.
-    PassTime(f64),
-    Investigate {
-        symptom: Symptom,
-        is_mystery: bool,
-    },
-    Guess(Rule),
-    CloseCase,
-    Toggle(Extra),
-    ShowSheet(Option<Sheet>),
-    Prefer(Preferences),
-    Load {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    Notify(Notice),
-    DismissNotice,
-}
-
-/// What a command needs from the machine. The platform does it, and answers with a command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Open,
-    Save { name: String, bytes: Vec<u8> },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Done(Message),
-    Error(Message),
-}
-
-/// A page that lies over the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
-    Help,
-    Gallery,
-    /// Why the current case goes wrong, and the Python that mends it.
-    Cause,
-}
-
-/// A part of a screen that is shown only when asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
-    Obstacles,
-    Coordinates,
-    Inputs,
-    FullScreen,
-    MysteryMode,
-}
 
 /// A symptom from the gallery that is being looked into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +46,11 @@ pub struct Case {
 
 #[derive(Clone, Debug, Default)]
 pub struct Session {
+    /// Behind the Probe, Flappy and Pong screens. A lesson has its own.
     pub bench: Workbench,
+    pub course: Course,
+    pub shows_lessons: bool,
+    stored: stored::Stored,
     pub preferences: Preferences,
     pub notice: Option<Notice>,
     pub sheet: Option<Sheet>,
@@ -117,8 +63,58 @@ pub struct Session {
 
 impl Session {
     pub fn open(&mut self, scene: Scene) {
-        (self.case, self.sheet) = (None, None);
+        self.pause();
+        (self.case, self.sheet, self.shows_lessons) = (None, None, false);
         self.bench.open(scene);
+    }
+
+    pub fn open_document(&mut self, document: Document) {
+        match document {
+            Document::Scene(scene) => self.open(scene),
+            Document::Lesson(lesson, page) => {
+                self.show_sheet(None);
+                self.shows_lessons = true;
+                self.course.open(lesson, page);
+            }
+        }
+    }
+
+    /// The lesson page on show, if one is.
+    pub fn study(&self) -> Option<&Study> {
+        self.course.study.as_ref().filter(|_| self.shows_lessons)
+    }
+
+    /// The workbench on show.
+    pub fn shown(&self) -> &Workbench {
+        self.study().map_or(&self.bench, |study| &study.bench)
+    }
+
+    fn shown_mut(&mut self) -> &mut Workbench {
+        match &mut self.course.study {
+            Some(study) if self.shows_lessons => &mut study.bench,
+            _ => &mut self.bench,
+        }
+    }
+
+    /// Whatever is on show, as a file holds it.
+    pub fn document(&self) -> String {
+        self.shown_document().write()
+    }
+
+    fn shown_document(&self) -> Document {
+        match self.study() {
+            Some(study) => Document::Lesson(study.lesson.clone(), study.page_index),
+            None => Document::Scene(self.bench.scene()),
+        }
+    }
+
+    /// Whether keys and fingers may play the game on show. A lesson's task needs its recording as it is.
+    pub fn is_steerable(&self) -> bool {
+        !self.shows_lessons || self.study().is_some_and(|study| study.page().task.is_none())
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.shown().is_moving() || self.study().is_some_and(Study::is_moving)
     }
 
     pub fn shows(&self, extra: Extra) -> bool {
@@ -127,17 +123,22 @@ impl Session {
 
     /// Whether verdicts and results are covered just now.
     pub fn answers_are_covered(&self) -> bool {
-        self.hides_answers && self.revealed != Some(self.bench.frozen().shapes)
+        match self.study() {
+            Some(study) => study.is_asking(),
+            None => self.hides_answers && self.revealed != Some(self.bench.frozen().shapes),
+        }
     }
 
     /// The case that the screen on show belongs to.
     pub fn case(&self) -> Option<&Case> {
-        self.case.as_ref().filter(|case| case.exhibit == self.bench.exhibit && case.rule == self.bench.rule())
+        self.case
+            .as_ref()
+            .filter(|case| !self.shows_lessons && case.exhibit == self.bench.exhibit && case.rule == self.bench.rule())
     }
 
     /// Whether the rule on show must go unnamed. That holds in the Probe too, if a frame is opened there.
     pub fn is_mystery(&self) -> bool {
-        self.case.as_ref().is_some_and(|case| case.is_mystery && case.rule == self.bench.rule())
+        self.case.as_ref().is_some_and(|case| !self.shows_lessons && case.is_mystery && case.rule == self.bench.rule())
     }
 
     pub fn wrong_guesses(&self) -> &[Rule] {
@@ -160,9 +161,29 @@ impl Session {
     fn try_apply(&mut self, command: Command) -> Result<Option<Effect>, Message> {
         match command {
             Command::Do(action) => return self.act(action),
-            Command::Show(exhibit) => self.bench.show(exhibit),
-            Command::Probe(command) => self.bench.probe.apply(command)?,
-            Command::Game(command) => self.bench.game(command),
+            Command::Show(exhibit) => {
+                self.pause();
+                self.shows_lessons = false;
+                self.bench.show(exhibit);
+            }
+            Command::ShowLessons => {
+                self.pause();
+                self.shows_lessons = true;
+            }
+            Command::Lesson(command) => {
+                self.sheet = self.sheet.filter(|_| command != LessonCommand::ForgetProgress);
+                self.course.apply(command)?;
+            }
+            Command::Explore => self.open(self.shown().scene()),
+            Command::Probe(command) => {
+                let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();
+                self.shown_mut().probe.apply(command)?;
+                if lets_go {
+                    self.check_drag()?;
+                }
+            }
+            Command::Game(GameCommand::Hands(_)) if !self.is_steerable() => {}
+            Command::Game(command) => self.shown_mut().game(command),
             Command::SetRule(rule) => self.bench.set_rule(rule),
             Command::SetFlappy(game) => {
                 game.check().map_err(|error| scene::flappy_fault(error).cause)?;
@@ -181,7 +202,10 @@ impl Session {
                 }
             }
             Command::OpenInProbe => self.bench.open(Scene::Probe(self.bench.frozen())),
-            Command::PassTime(seconds) => self.bench.pass_time(seconds),
+            Command::PassTime(seconds) => {
+                self.shown_mut().pass_time(seconds);
+                self.course.pass_time(seconds);
+            }
             Command::Investigate { symptom, is_mystery } => self.investigate(symptom, is_mystery),
             Command::Guess(rule) => self.guess(rule),
             Command::CloseCase => {
@@ -191,39 +215,73 @@ impl Session {
             Command::Toggle(extra) => self.toggle(extra),
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
-            Command::Load { name, bytes } => self.open(Scene::read(&bytes).map_err(|problem| problem.in_file(&name))?),
+            Command::Load { name, bytes } => {
+                self.open_document(Document::read(&bytes).map_err(|problem| problem.in_file(&name))?)
+            }
             Command::Notify(notice) => self.notice = Some(notice),
             Command::DismissNotice => {}
         }
         if self.preferences.reduces_motion {
-            self.bench.probe.pass_time(f64::INFINITY);
+            self.shown_mut().probe.pass_time(f64::INFINITY);
+            self.course.pass_time(f64::INFINITY);
         }
         Ok(None)
     }
 
     fn act(&mut self, action: Action) -> Result<Option<Effect>, Message> {
         match action {
+            Action::Step(Direction::Forward)
+                if self.hides_answers && self.study().and_then(Study::open_task).is_some() =>
+            {
+                self.course.apply(LessonCommand::ShowAnswer)?;
+            }
+            Action::Step(direction) if self.shows_lessons => self.course.turn(direction),
             Action::Step(Direction::Forward) if self.answers_are_covered() => {
-                self.bench.game(GameCommand::Play(false));
+                self.pause();
                 self.revealed = Some(self.bench.frozen().shapes);
             }
             Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
             Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
             Action::FullScreen => self.toggle(Extra::FullScreen),
             Action::Open | Action::Save => {
-                self.bench.game(GameCommand::Play(false));
+                self.pause();
                 return if action == Action::Open { Ok(Some(Effect::Open)) } else { self.save().map(Some) };
             }
+            other if self.shows_lessons => self.act_in_lesson(other)?,
             other => self.bench.act(other)?,
         }
         Ok(None)
     }
 
+    fn act_in_lesson(&mut self, action: Action) -> Result<(), Message> {
+        let Some(study) = self.study() else { return Ok(()) };
+        match action {
+            Action::Reset => self.course.apply(LessonCommand::TurnTo(study.page_index)),
+            Action::Zoom(_) | Action::Fit => self.shown_mut().act(action),
+            _ if study.is_asking() => Ok(()),
+            Action::Undo(_) => Ok(()),
+            Action::PlayAgain | Action::Event(_) if !self.is_steerable() => Ok(()),
+            Action::Nudge(..) => self.shown_mut().act(action).and_then(|()| self.check_drag()),
+            _ => self.shown_mut().act(action),
+        }
+    }
+
+    /// A drag task is judged whenever the shape comes to rest.
+    fn check_drag(&mut self) -> Result<(), Message> {
+        let is_drag =
+            self.study().and_then(Study::open_task).is_some_and(|task| matches!(task.kind, Kind::Drag { .. }));
+        if is_drag { self.course.apply(LessonCommand::Check) } else { Ok(()) }
+    }
+
+    fn pause(&mut self) {
+        self.shown_mut().game(GameCommand::Play(false));
+    }
+
     /// Nothing is written that would not open again.
     fn save(&self) -> Result<Effect, Message> {
-        let scene = self.bench.scene();
-        let (name, bytes) = (format!("{}.toml", scene.kind()), scene.write().into_bytes());
-        Scene::read(&bytes)
+        let document = self.shown_document();
+        let (name, bytes) = (format!("{}.toml", document.kind()), document.write().into_bytes());
+        Document::read(&bytes)
             .map_err(|problem| Message::new("error-cannot-write").with("file", &name).because(problem.cause))?;
         Ok(Effect::Save { name, bytes })
     }
@@ -236,7 +294,7 @@ impl Session {
     }
 
     fn show_sheet(&mut self, sheet: Option<Sheet>) {
-        self.bench.game(GameCommand::Play(false));
+        self.pause();
         self.sheet = sheet;
     }
 
@@ -244,11 +302,7 @@ impl Session {
         self.open(symptom.scene());
         let (rule, exhibit) = (self.bench.rule(), self.bench.exhibit);
         self.case = Some(Case { symptom, rule, exhibit, is_mystery, wrong_guesses: Vec::new() });
-        match exhibit {
-            Exhibit::Probe => {}
-            Exhibit::Flappy => self.bench.flappy.demonstrate(),
-            Exhibit::Pong => self.bench.pong.demonstrate(),
-        }
+        self.bench.demonstrate();
     }
 
     fn guess(&mut self, rule: Rule) {
@@ -260,23 +314,5 @@ impl Session {
             case.wrong_guesses.push(rule);
             self.notice = Some(Notice::Error(Message::new("notice-wrong-guess")));
         }
-    }
-}
-
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
-        Self::Do(action)
-    }
-}
-
-impl From<ProbeCommand> for Command {
-    fn from(command: ProbeCommand) -> Self {
-        Self::Probe(command)
-    }
-}
-
-impl From<GameCommand> for Command {
-    fn from(command: GameCommand) -> Self {
-        Self::Game(command)
     }
 }

@@ -30,6 +30,8 @@ pub enum GameCommand {
     Frame(Direction),
     Event(Direction),
     Seek(u32),
+    /// Seeks, and plays on with no key held if the recording is shorter.
+    RunTo(u32),
     GoToParting,
     Speed(f64),
     PauseAtCollisions(bool),
@@ -132,6 +134,10 @@ impl<G: Game> Player<G> {
             GameCommand::Frame(Direction::Back) => self.seek(self.timeline.frame().saturating_sub(1)),
             GameCommand::Event(direction) => self.go_to_event(direction),
             GameCommand::Seek(frame) => self.seek(frame),
+            GameCommand::RunTo(frame) => {
+                self.seek(frame);
+                (self.timeline.frame()..frame).for_each(|_| self.timeline.play(Input::NONE));
+            }
             GameCommand::GoToParting => {
                 self.seek(self.timeline.parting().unwrap_or(self.timeline.frame()));
                 self.selection = Selection::default();

@@ -170,6 +170,15 @@ impl Probe {
         Ok(())
     }
 
+    /// Puts the shapes somewhere, as a drag would have.
+    pub fn place(&mut self, shapes: Shapes) {
+        self.slot().scene.shapes = shapes;
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
     pub fn set_rule(&mut self, rule: Rule) {
         if rule != self.scene().rule && rule.applies_to(self.scene().shapes.subject()) {
             self.record();

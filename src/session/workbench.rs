@@ -104,6 +104,32 @@ impl Workbench {
         }
     }
 
+    /// Plays the game on show through its recording.
+    pub fn demonstrate(&mut self) {
+        match self.exhibit {
+            Exhibit::Probe => {}
+            Exhibit::Flappy => self.flappy.demonstrate(),
+            Exhibit::Pong => self.pong.demonstrate(),
+        }
+    }
+
+    pub fn frame(&self) -> u32 {
+        match self.exhibit {
+            Exhibit::Probe => 0,
+            Exhibit::Flappy => self.flappy.timeline.frame(),
+            Exhibit::Pong => self.pong.timeline.frame(),
+        }
+    }
+
+    /// Whether something happened in the frame on show.
+    pub fn has_event(&self) -> bool {
+        match self.exhibit {
+            Exhibit::Probe => false,
+            Exhibit::Flappy => self.flappy.timeline.state().events.is_notable(),
+            Exhibit::Pong => self.pong.timeline.state().events.is_notable(),
+        }
+    }
+
     pub fn is_playing(&self) -> bool {
         self.flappy.is_playing || self.pong.is_playing
     }

@@ -32,8 +32,8 @@ impl Keyboard {
                 }
                 // A focused control keeps Enter, and Space too unless the bird needs it.
                 let is_for_control =
-                    has_focus && (key == Key::Enter || key == Key::Space && !session.bench.is_playing());
-                let action = action_for(key, place, modifiers, session.bench.exhibit);
+                    has_focus && (key == Key::Enter || key == Key::Space && !session.shown().is_playing());
+                let action = action_for(key, place, modifiers, session.shown().exhibit);
                 let is_always_on = action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
                 if (is_busy || is_for_control) && !is_always_on {
                     return true;
@@ -74,11 +74,12 @@ fn action_for(key: Key, place: Key, modifiers: Modifiers, exhibit: Exhibit) -> O
 
 fn buttons_for(key: Key, session: &Session) -> Input {
     let is_key_of = |button: Button| game_keys(button).iter().any(|name| Key::from_name(name) == Some(key));
-    match session.bench.exhibit {
+    match session.shown().exhibit {
+        _ if !session.is_steerable() => Input::NONE,
         Exhibit::Probe => Input::NONE,
         Exhibit::Flappy => Input::NONE.with(Button::Flap, is_key_of(Button::Flap)),
         Exhibit::Pong => {
-            let playable = session.bench.pong.timeline.game().buttons();
+            let playable = session.shown().pong.timeline.game().buttons();
             // Someone who plays alone may use either pair of keys.
             let is_solo = playable.len() == 2;
             let is_pressed = |(index, button): &(usize, Button)| {

@@ -3,6 +3,7 @@
 mod games;
 mod icon;
 mod keys;
+mod lessons;
 mod paint;
 mod probe;
 mod proof;
@@ -62,7 +63,8 @@ impl Window {
         effects.extend(self.apply(commands));
 
         self.follow_preferences(ui.ctx());
-        let is_moving = self.session.bench.is_moving();
+        effects.extend(self.session.changes_to_store());
+        let is_moving = self.session.is_moving();
         self.moving_since = is_moving.then(|| ui.input(|input| input.time));
         if was_used || is_moving {
             ui.ctx().request_repaint();
@@ -76,7 +78,7 @@ impl Window {
     }
 
     fn read_input(&mut self, ui: &Ui) -> Vec<Command> {
-        let bench = &self.session.bench;
+        let bench = self.session.shown();
         let (mut hands, actions) = self.keyboard.read(ui, &self.session);
         let mut commands = Vec::new();
         if bench.exhibit == Exhibit::Probe {
@@ -115,8 +117,11 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     let mut room: Rect = ui.max_rect();
     ui.painter().rect_filled(room, 0.0, view.colour(Tone::Desk));
     top_bar::show(ui, view, &mut room);
-    rule_strip::show(ui, view, &mut room);
+    if !view.session.shows_lessons {
+        rule_strip::show(ui, view, &mut room);
+    }
     match view.bench.exhibit {
+        _ if view.session.shows_lessons => lessons::show(ui, view, &mut room, surfaces),
         Exhibit::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
         Exhibit::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
         Exhibit::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),

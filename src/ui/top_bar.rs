@@ -10,20 +10,29 @@ use crate::text::Lang;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     // Each arrangement moves more into the menu.
-    let bar = Bar::fitting(4, room.width(), |tightness| {
-        let mut screens: Vec<_> = (tightness < 3).then(|| wordmark(view)).into_iter().collect();
+    let bar = Bar::fitting(5, room.width(), |tightness| {
+        let mut screens: Vec<_> = (tightness < 4).then(|| wordmark(view)).into_iter().collect();
+        let in_lessons = view.session.shows_lessons;
+        screens.push(Button::new(view, "screen-lessons").quiet().on(in_lessons).sends(Command::ShowLessons).piece());
         screens.extend(Exhibit::ALL.map(|exhibit| {
             let tab = Button::new(view, &format!("screen-{}", exhibit.name())).quiet();
-            tab.on(view.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
+            tab.on(!in_lessons && view.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
         }));
         let mut entries = entries(view);
-        let mut tools: Vec<_> = entries.drain(..[2, 1, 0, 0][tightness]).map(|entry| entry.quiet().piece()).collect();
+        let mut tools: Vec<_> =
+            entries.drain(..[2, 2, 1, 0, 0][tightness]).map(|entry| entry.quiet().piece()).collect();
         let (menu, display) = (Button::new(view, "menu").quiet(), Button::new(view, "display").quiet());
-        let has_display_button = tightness < 3;
+        let has_display_button = tightness < 4;
+        if tightness < 3 {
+            let language = Button::new(view, "language-name").icon(icon::LANGUAGES).quiet();
+            let language =
+                if tightness == 0 { language } else { language.named(view.say("language")).icon_only(icon::LANGUAGES) };
+            tools.push(language.piece_with_menu(220.0, |ui| languages(view).for_each(|choice| menu_item(ui, choice))));
+        }
         if has_display_button {
             tools.push(display.icon_only(icon::A_LARGE_SMALL).piece_with_menu(400.0, |ui| display_settings(ui, view)));
         }
-        let menu = if tightness < 3 { menu.icon(icon::MENU) } else { menu.icon_only(icon::MENU) };
+        let menu = if tightness == 0 { menu.icon(icon::MENU) } else { menu.icon_only(icon::MENU) };
         tools.push(menu.piece_with_menu(360.0, move |ui| {
             entries.into_iter().for_each(|entry| menu_item(ui, entry));
             if !has_display_button {
@@ -55,18 +64,20 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
     ]
 }
 
+fn languages<'a>(view: &'a View) -> impl Iterator<Item = Button<'a>> {
+    Lang::all().map(move |lang| {
+        let choice = Button::labelled(view, lang.code(), lang.format("language-name", &[])).on(lang == view.lang);
+        choice.sends(Command::Prefer(Preferences { lang, ..view.session.preferences }))
+    })
+}
+
 fn display_settings(ui: &mut Ui, view: &View) {
     let now = view.session.preferences;
     let choice = |key: &str, name: String, wanted: Preferences| {
         Button::labelled(view, key, name).on(wanted == now).sends(Command::Prefer(wanted))
     };
-    if Lang::all().count() > 1 {
-        menu_heading(ui, view, "language");
-        choices(
-            ui,
-            Lang::all().map(|lang| choice(lang.code(), lang.format("language-name", &[]), Preferences { lang, ..now })),
-        );
-    }
+    menu_heading(ui, view, "language");
+    choices(ui, languages(view));
     menu_heading(ui, view, "text-size");
     choices(
         ui,
@@ -79,5 +90,8 @@ fn display_settings(ui: &mut Ui, view: &View) {
     choices(ui, Palette::ALL.map(themed));
     ui.add_space(8.0);
     let calmer = Command::Prefer(Preferences { reduces_motion: !now.reduces_motion, ..now });
-    choices(ui, [Button::new(view, "reduce-motion").on(now.reduces_motion).sends(calmer)]);
+    choices(
+        ui,
+        [Button::new(view, "reduce-motion").on(now.reduces_motion).sends(calmer), super::lessons::teacher_switch(view)],
+    );
 }

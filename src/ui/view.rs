@@ -22,7 +22,7 @@ impl<'a> View<'a> {
     pub fn new(session: &'a Session) -> Self {
         Self {
             session,
-            bench: &session.bench,
+            bench: session.shown(),
             lang: session.preferences.lang,
             is_covered: session.answers_are_covered(),
             commands: RefCell::default(),

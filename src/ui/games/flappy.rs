@@ -72,6 +72,9 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     );
     card_edge(ui, view, rect);
 
+    if !view.session.is_steerable() {
+        return;
+    }
     let room = rect.shrink(10.0);
     let (left, right) = (room.with_max_x(room.center().x - 30.0), room.with_min_x(room.center().x + 30.0));
     if timeline.is_over() {

@@ -5,9 +5,9 @@ pub mod flappy;
 mod inputs;
 pub mod pong;
 mod settings;
-mod table;
+pub mod table;
 mod touches;
-mod transport;
+pub mod transport;
 
 use eframe::egui::{Align2, Rect, Role, Stroke, StrokeKind, Ui, vec2};
 

@@ -12,6 +12,7 @@ use crate::explain::{self, Proof, Step};
 use crate::figure::{Spot, Stage, Tone, Viewport, spot};
 use crate::game::pong::{Pong, State};
 use crate::game::{self, Event, Game};
+use crate::lesson::Layer;
 use crate::scene::Selection;
 use crate::session::{Extra, GameCommand};
 use crate::timeline::Timeline;
@@ -61,10 +62,13 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     let (timeline, is_still) = (&player.timeline, !player.is_playing);
     let (game, state) = (timeline.game(), timeline.state());
     // At full speed, marks would only flicker.
-    let shows_marks = if is_still { !player.is_ready() } else { player.speed < 0.3 };
+    let shows_marks = if is_still { !player.is_ready() || view.session.shows_lessons } else { player.speed < 0.3 };
     let around = Surroundings {
         check: check.filter(|_| shows_marks).map(|check| Surface::ALL[check]),
-        shows_coordinates: view.session.shows(Extra::Coordinates),
+        shows_coordinates: view
+            .session
+            .study()
+            .map_or(view.session.shows(Extra::Coordinates), |study| study.shows(Layer::Coordinates)),
         ..Surroundings::of(timeline, player.old_run.as_ref(), is_still)
     };
     // The hold buttons stand in the margins at either side.
@@ -75,7 +79,7 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     card(ui, view, rect);
     touches.listen(ui, viewport);
     let mut holds = Vec::new();
-    for hand in game.humans().filter(|_| is_still && !timeline.is_over()) {
+    for hand in game.humans().filter(|_| is_still && !timeline.is_over() && view.session.is_steerable()) {
         let corner = if hand == Hand::Left { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
         let ([up, down], room) = (game::Button::of(hand), rect.shrink(6.0));
         for (button, glyph, lift) in [(up, icon::ARROW_UP, TARGET + 4.0), (down, icon::ARROW_DOWN, 0.0)] {
@@ -97,6 +101,9 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     touches.covered.extend(holds.into_iter().map(|(place, button)| button.show(ui, place).rect));
     card_edge(ui, view, rect);
 
+    if !view.session.is_steerable() {
+        return;
+    }
     let room = rect.shrink2(vec2(TARGET + 14.0, 22.0));
     if let Some(winner) = game.winner(state) {
         hint(ui, view, room, Align2::CENTER_CENTER, &view.say(&format!("pong-{}-wins", winner.name())));
@@ -157,7 +164,7 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: us
 }
 
 fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
-    let (timeline, lang, mut room) = (&view.bench.pong.timeline, view.lang, rect);
+    let (timeline, mut room) = (&view.bench.pong.timeline, rect);
     let state = timeline.state();
     let headline = match timeline.frame() {
         0 => view.say("pong-at-start"),
@@ -169,12 +176,19 @@ fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
     verdict_header(ui, view, take_top(&mut room, 50.0), proof.verdict, &headline);
     let button = open_in_probe(view).show_in(ui, room.shrink(10.0), Align2::RIGHT_BOTTOM).rect;
     let room = if rect.width() > 450.0 { room.with_max_x(button.left() - 6.0) } else { room.with_max_y(button.top()) };
+    frame_table(ui, view, room);
+    card_edge(ui, view, rect);
+}
+
+/// As many of the latest frames as fit.
+pub fn frame_table(ui: &Ui, view: &View, room: Rect) {
+    let (timeline, lang) = (&view.bench.pong.timeline, view.lang);
 
     let count = ((room.height() / table::ROW_HEIGHT) as u32).saturating_sub(2);
     let rows = timeline.read(timeline.frame().saturating_sub(count)..=timeline.frame(), |frame, state| {
         let is_now = frame == timeline.frame();
         let events: Vec<_> = state.events.iter().map(|event| diagram::event_name(event, lang)).collect();
-        let (heading, events) = match is_now && view.is_covered {
+        let (heading, events) = match is_now && view.is_covered && !view.session.shows_lessons {
             true => ("?".to_owned(), "?".to_owned()),
             false => (diagram::heading_arrow(state.heading).to_string(), events.join(" + ")),
         };
@@ -190,7 +204,6 @@ fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
         (view.say("table-event"), 0.3),
     ];
     table::show(ui, view, room.with_min_y(room.top() + 1.0), columns, &rows);
-    card_edge(ui, view, rect);
 }
 
 fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Pong>) {

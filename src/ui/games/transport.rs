@@ -14,18 +14,6 @@ use crate::ui::{View, icon, paint, rule_strip};
 pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<G>, settings: fn(&mut Ui, &View)) {
     let timeline = &player.timeline;
     let bar = Bar::fitting(2, room.width(), |tightness| {
-        let step =
-            |action, glyph, is_possible| Button::action(view, action).icon_only(glyph).enabled(is_possible).piece();
-        let (has_past, has_future) = (timeline.frame() > 0, !timeline.is_over());
-        let (name, glyph) = if player.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
-        let play = Button::action(view, Action::PlayPause).named(view.say(name)).icon_only(glyph).primary();
-        let stepping = vec![
-            step(Action::Event(Direction::Back), icon::SKIP_BACK, has_past),
-            step(Action::Frame(Direction::Back), icon::CHEVRON_LEFT, has_past),
-            play.enabled(has_future).piece().wide(60.0),
-            step(Action::Frame(Direction::Forward), icon::CHEVRON_RIGHT, has_future),
-            step(Action::Event(Direction::Forward), icon::SKIP_FORWARD, has_future),
-        ];
         let what_if =
             Button::new(view, "what-if").on(view.session.shows(Extra::Inputs)).sends(Command::Toggle(Extra::Inputs));
         let tools = vec![
@@ -38,12 +26,34 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<
             Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece(),
         ];
         let scrubber = Piece::new([220.0, 90.0][tightness], |ui, rect| scrubber(ui, view, rect, timeline));
-        vec![stepping, vec![frame_counter(view, timeline), scrubber.growing()], tools]
+        vec![stepping(view, player), vec![frame_counter(view, timeline), scrubber.growing()], tools]
     });
     bar.along_bottom(ui, view, room);
     if view.session.shows(Extra::Inputs) {
         super::inputs::show(ui, view, room, player);
     }
+}
+
+fn stepping<'a, G: Game>(view: &'a View, player: &Player<G>) -> Vec<Piece<'a>> {
+    let timeline = &player.timeline;
+    let step = |action, glyph, is_possible| Button::action(view, action).icon_only(glyph).enabled(is_possible).piece();
+    let (has_past, has_future) = (timeline.frame() > 0, !timeline.is_over());
+    let (name, glyph) = if player.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
+    let play = Button::action(view, Action::PlayPause).named(view.say(name)).icon_only(glyph).primary();
+    vec![
+        step(Action::Event(Direction::Back), icon::SKIP_BACK, has_past),
+        step(Action::Frame(Direction::Back), icon::CHEVRON_LEFT, has_past),
+        play.enabled(has_future).piece().wide(60.0),
+        step(Action::Frame(Direction::Forward), icon::CHEVRON_RIGHT, has_future),
+        step(Action::Event(Direction::Forward), icon::SKIP_FORWARD, has_future),
+    ]
+}
+
+/// For a lesson. Jumps to events, and their marks, are left out, since finding one may be the task.
+pub fn plain_bar<'a, G: Game>(view: &'a View, player: &'a Player<G>, width: f32) -> Bar<'a> {
+    let (timeline, buttons) = (&player.timeline, stepping(view, player).drain(1..4).collect());
+    let track = Piece::new(70.0, |ui, rect| track(ui, view, rect.translate(vec2(0.0, -5.0)), timeline));
+    Bar::new([buttons, vec![frame_counter(view, timeline), track.growing()]], width)
 }
 
 fn frame_counter<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Piece<'a> {
@@ -97,6 +107,11 @@ fn scrubber<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
             Stroke::new(1.0, view.colour(Tone::Paper)),
         ));
     }
+    self::track(ui, view, rect, timeline);
+}
+
+fn track<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
+    let last = timeline.last_frame().max(1);
     if let Some(share) = slider(ui, view, rect, "timeline", f64::from(timeline.frame()) / f64::from(last)) {
         view.send(GameCommand::Seek((share * f64::from(last)).round() as u32));
     }

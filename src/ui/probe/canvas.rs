@@ -13,26 +13,52 @@ use crate::ui::theme::{CONTROL_ROUNDING, TARGET};
 use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider};
 use crate::ui::{View, icon, paint, rule_strip};
 
-pub fn show(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, gestures: &mut Gestures) {
-    let probe = &view.bench.probe;
-    let scene = probe.scene();
+/// What the canvas shows, and what it lets be done.
+pub struct Contents {
+    pub figure: Figure,
+    pub emphasis: Emphasis,
+    /// What the figure shows, in a sentence.
+    pub headline: String,
+    pub handles: &'static [Handle],
+    /// Whether the scene, the rule and the heading can be changed.
+    pub has_pickers: bool,
+    pub has_fold: bool,
+}
+
+impl Contents {
+    pub fn of_probe(view: &View, proof: &Proof) -> Self {
+        let probe = &view.bench.probe;
+        let scene = probe.scene();
+        let mut figure = explain::figure(&probe.evidence(), probe.focus(), view.lang);
+        if !view.is_covered {
+            figure.lay_over(disagreement::figure(scene.shapes, scene.rule));
+        }
+        Self {
+            figure,
+            emphasis: Emphasis { building: probe.is_building, ..view.emphasis(Some(scene.step)) },
+            headline: proof.headline.clone(),
+            handles: Handle::all(&scene.shapes),
+            has_pickers: true,
+            has_fold: scene.kind() == ProbeKind::Horizontal,
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestures: &mut Gestures) {
+    let (probe, Contents { emphasis, handles, .. }) = (&view.bench.probe, &contents);
+    let (shapes, emphasis, handles) = (&probe.scene().shapes, *emphasis, *handles);
     let viewport = Viewport::fitting(probe.view(), paint::area(rect));
     card(ui, view, rect);
     paint::grid(ui, view, &viewport);
-    gestures.listen(ui, viewport, &scene.shapes);
+    gestures.listen(ui, viewport, shapes, handles);
 
-    let mut figure = explain::figure(&probe.evidence(), probe.focus(), view.lang);
-    if !view.is_covered {
-        figure.lay_over(disagreement::figure(scene.shapes, scene.rule));
-    }
-    mark_handles(&mut figure, &scene.shapes, probe.selected);
-    let overlays = overlays(view, rect, &viewport);
+    mark_handles(&mut contents.figure, shapes, handles, probe.selected);
+    let overlays = overlays(view, rect, &viewport, &contents);
     gestures.covered = overlays.iter().map(|(rect, _)| paint::area(*rect)).collect();
-    let covered = gestures.covered.clone();
-    let emphasis = Emphasis { building: probe.is_building, ..view.emphasis(Some(scene.step)) };
-    paint::figure(ui, view, &figure, &Stage { viewport, emphasis, axes: Some(view.lang), covered });
-    describe_figure(ui, view, rect, &figure, emphasis, &proof.headline);
-    focusable_handles(ui, view, &scene.shapes, &viewport);
+    let stage = Stage { viewport, emphasis, axes: Some(view.lang), covered: gestures.covered.clone() };
+    paint::figure(ui, view, &contents.figure, &stage);
+    describe_figure(ui, view, rect, &contents.figure, emphasis, &contents.headline);
+    focusable_handles(ui, view, shapes, handles, &viewport);
     for (rect, piece) in overlays {
         piece.show(ui, rect.min);
     }
@@ -40,8 +66,8 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, gestures: &mut 
 }
 
 /// A pale disc says that a point can be dragged.
-fn mark_handles(figure: &mut Figure, shapes: &Shapes, selected: Handle) {
-    for handle in Handle::all(shapes).iter().filter(|handle| !handle.is_body() || **handle == Handle::Circle) {
+fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], selected: Handle) {
+    for handle in handles.iter().filter(|handle| !handle.is_body() || **handle == Handle::Circle) {
         let at = handle.position(shapes);
         let tone =
             if matches!(handle, Handle::Circle | Handle::Radius | Handle::BallSize) { Tone::Circle } else { Tone::Ink };
@@ -55,9 +81,9 @@ fn mark_handles(figure: &mut Figure, shapes: &Shapes, selected: Handle) {
 }
 
 /// Tab goes from handle to handle, and the arrow keys move the one that it is on.
-fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, viewport: &Viewport) {
+fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], viewport: &Viewport) {
     let frame = paint::rect(viewport.frame).shrink(14.0);
-    for handle in Handle::all(shapes) {
+    for handle in handles {
         let at = paint::pos(viewport.to_screen(handle.position(shapes))).min(frame.max).max(frame.min);
         let response = ui.interact(
             Rect::from_center_size(at, vec2(28.0, 28.0)),
@@ -74,7 +100,7 @@ fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, viewport: &Viewport)
 }
 
 /// The controls on the figure, each with its place.
-fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, Piece<'a>)> {
+fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Contents) -> Vec<(Rect, Piece<'a>)> {
     let probe = &view.bench.probe;
     let scene = probe.scene();
     let room = Rect::from_min_max(rect.min + vec2(12.0, 12.0), rect.max - vec2(12.0, 34.0));
@@ -92,10 +118,12 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, P
             menu_item(ui, item.sends(ProbeCommand::Choose(kind)));
         }
     });
-    let picker = place(picker, Align2::LEFT_TOP, [0.0, 0.0]);
-    let rules = rule_strip::picker(view);
-    let shares_row = picker.width() + rules.width() + 8.0 <= room.width();
-    place(rules, Align2::RIGHT_TOP, [0.0, if shares_row { 0.0 } else { TARGET + 6.0 }]);
+    if contents.has_pickers {
+        let picker = place(picker, Align2::LEFT_TOP, [0.0, 0.0]);
+        let rules = rule_strip::picker(view);
+        let shares_row = picker.width() + rules.width() + 8.0 <= room.width();
+        place(rules, Align2::RIGHT_TOP, [0.0, if shares_row { 0.0 } else { TARGET + 6.0 }]);
+    }
 
     let zoom = [
         (Action::Fit, icon::SCAN),
@@ -111,14 +139,14 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, P
     }
     let beside_zoom = [-TARGET - 8.0, 0.0];
     match scene.shapes {
-        Shapes::Ball(_, heading) => {
+        Shapes::Ball(_, heading) if contents.has_pickers => {
             _ = place(
                 heading_picker(view, heading),
                 Align2::CENTER_TOP,
                 [0.0, if room.width() > 700.0 { 0.0 } else { room.height() - TARGET }],
             )
         }
-        _ if scene.kind() == ProbeKind::Horizontal => _ = place(fold_control(view), Align2::RIGHT_BOTTOM, beside_zoom),
+        _ if contents.has_fold => _ = place(fold_control(view), Align2::RIGHT_BOTTOM, beside_zoom),
         _ => {}
     }
     let is_lost = |handle: &Handle| handle.is_body() && !viewport.visible().contains(handle.position(&scene.shapes));

@@ -14,6 +14,7 @@ pub struct Gestures {
     /// Controls that lie on the figure.
     pub covered: Vec<Area>,
     surface: Option<Id>,
+    handles: &'static [Handle],
     grip: Option<Grip>,
 }
 
@@ -24,19 +25,19 @@ enum Grip {
     Plane(Pos2),
 }
 
-fn handle_at(ui: &Ui, viewport: &Viewport, shapes: &Shapes, at: Pos2) -> Option<Handle> {
+fn handle_at(ui: &Ui, viewport: &Viewport, shapes: &Shapes, handles: &[Handle], at: Pos2) -> Option<Handle> {
     let reach = if ui.input(|input| input.any_touches()) { 22.0 } else { 14.0 };
-    Handle::under(viewport.to_scene(paint::spot(at)), shapes, reach / viewport.scale)
+    Handle::under(viewport.to_scene(paint::spot(at)), shapes, handles, reach / viewport.scale)
 }
 
 impl Gestures {
     /// Makes the figure take presses. What they come to is read at the start of the next frame.
-    pub fn listen(&mut self, ui: &Ui, viewport: Viewport, shapes: &Shapes) {
+    pub fn listen(&mut self, ui: &Ui, viewport: Viewport, shapes: &Shapes, handles: &'static [Handle]) {
         let response = ui.interact(paint::rect(viewport.frame), ui.scope_id().with("plane"), Sense::DRAG);
-        (self.viewport, self.surface) = (Some(viewport), Some(response.id));
+        (self.viewport, self.surface, self.handles) = (Some(viewport), Some(response.id), handles);
         if self.grip.is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        } else if response.hover_pos().is_some_and(|at| handle_at(ui, &viewport, shapes, at).is_some()) {
+        } else if response.hover_pos().is_some_and(|at| handle_at(ui, &viewport, shapes, handles, at).is_some()) {
             ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
     }
@@ -51,7 +52,7 @@ impl Gestures {
             .filter(|at| response.drag_started() && !self.covered.iter().any(|area| area.contains(paint::spot(*at))))
         {
             ui.memory_mut(|memory| memory.stop_text_input());
-            let handle = handle_at(ui, &viewport, &probe.scene().shapes, origin);
+            let handle = handle_at(ui, &viewport, &probe.scene().shapes, self.handles, origin);
             commands.extend(handle.map(ProbeCommand::Select));
             self.grip = Some(if handle.is_some() { Grip::Handle(origin, origin) } else { Grip::Plane(origin) });
         }

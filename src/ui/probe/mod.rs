@@ -1,6 +1,6 @@
 //! The Probe: a figure to drag, with its proof beside it.
 
-mod canvas;
+pub mod canvas;
 mod controls;
 mod gestures;
 
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) 
     };
     let figure_height = (room.width() * 0.95).min(room.height() - 80.0).max(260.0);
     panes(ui, *room, side_by_side, [figure_height, 600.0], |ui, [figure, text]| {
-        canvas::show(ui, view, figure, &proof, gestures);
+        canvas::show(ui, view, figure, canvas::Contents::of_probe(view, &proof), gestures);
         proof_card(ui, view, text, &proof);
     });
 }

@@ -2,6 +2,7 @@
 
 mod gallery;
 mod help;
+mod progress;
 
 use eframe::egui::{self, Align2, Frame, Id, Label, Modal, Order, Rect, ScrollArea, Stroke, Ui, vec2};
 
@@ -16,6 +17,9 @@ pub fn show(ui: &Ui, view: &View) {
     let (title, contents): (String, fn(&mut Ui, &View)) = match sheet {
         Sheet::Help => (view.say("action-help"), help::show),
         Sheet::Gallery => (view.say("gallery-title"), gallery::symptoms),
+        Sheet::Summary => (view.say("summary"), progress::summary),
+        Sheet::Forget => (view.say("forget-progress"), progress::forget),
+        Sheet::Notes => (view.say("teacher-notes"), progress::notes),
         Sheet::Cause => (gallery::cause_title(view), gallery::cause),
     };
     let screen = ui.ctx().content_rect();

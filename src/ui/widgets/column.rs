@@ -29,9 +29,10 @@ impl Column {
 
     /// Empty text takes no room.
     pub fn text(&mut self, text: &str, style: Style, tone: Tone) -> &mut Self {
-        if !text.is_empty() {
-            self.row(&[(typeset(text, style, self.width), tone)]);
-            self.prose.extend([text, " "]);
+        for (index, paragraph) in text.lines().enumerate() {
+            self.gap(if index > 0 { style.size * 0.5 } else { 0.0 });
+            self.row(&[(typeset(paragraph, style, self.width), tone)]);
+            self.prose.extend([paragraph, " "]);
         }
         self
     }

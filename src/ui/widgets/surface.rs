@@ -1,7 +1,8 @@
 //! Cards, and the ways of sharing out the room between them.
 
+use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    Id, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
 use crate::figure::{Emphasis, Figure, Tone, notation};
@@ -50,17 +51,28 @@ pub fn focus_ring(ui: &Ui, view: &View, response: &Response, rounding: f32) {
 }
 
 /// Gives painted prose to screen readers.
-pub fn describe(ui: &Ui, rect: Rect, key: &str, role: Role, prose: impl Fn() -> String) {
+pub fn describe(ui: &Ui, rect: Rect, key: &str, role: Role, prose: impl Fn() -> String) -> Id {
     let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(role, true, notation::plain(&prose())));
+    response.id
+}
+
+/// Has a screen reader speak a widget's words whenever they change.
+pub fn announce(ui: &Ui, id: Id) {
+    ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
 /// Gives a figure to screen readers: what it shows, and then its labels for the current step.
 pub fn describe_figure(ui: &Ui, view: &View, rect: Rect, figure: &Figure, emphasis: Emphasis, headline: &str) {
-    describe(ui, rect, "figure", Role::Image, || {
+    let id = describe(ui, rect, "figure", Role::Image, || {
         let headline = if view.is_covered { "" } else { headline };
         say!(view.lang, "figure-description", headline = headline, labels = figure.spoken_labels(emphasis).join("; "))
     });
+    // In motion it would change faster than it can be spoken, so only events and stops are announced.
+    let is_quiet = view.bench.probe.is_dragging() || view.bench.is_playing() && !view.bench.has_event();
+    if !is_quiet {
+        announce(ui, id);
+    }
 }
 
 /// Shows content of a known height in `rect`, scrolling if it is taller.

@@ -1,0 +1,113 @@
+//! Lessons: pages of text and tasks beside the real scenes. `docs/lessons.md` describes the file.
+
+pub mod arrows;
+mod condition;
+mod document;
+mod progress;
+mod quantity;
+mod read;
+mod task;
+mod words;
+
+use std::sync::{Arc, OnceLock};
+
+pub use condition::Condition;
+pub use document::Document;
+pub use progress::{Outcome, Progress, TaskRecord};
+pub use quantity::Quantity;
+pub use task::{Answer, Choice, Kind, Moment, Reply, Task};
+pub use words::Words;
+
+use crate::scene::Scene;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    /// Names its progress. A bundled lesson's is the name of its file, and any other's comes from its title.
+    pub id: String,
+    pub title: Words,
+    /// The question that it opens with.
+    pub hook: Words,
+    /// For the teacher: aim, timing, answers and likely mistakes.
+    pub notes: Words,
+    /// The last one states the rule that the lesson found, if it gives one.
+    pub pages: Vec<Page>,
+    /// The file, unless it is bundled.
+    source: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// Absent on the page that states the rule.
+    pub title: Option<Words>,
+    pub text: Words,
+    /// Shared with the page before, if this one gives none.
+    pub scene: Arc<Scene>,
+    pub show: Vec<Layer>,
+    /// Shown as well, once the task is done.
+    pub reveal: Vec<Layer>,
+    pub task: Option<Task>,
+}
+
+/// Something that a page adds to the bare shapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// The construction, up to the scene's step.
+    Proof,
+    Verdict,
+    HitRegion,
+    /// Where the scene's rule is wrong.
+    Shading,
+    Coordinates,
+}
+
+impl Layer {
+    pub const ALL: [Self; 5] = [Self::Proof, Self::Verdict, Self::HitRegion, Self::Shading, Self::Coordinates];
+
+    pub fn name(self) -> &'static str {
+        ["proof", "verdict", "hit-region", "shading", "coordinates"][self as usize]
+    }
+}
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../lessons/", $name, ".toml")))),*]
+    };
+}
+
+const BUNDLED: [(&str, &str); 12] = lessons![
+    "01-coordinates",
+    "02-strip",
+    "03-triangle",
+    "04-hit-region",
+    "05-reflection",
+    "06-inside",
+    "07-counterexample",
+    "08-walls",
+    "09-states",
+    "10-paddle",
+    "11-speed",
+    "12-sticky-paddle"
+];
+
+/// The lessons that come with the program, in order.
+pub fn course() -> &'static [Arc<Lesson>] {
+    static COURSE: OnceLock<Vec<Arc<Lesson>>> = OnceLock::new();
+    COURSE.get_or_init(|| {
+        let open = |(name, source): (&str, &str)| {
+            let lesson = crate::scene::reader::read_document(source.as_bytes(), |document| read::lesson(&document));
+            Arc::new(Lesson { id: name.to_owned(), ..lesson.expect("a bundled lesson is valid") })
+        };
+        BUNDLED.map(open).into()
+    })
+}
+
+impl Lesson {
+    /// Its place in the course, from 0.
+    pub fn index(&self) -> Option<usize> {
+        BUNDLED.iter().position(|(name, _)| *name == self.id)
+    }
+
+    pub fn task_count(&self) -> usize {
+        self.pages.iter().filter(|page| page.task.is_some()).count()
+    }
+}

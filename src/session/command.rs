@@ -1,0 +1,113 @@
+//! What can be asked of a session, and what a session asks of the machine.
+
+use super::{Action, Exhibit, GameCommand, LessonCommand, Preferences, ProbeCommand};
+use crate::collision::Rule;
+use crate::game::flappy::Flappy;
+use crate::game::pong::Pong;
+use crate::scene::gallery::Symptom;
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Do(Action),
+    Show(Exhibit),
+    ShowLessons,
+    Lesson(LessonCommand),
+    /// Carries a lesson's scene over to its own screen.
+    Explore,
+    Probe(ProbeCommand),
+    Game(GameCommand),
+    SetRule(Rule),
+    SetFlappy(Flappy),
+    SetPong(Pong),
+    /// Starts afresh on another course.
+    NewFlappy(Flappy),
+    /// Starts afresh on another court.
+    NewPong(Pong),
+    OpenInProbe,
+    /// Seconds have passed.
+    PassTime(f64),
+    Investigate {
+        symptom: Symptom,
+        is_mystery: bool,
+    },
+    Guess(Rule),
+    CloseCase,
+    Toggle(Extra),
+    ShowSheet(Option<Sheet>),
+    Prefer(Preferences),
+    Load {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Notify(Notice),
+    DismissNotice,
+}
+
+/// What a command needs from the machine. The platform does it, and answers with a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Open,
+    Save {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Keeps `text` under `name` for the next start.
+    Store {
+        name: &'static str,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Done(Message),
+    Error(Message),
+}
+
+/// A page that lies over the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Help,
+    Gallery,
+    /// Why the current case goes wrong, and the Python that mends it.
+    Cause,
+    Summary,
+    /// Asks before progress is forgotten.
+    Forget,
+    Notes,
+}
+
+/// A part of a screen that is shown only when asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Obstacles,
+    Coordinates,
+    Inputs,
+    FullScreen,
+    MysteryMode,
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Do(action)
+    }
+}
+
+impl From<ProbeCommand> for Command {
+    fn from(command: ProbeCommand) -> Self {
+        Self::Probe(command)
+    }
+}
+
+impl From<GameCommand> for Command {
+    fn from(command: GameCommand) -> Self {
+        Self::Game(command)
+    }
+}
+
+impl From<LessonCommand> for Command {
+    fn from(command: LessonCommand) -> Self {
+        Self::Lesson(command)
+    }
+}

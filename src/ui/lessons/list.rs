@@ -1,0 +1,125 @@
+//! The course at a glance.
+
+use std::sync::Arc;
+
+use eframe::egui::{CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use crate::figure::{Face, Style, Tone};
+use crate::lesson::{Lesson, course};
+use crate::say;
+use crate::session::{Action, Command, LessonCommand, Sheet};
+use crate::ui::theme::{BODY, CARD_ROUNDING, GUTTER, SMALL, STRONG};
+use crate::ui::widgets::{Bar, Button, Column, focus_ring, scrolling, set, take_top};
+use crate::ui::{View, icon, paint};
+
+/// So many lessons make one class of 45 minutes.
+const CLASS: usize = 4;
+const HEADING_HEIGHT: f32 = 34.0;
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
+    let has_progress = !view.session.course.progress.is_empty();
+    let sheet =
+        |key, sheet| Button::new(view, key).enabled(has_progress).sends(Command::ShowSheet(Some(sheet))).piece();
+    let open = Button::action(view, Action::Open).named(view.say("open-lesson")).icon(icon::FOLDER_OPEN);
+    let groups = [
+        vec![sheet("summary", Sheet::Summary), sheet("forget-progress", Sheet::Forget)],
+        vec![open.piece(), super::teacher_switch(view).piece()],
+    ];
+    Bar::new(groups, room.width()).along_bottom(ui, view, room);
+
+    let width = (room.width() - 2.0 * GUTTER).min(1400.0);
+    let across = if width > 880.0 {
+        CLASS
+    } else if width > 520.0 {
+        2
+    } else {
+        1
+    };
+    let tile_width = ((width - GUTTER * (across - 1) as f32) / across as f32).floor();
+    let classes = (1..).zip(course().chunks(CLASS)).map(|(number, lessons)| (format!("class-{number}"), lessons));
+    let own =
+        Some(("own-lessons".to_owned(), view.session.course.own_lessons.as_slice())).filter(|(_, own)| !own.is_empty());
+    let sections: Vec<_> = own.into_iter().chain(classes).collect();
+    let texts = |lessons: &[Arc<Lesson>]| {
+        lessons.iter().map(|lesson| tile_text(view, lesson, tile_width - 28.0)).collect::<Vec<_>>()
+    };
+    let needed =
+        sections.iter().flat_map(|(_, lessons)| texts(lessons)).map(|text| text.height + 46.0).fold(0.0, f32::max);
+    let rows = sections.iter().map(|(_, lessons)| lessons.len().div_ceil(across)).sum::<usize>() as f32;
+    let headings = sections.len() as f32 * HEADING_HEIGHT + 4.0;
+    let row_height = ((room.height() - headings) / rows).min(170.0).max(needed + 8.0).floor();
+
+    scrolling(ui, *room, "course", headings + rows * row_height, |ui, content| {
+        let mut rest = Rect::from_center_size(content.center(), vec2(width, content.height()));
+        for (key, lessons) in &sections {
+            let heading = take_top(&mut rest, HEADING_HEIGHT);
+            paint::line(
+                ui.painter(),
+                view,
+                heading.left_center() + vec2(4.0, 3.0),
+                &crate::ui::widgets::fitted(&view.say(key), STRONG, width - 8.0),
+                Tone::Muted,
+            );
+            for row in lessons.chunks(across) {
+                let top_left = take_top(&mut rest, row_height).min;
+                for (index, (lesson, text)) in row.iter().zip(texts(row)).enumerate() {
+                    let rect = Rect::from_min_size(
+                        top_left + vec2(index as f32 * (tile_width + GUTTER), 0.0),
+                        vec2(tile_width, row_height - 8.0),
+                    );
+                    tile(ui, view, rect, lesson, &text);
+                }
+            }
+        }
+    });
+}
+
+fn tile_text(view: &View, lesson: &Lesson, width: f32) -> Column {
+    let (mut text, is_narrow) = (Column::new(width), width < 240.0);
+    let number = lesson.index().map_or(String::new(), |index| format!("{}. ", index + 1));
+    text.text(
+        &format!("{number}{}", lesson.title.get(view.lang)),
+        Style::new(Face::Bold, if is_narrow { 17.0 } else { 20.0 }),
+        Tone::Ink,
+    );
+    text.gap(2.0).text(lesson.hook.get(view.lang), if is_narrow { SMALL } else { BODY }, Tone::Muted);
+    text
+}
+
+fn tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
+    let (solved, tasks) = (view.session.course.progress.solved(lesson), lesson.task_count());
+    let score = say!(view.lang, "tasks-solved", solved = solved, tasks = tasks);
+    let response =
+        ui.interact(rect, ui.scope_id().with(&lesson.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, crate::figure::notation::plain(&format!("{} {score}", text.prose())))
+    });
+    let (fill, edge) = if response.hovered() { (Tone::Lit, Tone::Circle) } else { (Tone::Paper, Tone::Hairline) };
+    let painter = ui.painter();
+    painter.rect(rect, CARD_ROUNDING, view.colour(fill), Stroke::new(1.0, view.colour(edge)), StrokeKind::Inside);
+    focus_ring(ui, view, &response, CARD_ROUNDING);
+    text.paint(ui, view, rect.min + vec2(14.0, 10.0));
+
+    let tone = if solved == tasks { Tone::Miss } else { Tone::Circle };
+    let (score, middle) = (set(&score, SMALL), rect.bottom() - 20.0);
+    paint::line(
+        painter,
+        view,
+        pos2(rect.right() - 14.0 - score.width, middle),
+        &score,
+        if solved == tasks { tone } else { Tone::Muted },
+    );
+    let track = Rect::from_min_max(
+        pos2(rect.left() + 14.0, middle - 3.0),
+        pos2(rect.right() - 26.0 - score.width, middle + 3.0),
+    );
+    painter.rect_filled(track, 3.0, view.colour(Tone::Hairline));
+    painter.rect_filled(
+        track.with_max_x(track.left() + track.width() * solved as f32 / tasks.max(1) as f32),
+        3.0,
+        view.colour(tone),
+    );
+    if response.clicked() {
+        view.send(LessonCommand::Open(lesson.clone()));
+    }
+}

@@ -1,0 +1,138 @@
+//! The Lessons screen: the list, or one page with its scene beside it.
+
+mod list;
+mod scene;
+mod task;
+
+use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::theme::{GUTTER, SMALL};
+use super::widgets::{Bar, Button, Column, Piece, card, card_edge, focus_ring, panes, scrolling};
+use super::{Surfaces, View, icon};
+use crate::figure::{Face, Style, Tone};
+use crate::lesson::Outcome;
+use crate::say;
+use crate::session::{Action, Command, Direction, LessonCommand, Preferences, Sheet, Study};
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
+    let Some(study) = view.session.study() else { return list::show(ui, view, room) };
+    bar(view, study, room.width()).along_bottom(ui, view, room);
+    let is_wide = room.width() >= 900.0;
+    let text_width =
+        if is_wide { ((room.width() - 2.0 * GUTTER) * 0.39).max(440.0) } else { room.width() - 2.0 * GUTTER };
+    let is_roomy = room.height() > 560.0 && is_wide;
+    let margin = if is_roomy { 22.0 } else { 14.0 };
+    let prose = prose(view, study, text_width - 2.0 * margin, is_roomy);
+    let task = task::Panel::new(view, study, prose.width, is_roomy);
+    let height = prose.height + task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * margin - 6.0;
+
+    let side_by_side =
+        |body: Rect| [body.with_max_x(body.right() - text_width - GUTTER), body.with_min_x(body.right() - text_width)];
+    let scene_height = (room.width() * 0.9).min(room.height() * 0.7).max(300.0);
+    panes(ui, *room, side_by_side, [scene_height, height], |ui, [figure, text]| {
+        scene::show(ui, view, figure, study, surfaces);
+        card(ui, view, text);
+        scrolling(ui, text, &format!("{} {}", study.lesson.id, study.page_index), height, |ui, content| {
+            let top_left = content.min + vec2(margin, margin - 4.0);
+            prose.show(ui, view, top_left, "prose");
+            if let Some(task) = task {
+                task.show(ui, top_left + vec2(0.0, prose.height));
+            }
+        });
+        card_edge(ui, view, text);
+    });
+}
+
+fn prose(view: &View, study: &Study, width: f32, is_roomy: bool) -> Column {
+    let (lang, page, mut column) = (view.lang, study.page(), Column::new(width));
+    let lesson = study.lesson.title.get(lang);
+    let place = study
+        .lesson
+        .index()
+        .map_or(lesson.to_owned(), |index| say!(lang, "lesson-place", number = index + 1, title = lesson));
+    let title = page.title.as_ref().map_or_else(|| view.say("the-rule"), |title| title.get(lang).to_owned());
+    let [title_size, text_size, gap] = if is_roomy { [26.0, 19.0, 10.0] } else { [22.0, 17.0, 6.0] };
+    let text_size = text_size + if page.title.is_none() { 2.0 } else { 0.0 };
+    column
+        .text(&place, SMALL, Tone::Muted)
+        .gap(gap / 3.0)
+        .text(&title, Style::new(Face::Bold, title_size), Tone::Ink)
+        .gap(gap);
+    column.text(page.text.get(lang), Style::new(Face::Regular, text_size), Tone::Ink).gap(gap + 4.0);
+    column
+}
+
+fn bar<'a>(view: &'a View, study: &'a Study, width: f32) -> Bar<'a> {
+    Bar::fitting(3, width, |tightness| {
+        let short = |button: Button<'a>, glyph, from: usize| {
+            if tightness >= from { button.icon_only(glyph) } else { button }.piece()
+        };
+        let list = Button::new(view, "all-lessons").icon(icon::LIST).sends(LessonCommand::ShowList);
+        let back = Button::action(view, Action::Step(Direction::Back)).icon_only(icon::CHEVRON_LEFT);
+        let next = Button::action(view, Action::Step(Direction::Forward)).icon_after(icon::CHEVRON_RIGHT);
+        // Next always works, but it calls for attention only once the task is done.
+        let next = if study.open_task().is_none() { next.primary() } else { next };
+        let mut tools = Vec::new();
+        if view.session.preferences.is_teacher && !study.lesson.notes.is_empty() {
+            tools.push(short(
+                Button::new(view, "teacher-notes").sends(Command::ShowSheet(Some(Sheet::Notes))),
+                icon::BOOK_OPEN,
+                1,
+            ));
+        }
+        let explore = Button::new(view, &format!("explore-{}", view.bench.exhibit.name())).sends(Command::Explore);
+        tools.push(short(explore, icon::ARROW_RIGHT, 1));
+        vec![
+            vec![short(list, icon::LIST, 2)],
+            vec![back.piece(), page_dots(view, study), short(next, icon::CHEVRON_RIGHT, 2)],
+            tools,
+        ]
+    })
+}
+
+/// A dot for each page, filled once its task is solved.
+fn page_dots<'a>(view: &'a View, study: &'a Study) -> Piece<'a> {
+    let count = study.lesson.pages.len();
+    let pitch = (300.0 / count as f32).min(26.0);
+    Piece::new(pitch * count as f32, move |ui, rect| {
+        for (index, page) in study.lesson.pages.iter().enumerate() {
+            let cell = Rect::from_min_size(rect.min + vec2(index as f32 * pitch, 0.0), vec2(pitch, rect.height()));
+            let response = ui.interact(cell, ui.scope_id().with(("page", index)), Sense::click());
+            let is_current = index == study.page_index;
+            response.widget_info(|| {
+                WidgetInfo::selected(
+                    Role::Button,
+                    true,
+                    is_current,
+                    say!(view.lang, "page-of", page = index + 1, pages = count),
+                )
+            });
+            let is_done = match page.task {
+                Some(_) => view.session.course.progress.task(&study.lesson, index).outcome == Outcome::Solved,
+                None => index <= study.page_index,
+            };
+            let (radius, tone) =
+                (pitch.min(20.0) * 0.3, if is_done || is_current { Tone::Circle } else { Tone::Border });
+            ui.painter().circle(
+                cell.center(),
+                radius,
+                view.colour(if is_done { tone } else { Tone::Paper }),
+                Stroke::new(2.0, view.colour(tone)),
+            );
+            if is_current {
+                ui.painter().circle_stroke(cell.center(), radius + 4.5, Stroke::new(2.0, view.colour(Tone::Circle)));
+            }
+            focus_ring(ui, view, &response, 6.0);
+            if response.clicked() {
+                view.send(LessonCommand::TurnTo(index));
+            }
+        }
+    })
+}
+
+pub fn teacher_switch<'a>(view: &'a View) -> Button<'a> {
+    let now = view.session.preferences;
+    Button::new(view, "teacher-mode")
+        .on(now.is_teacher)
+        .sends(Command::Prefer(Preferences { is_teacher: !now.is_teacher, ..now }))
+}

@@ -1,0 +1,65 @@
+//! The sheets of the Lessons screen: the summary to hand in, starting afresh, and the teacher's notes.
+
+use eframe::egui::{Align2, Rect, RichText, Ui, vec2};
+
+use crate::figure::{Face, Tone};
+use crate::session::{Command, LessonCommand, Notice};
+use crate::text::Message;
+use crate::ui::theme::{self, BODY, STRONG, TARGET};
+use crate::ui::widgets::{Button, Column, set, text_field};
+use crate::ui::{View, icon, paint};
+
+fn row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), TARGET + 8.0)).1
+}
+
+pub fn summary(ui: &mut Ui, view: &View) {
+    let (progress, name_row) = (&view.session.course.progress, row(ui));
+    let (label, lines) = (view.say("your-name"), progress.summary(view.lang));
+    let block = set(&label, BODY);
+    paint::line(ui.painter(), view, name_row.left_top() + vec2(0.0, TARGET / 2.0), &block, Tone::Ink);
+    let size = vec2((name_row.width() - block.width - 12.0).clamp(40.0, 340.0), TARGET);
+    if let Some(name) = text_field(
+        ui,
+        view,
+        Rect::from_min_size(name_row.min + vec2(block.width + 12.0, 0.0), size),
+        &label,
+        &progress.name,
+    ) {
+        view.send(LessonCommand::Sign(name));
+    }
+    let buttons = row(ui);
+    let copy = Button::new(view, "copy-summary").icon(icon::COPY).primary().show_in(ui, buttons, Align2::LEFT_TOP);
+    if copy.clicked() {
+        let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
+        ui.ctx().copy_text(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
+        view.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
+    }
+    for (title, result) in lines {
+        ui.label(RichText::new(title).font(theme::font(Face::Bold, BODY.size)));
+        ui.label(RichText::new(result).color(view.colour(Tone::Muted)));
+        ui.add_space(4.0);
+    }
+}
+
+pub fn forget(ui: &mut Ui, view: &View) {
+    Column::new(ui.available_width()).text(&view.say("forget-warning"), BODY, Tone::Ink).gap(8.0).add_to(ui, view);
+    let buttons = row(ui);
+    Button::new(view, "forget-keep").primary().sends(Command::ShowSheet(None)).show_in(
+        ui,
+        buttons,
+        Align2::LEFT_BOTTOM,
+    );
+    Button::new(view, "forget-confirm").sends(LessonCommand::ForgetProgress).show_in(ui, buttons, Align2::RIGHT_BOTTOM);
+}
+
+pub fn notes(ui: &mut Ui, view: &View) {
+    let Some(study) = view.session.study() else { return };
+    let mut text = Column::new(ui.available_width());
+    text.text(study.lesson.title.get(view.lang), STRONG, Tone::Ink).gap(6.0).text(
+        study.lesson.notes.get(view.lang),
+        BODY,
+        Tone::Ink,
+    );
+    text.gap(8.0).add_to(ui, view);
+}
