@@ -1,6 +1,8 @@
 //! The command line. No subcommand needs a display.
 
 mod explain;
+mod export;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -41,6 +43,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
     let written = match matches.subcommand() {
         Some(("explain", matches)) => explain::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
         Some(("trace", matches)) => run_trace(matches, out),
+        Some(("export", matches)) => export::run(matches, lang).map(Ok),
+        Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
         Some(("check", matches)) => return run_check(matches, lang, out),
         _ => {
             let scene = matches.get_one::<PathBuf>("file").map(|path| open(path).map(Box::new));
@@ -71,6 +75,8 @@ fn command() -> Command {
         .arg(file())
         .arg(Arg::new("lang").long("lang").value_name(codes.join("|")).global(true).help(help("lang")))
         .subcommand(explain::command())
+        .subcommand(export::command(file()))
+        .subcommand(worksheet::command())
         .subcommand(Command::new("trace").about(help("trace")).arg(file().required(true)).arg(frames))
         .subcommand(Command::new("check").about(help("check")).arg(file().required(true).num_args(1..)))
 }

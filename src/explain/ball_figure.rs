@@ -73,7 +73,7 @@ pub(super) fn pieces(figure: &mut Figure, court: &Court) {
 }
 
 /// Drawn on the ball, where no paddle can hide it.
-fn heading_arrow(figure: &mut Figure, court: &Court, heading: Heading) {
+pub(super) fn heading_arrow(figure: &mut Figure, court: &Court, heading: Heading) {
     let (x, y) = heading.signs();
     let (ball, direction) = (area(court.ball_rect()), Vec2::new(x as f64, y as f64));
     let reach = direction * ball.width() * 0.27;

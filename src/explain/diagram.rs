@@ -2,9 +2,11 @@
 
 use crate::collision::{BallTest, Flip, Hand, Heading, Part, Rule, Surface};
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2};
+use crate::game::pong::{Pong, State};
 use crate::game::{Event, Events};
 use crate::say;
 use crate::text::Lang;
+use crate::timeline::Timeline;
 
 /// The diagram's own units, which are points at its natural size.
 pub const EXTENT: Area = Area::new(-295.0, -112.0, 295.0, 112.0);
@@ -38,6 +40,21 @@ pub fn heading_arrow(heading: Heading) -> char {
 
 pub fn event_name(event: Event, lang: Lang) -> String {
     say!(lang, format!("event-{}", event.name()))
+}
+
+/// The diagram at the current frame, and the state that is lit in it.
+///
+/// While answers are covered, that is the state which the frame began in.
+pub fn of_frame(timeline: &Timeline<Pong>, hides_answers: bool, scale: f64, lang: Lang) -> (Figure, Heading) {
+    let happening = |frame, state: &State| Happening {
+        test: timeline.game().test(state),
+        events: state.events,
+        is_now: frame == timeline.frame(),
+    };
+    let latest = timeline.past_events().last().and_then(|(frame, _)| timeline.read(*frame..=*frame, happening).pop());
+    let is_hidden = hides_answers && latest.is_some_and(|latest| latest.is_now);
+    let current = if is_hidden { timeline.state().arriving } else { timeline.state().heading };
+    (figure(Some(current), latest.as_ref().filter(|_| !is_hidden), scale, lang), current)
 }
 
 /// `scale` is the size at which the diagram will be shown, which its text follows.

@@ -3,6 +3,8 @@
 use crate::collision::{Rule, Shapes};
 use crate::figure::{Area, Figure, Outline, Pattern, Shape, Spot, Tone, area, spot};
 use crate::geometry::{Circle, Num, Point, Rect, Root, Side};
+use crate::say;
+use crate::text::Lang;
 
 /// What the faulty rule says where it is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,10 @@ pub enum Mistake {
 impl Mistake {
     pub fn of(rule: Rule) -> Self {
         if rule == Rule::BoundingBox { Self::FalseHit } else { Self::MissedHit }
+    }
+
+    pub fn name(self, lang: Lang) -> String {
+        say!(lang, if self == Self::FalseHit { "false-hits" } else { "missed-hits" })
     }
 
     /// Shades a region in this mistake's colour and pattern.

@@ -1,10 +1,11 @@
 //! Pong's court as it is played: score, trail, the path ahead, and the marks of the check on show.
 
-use super::ball_figure::{ball_anchor, check_marks, floor, paddle_anchors, pieces};
-use crate::collision::{BallTest, Court, Hand, Surface};
-use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
+use super::ball_figure::{ball_anchor, check_marks, floor, heading_arrow, paddle_anchors, pieces};
+use crate::collision::{BallTest, Court, Hand, Heading, Surface};
+use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, Viewport, area, spot};
 use crate::game::Event;
 use crate::game::pong::{Pong, State};
+use crate::say;
 use crate::text::Lang;
 use crate::timeline::Timeline;
 
@@ -55,6 +56,17 @@ pub fn extent(court: &Court, shows_coordinates: bool) -> Area {
     let size = spot(court.size);
     let (before, after) = (size.y * if shows_coordinates { 0.1 } else { 0.03 }, size.y * 0.03);
     Area::new(-before, -before, size.x + after, size.y + after)
+}
+
+/// The sentence for the current frame: its proof's, unless no check explains the frame.
+pub fn frame_headline(timeline: &Timeline<Pong>, of_proof: &str, lang: Lang) -> String {
+    let events = timeline.state().events;
+    match timeline.frame() {
+        0 => say!(lang, "pong-at-start"),
+        _ if events.has(Event::Escaped) => say!(lang, "pong-escaped"),
+        _ if events.names() == Event::Serve.name() => say!(lang, "pong-serves"),
+        _ => of_proof.to_owned(),
+    }
 }
 
 pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang: Lang) -> Figure {
@@ -115,6 +127,42 @@ pub fn close_up(state: &State, around: &Surroundings) -> (Figure, Area) {
     moving_parts(&mut figure, &state.court, around);
     let reach = ball.width() + 3.0 * state.speed.to_f64();
     (figure, ball.inflate(reach, reach))
+}
+
+/// A place for the close-up, in the half of the court that the ball is not in.
+pub fn close_up_frame(viewport: &Viewport, state: &State) -> Area {
+    let (size, is_ball_left) = (spot(state.court.size), state.court.ball.x * 2 < state.court.size.x);
+    let centre = viewport.to_screen(Spot::new(size.x * if is_ball_left { 0.7 } else { 0.3 }, size.y * 0.56));
+    let side = size.x * viewport.scale * 0.37;
+    Area::from_center_size(centre, (side, side))
+}
+
+/// A court to count cells on, with no score and no checks. `path` is where the ball's anchor has been.
+pub fn counting_figure(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Figure {
+    let mut figure = Figure::default();
+    cells(&mut figure, spot(court.size), lang);
+    floor(&mut figure, court);
+    pieces(&mut figure, court);
+    heading_arrow(&mut figure, court, heading);
+    let anchors: Vec<_> = path.iter().map(|court| spot(court.ball)).collect();
+    figure.mark(Shape::Path(anchors.clone()), Tone::Across).width(3.0);
+    for anchor in anchors {
+        figure.mark(Shape::Dot(anchor), Tone::Across).width(4.0);
+    }
+    paddle_anchors(&mut figure, court);
+    ball_anchor(&mut figure, court, lang);
+    figure
+}
+
+/// The ball at both ends of the range in which it meets `surface`.
+pub fn extremes_figure([first, last]: &[BallTest; 2], surface: Surface, lang: Lang) -> Figure {
+    let (mut figure, mut backdrop) = (check_marks(first, surface, Some(lang)), Figure::default());
+    cells(&mut backdrop, spot(first.court.size), lang);
+    floor(&mut backdrop, &first.court);
+    pieces(&mut backdrop, &first.court);
+    pieces(&mut backdrop, &last.court);
+    figure.lay_over(backdrop);
+    figure
 }
 
 fn paths(figure: &mut Figure, around: &Surroundings) {

@@ -1,3 +1,16 @@
-//! Writes what the screen shows into other forms.
+//! Writes what the screen shows into other forms. `docs/export.md` describes them.
 
+mod canvas;
+mod caption;
+mod glyphs;
+mod illustration;
+mod page;
+mod picture;
+mod png;
+mod svg;
 pub mod trace;
+mod worksheet;
+
+pub use page::notes_page;
+pub use picture::{Extras, Format, Part, PictureOptions, picture};
+pub use worksheet::{Sheets, Topic, WorksheetOptions, worksheet};

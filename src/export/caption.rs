@@ -1,0 +1,101 @@
+//! The column beside a slide's figure: one step in words and formulas, and then the verdict.
+
+use std::rc::Rc;
+
+use kurbo::Line;
+
+use super::PictureOptions;
+use super::canvas::Canvas;
+use crate::collision::Verdict;
+use crate::explain::{Proof, Step, verdict_name, yes_or_no};
+use crate::figure::{Area, Block, Face, Spot, Style, Tone, Vec2, typeset};
+
+pub const MARGIN: f64 = 22.0;
+/// The first at which the column fits is used.
+const SIZES: [f32; 5] = [19.0, 17.0, 15.0, 13.0, 11.0];
+
+pub struct Caption {
+    /// Which frame and which step this is.
+    pub place: String,
+    pub step: Step,
+    pub verdict: Verdict,
+    pub headline: String,
+}
+
+impl Caption {
+    pub fn new(place: String, Proof { verdict, headline, mut steps, .. }: Proof, step: usize) -> Self {
+        Self { place, step: steps.swap_remove(step), verdict, headline }
+    }
+}
+
+/// Paragraphs, one under another, each with its distance from the top.
+struct Column {
+    width: f32,
+    size: f32,
+    height: f64,
+    paragraphs: Vec<(f64, Rc<Block>, Tone)>,
+}
+
+impl Column {
+    fn new(area: Area, size: f32) -> Self {
+        Self { width: (area.width() - 2.0 * MARGIN) as f32, size, height: MARGIN, paragraphs: Vec::new() }
+    }
+
+    fn add(&mut self, prose: &str, face: Face, scale: f32, tone: Tone) {
+        if !prose.is_empty() {
+            let block = typeset(prose, Style::new(face, self.size * scale), self.width);
+            let top = self.height;
+            self.height += f64::from(block.height() + self.size * 0.55);
+            self.paragraphs.push((top, block, tone));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area) {
+        for (top, block, tone) in &self.paragraphs {
+            canvas.text(block, area.origin() + Vec2::new(MARGIN, *top), *tone);
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &PictureOptions) {
+    let (ink, wash) = match caption.verdict {
+        Verdict::Miss => (Tone::Miss, Tone::MissWash),
+        Verdict::Touch => (Tone::Touch, Tone::TouchWash),
+        Verdict::Overlap => (Tone::Overlap, Tone::OverlapWash),
+    };
+    let mut outcome = Column::new(area, SIZES[0]);
+    let mut footer = Area { y0: area.y1, ..area };
+    if options.answers {
+        outcome.height = MARGIN * 0.7;
+        outcome.add(&verdict_name(caption.verdict, options.lang), Face::Bold, 1.15, ink);
+        outcome.add(&caption.headline, Face::Regular, 1.0, Tone::Ink);
+        footer.y0 -= outcome.height + MARGIN * 0.3;
+    }
+    let set = |size| step_column(Column::new(area, size), caption, options);
+    let fitting = SIZES.into_iter().map(set).find(|column| area.y0 + column.height <= footer.y0);
+
+    canvas.fill(area, Tone::Inset);
+    fitting.unwrap_or_else(|| set(SIZES[SIZES.len() - 1])).draw(canvas, area);
+    canvas.fill(footer, wash);
+    outcome.draw(canvas, footer);
+    canvas.stroke(Line::new(area.origin(), Spot::new(area.x0, area.y1)), 1.0, Tone::Hairline);
+}
+
+/// Without answers, only the title and the formulas in letters are left, as on the screen.
+fn step_column(mut column: Column, Caption { place, step, .. }: &Caption, options: &PictureOptions) -> Column {
+    column.add(place, Face::Regular, 0.85, Tone::Muted);
+    column.add(&step.title, Face::Bold, 1.1, Tone::Ink);
+    if options.answers {
+        column.add(&step.detail, Face::Regular, 1.0, Tone::Ink);
+    }
+    for working in &step.working {
+        column.add(&working.letters, Face::Regular, 1.1, Tone::Ink);
+        if options.answers {
+            column.add(&working.numbers, Face::Regular, 1.1, Tone::Ink);
+        }
+    }
+    if let Some(answer) = step.answer.filter(|_| options.answers) {
+        column.add(&yes_or_no(answer, options.lang), Face::Bold, 1.0, Tone::Ink);
+    }
+    column
+}

@@ -1,0 +1,134 @@
+//! One scene as a slide: its figure, the step's formulas beside it, and any faulty rule named above.
+
+use kurbo::Size;
+
+use super::canvas::Canvas;
+use super::{caption, illustration, png, svg};
+use crate::explain::disagreement::Mistake;
+use crate::explain::rule_name;
+use crate::figure::{Area, Face, Figure, Outline, Palette, Spot, Stage, Style, Tone, Viewport, notation, typeset};
+use crate::say;
+use crate::scene::Scene;
+use crate::text::Lang;
+
+const PIXELS: Size = Size::new(1920.0, 1080.0);
+/// The slide is laid out as a small window would be, so that its text can be read from the back row.
+const POINTS: Size = Size::new(1024.0, 576.0);
+const CAPTION_WIDTH: f64 = 380.0;
+const STRIP_HEIGHT: f64 = 44.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Svg,
+    Png,
+}
+
+impl Format {
+    pub const ALL: [Self; 2] = [Self::Svg, Self::Png];
+
+    pub fn extension(self) -> &'static str {
+        ["svg", "png"][self as usize]
+    }
+
+    pub fn media_type(self) -> &'static str {
+        ["image/svg+xml", "image/png"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Part {
+    /// The Probe's figure, or a game's frame.
+    #[default]
+    Figure,
+    CloseUp,
+    Diagram,
+}
+
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Figure, Self::CloseUp, Self::Diagram];
+
+    pub fn name(self) -> &'static str {
+        ["figure", "close-up", "diagram"][self as usize]
+    }
+
+    pub fn all_for(scene: &Scene) -> &'static [Self] {
+        match scene {
+            Scene::Probe(_) => &[Self::Figure],
+            Scene::Flappy(_) => &[Self::Figure, Self::CloseUp],
+            Scene::Pong(_) => &[Self::Figure, Self::Diagram],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PictureOptions {
+    pub format: Format,
+    /// A part that the scene does not have gives its main figure.
+    pub part: Part,
+    pub formulas: bool,
+    pub answers: bool,
+    pub lang: Lang,
+    pub palette: Palette,
+    pub extras: Extras,
+}
+
+impl Default for PictureOptions {
+    fn default() -> Self {
+        let (format, part, lang, palette, extras) = Default::default();
+        Self { format, part, formulas: true, answers: true, lang, palette, extras }
+    }
+}
+
+/// What the screen knows and a scene file does not. The defaults are how a file opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Extras {
+    /// The part of the Probe's plane in view.
+    pub view: Option<Area>,
+    pub hit_region: Option<bool>,
+    /// Leaves out the marks of later steps.
+    pub building: bool,
+    /// How far a horizontal edge is folded over, from 0 to 1.
+    pub fold: Option<f64>,
+    /// Pong's origin, axes and anchors.
+    pub coordinates: bool,
+}
+
+pub fn picture(scene: &Scene, options: &PictureOptions) -> Vec<u8> {
+    let (mut canvas, mut room) = (Canvas::new(POINTS, options.palette), POINTS.to_rect());
+    canvas.fill(room, Tone::Paper);
+    let mut title = Vec::new();
+    if scene.rule().is_faulty() {
+        let warning = say!(options.lang, "faulty-rule", rule = rule_name(scene.rule(), options.lang));
+        room.y0 = STRIP_HEIGHT;
+        rule_strip(&mut canvas, Area { y0: 0.0, y1: room.y0, ..room }, &warning, scene, options);
+        title.push(warning);
+    }
+    let frame = Area { x1: room.x1 - if options.formulas { CAPTION_WIDTH } else { 0.0 }, ..room };
+    let caption = illustration::draw(&mut canvas, frame, scene, options);
+    if options.formulas {
+        caption::draw(&mut canvas, Area { x0: frame.x1, ..room }, &caption, options);
+    }
+    title.push(notation::plain(if options.answers { &caption.headline } else { &caption.place }));
+    match options.format {
+        Format::Svg => svg::file(&canvas, PIXELS, &title.join(" ")).into_bytes(),
+        Format::Png => png::file(&canvas, PIXELS),
+    }
+}
+
+fn rule_strip(canvas: &mut Canvas, strip: Area, warning: &str, scene: &Scene, options: &PictureOptions) {
+    let (set, middle) = (|text: &str, face| typeset(text, Style::new(face, 18.0), f32::INFINITY), strip.center().y);
+    canvas.fill(strip, Tone::TouchWash);
+    canvas.line_of_text(&set(warning, Face::Bold), Spot::new(strip.x0 + caption::MARGIN, middle), Tone::Ink);
+
+    let has_shading = matches!(scene, Scene::Probe(probe) if probe.shapes.circle_and_obstacle().is_some());
+    if has_shading && options.answers {
+        let mistake = Mistake::of(scene.rule());
+        let name = set(&mistake.name(options.lang), Face::Regular);
+        let left = strip.x1 - caption::MARGIN - f64::from(name.width);
+        let (mut legend, swatch) = (Figure::default(), Area::from_center_size((left - 22.0, middle), (26.0, 22.0)));
+        mistake.shade(&mut legend, vec![Outline::rect(swatch)]);
+        canvas.figure(&legend, &Stage::bare(Viewport::fitting(strip, strip)));
+        canvas.line_of_text(&name, Spot::new(left, middle), Tone::Ink);
+    }
+}

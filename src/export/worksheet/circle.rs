@@ -1,0 +1,140 @@
+//! Problems about a circle. Each is built on a Pythagorean triple, so that d is a whole number.
+
+use super::{Dice, Problem, sketch};
+use crate::collision::{EdgeTest, Rule, Shapes, Verdict};
+use crate::explain::{self, Proof, Step, verdict_name};
+use crate::export::canvas::Canvas;
+use crate::geometry::{Axis, Circle, Edge, Num, Point, Rect};
+use crate::say;
+use crate::text::Lang;
+
+/// Two legs and the hypotenuse. None is so flat that its labels crowd.
+const TRIPLES: [[i64; 3]; 6] = [[6, 8, 10], [5, 12, 13], [9, 12, 15], [8, 15, 17], [12, 16, 20], [15, 20, 25]];
+const VERDICTS: [Verdict; 3] = [Verdict::Miss, Verdict::Touch, Verdict::Overlap];
+
+/// A circle by one end of a vertical edge, with no negative coordinate anywhere.
+///
+/// A miss or an overlap is only just one. The `aim` places the circle; the key asks the real test.
+fn near_an_end(dice: &mut Dice, [a, b, r]: [i64; 3], aim: Verdict) -> (Circle, Edge) {
+    let [offset, d] = dice.shuffled([a, b]);
+    let beyond = d + dice.roll(1..=2) * (Verdict::Touch as i64 - aim as i64);
+    let (x, from) = (r + offset + dice.roll(1..=9), r + d + dice.roll(3..=9));
+    let to = from + r + dice.roll(0..=r / 2);
+    let cx = x + dice.pick(&[-offset, offset]);
+    let cy = dice.pick(&[from - beyond, to + beyond]);
+    let n = Num::whole;
+    (Circle::new(n(cx), n(cy), n(r)), Edge::new(Axis::Vertical, n(x), n(from), n(to)))
+}
+
+fn question(key: &str, circle: Circle, edge: Edge, lang: Lang) -> String {
+    let [a, b] = edge.ends();
+    let [centre, a, b] = [("O", circle.centre), ("A", a), ("B", b)].map(|(name, point)| named(name, point, lang));
+    say!(lang, key, centre = centre, radius = radius(circle, lang), a = a, b = b)
+}
+
+fn named(name: &str, point: Point, lang: Lang) -> String {
+    format!("${name}{}$", lang.pair(point))
+}
+
+fn radius(circle: Circle, lang: Lang) -> String {
+    format!("$r = {}$", lang.number(circle.r))
+}
+
+/// The screen slides the circle and then asks how far. On paper, d has to be found before it is used.
+fn in_order_of_work(steps: &mut [Step]) {
+    if let Some(slide) = steps.iter().position(|step| step.code == "slide") {
+        steps.swap(slide, slide + 1);
+    }
+}
+
+/// A problem that asks for the verdict, with the whole proof as its key.
+fn judged(shapes: Shapes, question: String, figure: Canvas, lang: Lang) -> Problem {
+    let evidence = shapes.test(Rule::Exact);
+    let Proof { verdict, headline, mut steps, .. } = explain::proof(&evidence, None, lang);
+    in_order_of_work(&mut steps);
+    let answer = say!(lang, "answer-verdict", verdict = verdict_name(verdict, lang), reason = headline);
+    let worked_figure = sketch::worked(&evidence, explain::opening_step(&evidence), lang);
+    Problem { question, figure, answer, steps, worked_figure, table: Vec::new() }
+}
+
+/// Three edges and a rectangle. Every verdict comes up, and one twice, so the last cannot be guessed.
+pub(super) fn verdicts(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
+    let aims = [VERDICTS[0], VERDICTS[1], VERDICTS[2], dice.pick(&VERDICTS)];
+    let plans = dice.shuffled(aims).into_iter().zip(dice.shuffled(TRIPLES));
+    let problem = |(index, (aim, triple))| {
+        let (circle, edge) = near_an_end(dice, triple, aim);
+        if index + 1 == aims.len() {
+            return against_rectangle(dice, circle, edge, lang);
+        }
+        let figure = sketch::circle_and_obstacle(circle, edge.to_rect(), lang);
+        judged(Shapes::Edge(circle, edge), question("problem-edge", circle, edge, lang), figure, lang)
+    };
+    plans.enumerate().map(problem).collect()
+}
+
+/// The rectangle has `edge` as the side that faces the circle.
+fn against_rectangle(dice: &mut Dice, circle: Circle, edge: Edge, lang: Lang) -> Problem {
+    let width = circle.r + Num::whole(dice.roll(1..=4));
+    let rect =
+        Rect::new(edge.at, edge.from, if circle.centre.x < edge.at { width } else { -width }, edge.to - edge.from);
+    let question = say!(
+        lang,
+        "problem-rect",
+        centre = named("O", circle.centre, lang),
+        radius = radius(circle, lang),
+        corner = named("", rect.anchor(), lang),
+        width = format!("$w = {}$", lang.number(rect.w)),
+        height = format!("$h = {}$", lang.number(rect.h)),
+    );
+    judged(Shapes::Rect(circle, rect), question, sketch::circle_and_obstacle(circle, rect, lang), lang)
+}
+
+pub(super) fn reflections(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
+    let plans = dice.shuffled(VERDICTS).into_iter().zip(dice.shuffled(TRIPLES)).take(2);
+    let problem = |(aim, triple)| {
+        let (mut circle, upright) = near_an_end(dice, triple, aim);
+        // Along the edge and away from y = x, so that the shapes and their images lie apart.
+        let shift = circle.centre.x.max(upright.at) - circle.centre.y.min(upright.from) + circle.r;
+        circle.centre = Point::new(circle.centre.y + shift, circle.centre.x);
+        let edge = Edge::new(Axis::Horizontal, upright.at, upright.from + shift, upright.to + shift);
+        let figure = sketch::before_reflection(circle, edge.to_rect(), lang);
+        let mut problem =
+            judged(Shapes::Edge(circle, edge), question("problem-reflection", circle, edge, lang), figure, lang);
+        // The last step folds back, which the question does not ask for.
+        problem.steps.pop();
+        problem
+    };
+    plans.map(problem).collect()
+}
+
+/// A circle comes down past an edge: where does contact begin, and where does it end?
+pub(super) fn slide(dice: &mut Dice, lang: Lang) -> Problem {
+    let triple = dice.pick(&TRIPLES);
+    let (mut circle, mut edge) = near_an_end(dice, triple, Verdict::Miss);
+    circle.centre.y = edge.from - (circle.r / 2).floor();
+    (edge.from, edge.to) = (edge.from + circle.r, edge.to + circle.r);
+
+    let d = EdgeTest::run(circle, edge, Rule::Exact).d().and_then(|d| d.exact()).expect("a triple's leg is whole");
+    let [first, last] = [edge.from - d, edge.to + d].map(|y| Point::new(circle.centre.x, y));
+    let touching = Shapes::Edge(Circle { centre: first, ..circle }, edge);
+    let evidence = touching.test(Rule::Exact);
+    let mut steps = explain::proof(&evidence, None, lang).steps;
+    steps.retain(|step| step.answer.is_none());
+    in_order_of_work(&mut steps);
+    let [a, b] = edge.ends();
+    Problem {
+        question: question("problem-slide", circle, edge, lang),
+        figure: sketch::before_slide(circle, edge.to_rect(), lang),
+        answer: say!(
+            lang,
+            "answer-slide",
+            first = named("", first, lang),
+            a = named("A", a, lang),
+            last = named("", last, lang),
+            b = named("B", b, lang),
+        ),
+        steps,
+        worked_figure: sketch::worked(&evidence, 0, lang),
+        table: Vec::new(),
+    }
+}
