@@ -80,7 +80,7 @@ pub(super) fn heading_arrow(figure: &mut Figure, court: &Court, heading: Heading
     figure.mark(Shape::Arrow(ball.center() - reach, ball.center() + reach), Tone::Paper).width(2.0);
 }
 
-fn anchor(figure: &mut Figure, at: Spot, tone: Tone) {
+pub(super) fn anchor(figure: &mut Figure, at: Spot, tone: Tone) {
     figure.mark(Shape::Dot(at), tone).width(3.75).fill(Tone::Paper, 1.0);
 }
 

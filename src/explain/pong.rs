@@ -1,6 +1,6 @@
 //! Pong's court as it is played: score, trail, the path ahead, and the marks of the check on show.
 
-use super::ball_figure::{ball_anchor, check_marks, floor, heading_arrow, paddle_anchors, pieces};
+use super::ball_figure::{anchor, ball_anchor, check_marks, floor, heading_arrow, paddle_anchors, pieces};
 use crate::collision::{BallTest, Court, Hand, Heading, Surface};
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, Viewport, area, spot};
 use crate::game::Event;
@@ -139,29 +139,41 @@ pub fn close_up_frame(viewport: &Viewport, state: &State) -> Area {
 
 /// A court to count cells on, with no score and no checks. `path` is where the ball's anchor has been.
 pub fn counting_figure(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Figure {
-    let mut figure = Figure::default();
-    cells(&mut figure, spot(court.size), lang);
-    floor(&mut figure, court);
-    pieces(&mut figure, court);
-    heading_arrow(&mut figure, court, heading);
+    let mut figure = squared_paper(court, lang);
+    // The path says where the ball heads, and would cross the arrow.
+    if path.is_empty() {
+        heading_arrow(&mut figure, court, heading);
+    }
     let anchors: Vec<_> = path.iter().map(|court| spot(court.ball)).collect();
     figure.mark(Shape::Path(anchors.clone()), Tone::Across).width(3.0);
-    for anchor in anchors {
-        figure.mark(Shape::Dot(anchor), Tone::Across).width(4.0);
+    for place in anchors {
+        figure.mark(Shape::Dot(place), Tone::Across).width(4.0);
     }
+    anchor(&mut figure, spot(court.ball), Tone::Circle);
+    figure
+}
+
+fn squared_paper(court: &Court, lang: Lang) -> Figure {
+    let mut figure = Figure::default();
+    cells(&mut figure, spot(court.size), lang);
+    figure.marks.iter_mut().for_each(|line| line.opacity = 0.4);
+    floor(&mut figure, court);
+    pieces(&mut figure, court);
     paddle_anchors(&mut figure, court);
-    ball_anchor(&mut figure, court, lang);
     figure
 }
 
 /// The ball at both ends of the range in which it meets `surface`.
 pub fn extremes_figure([first, last]: &[BallTest; 2], surface: Surface, lang: Lang) -> Figure {
-    let (mut figure, mut backdrop) = (check_marks(first, surface, Some(lang)), Figure::default());
-    cells(&mut backdrop, spot(first.court.size), lang);
-    floor(&mut backdrop, &first.court);
-    pieces(&mut backdrop, &first.court);
-    pieces(&mut backdrop, &last.court);
-    figure.lay_over(backdrop);
+    let mut figure = squared_paper(&first.court, lang);
+    figure.solid(Outline::rect(area(last.court.ball_rect())), Tone::Circle);
+    figure.marks.extend(check_marks(first, surface, Some(lang)).marks);
+    for court in [first.court, last.court] {
+        let (ball, inwards) = (area(court.ball_rect()), if court.ball.x * 2 < court.size.x { 1.0 } else { -1.0 });
+        let beside = Spot::new(ball.center().x + inwards * ball.width() * 0.6, ball.y0);
+        figure.formula(lang.pair(court.ball), Tone::Circle, Place::Fixed(beside, Vec2::new(inwards, 1.0)));
+        anchor(&mut figure, ball.origin(), Tone::Circle);
+    }
     figure
 }
 

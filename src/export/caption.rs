@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &Pictur
     if options.answers {
         outcome.height = MARGIN * 0.7;
         outcome.add(&verdict_name(caption.verdict, options.lang), Face::Bold, 1.15, ink);
-        outcome.add(&caption.headline, Face::Regular, 1.0, Tone::Ink);
+        outcome.add(&caption.headline.replacen(". ", ".\n", 1), Face::Regular, 1.0, Tone::Ink);
         footer.y0 -= outcome.height + MARGIN * 0.3;
     }
     let set = |size| step_column(Column::new(area, size), caption, options);
@@ -76,8 +76,10 @@ pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &Pictur
 
     canvas.fill(area, Tone::Inset);
     fitting.unwrap_or_else(|| set(SIZES[SIZES.len() - 1])).draw(canvas, area);
-    canvas.fill(footer, wash);
-    outcome.draw(canvas, footer);
+    if options.answers {
+        canvas.fill(footer, wash);
+        outcome.draw(canvas, footer);
+    }
     canvas.stroke(Line::new(area.origin(), Spot::new(area.x0, area.y1)), 1.0, Tone::Hairline);
 }
 

@@ -3,7 +3,7 @@
 
 worksheet-title = Collision geometry
 worksheet-key = Collision geometry: key
-worksheet-version = **Version { $letter }** • sheet { $seed }
+worksheet-version = **Version { $letter }** • seed { $seed }
 worksheet-name = Name
 worksheet-class = Class
 worksheet-date = Date
@@ -12,11 +12,11 @@ worksheet-figure = Figure for problem { $number }
 topic-verdicts = Miss, touch or overlap
 topic-verdicts-hint = As on a screen, $y$ grows downwards. Only part of each circle is drawn, so decide by calculation, and show your working.
 topic-reflection = Reflection
-topic-reflection-hint = Reflecting in $y = x$ turns a horizontal edge into a vertical one. With $y$ down, that line runs down to the right.
+topic-reflection-hint = Reflecting in $y = x$ turns a horizontal edge into a vertical one. With $y$ down, that line runs down to the right. Only part of each circle is drawn.
 topic-contact = Points of contact
-topic-contact-hint = Shapes are in contact as soon as they share one point. As on a screen, $y$ grows downwards.
+topic-contact-hint = Shapes are in contact as soon as they share one point. As on a screen, $y$ grows downwards. Only part of the circle is drawn.
 topic-states = Tracing states
-topic-states-hint = The court is 16 × 12, the ball 2 × 2 and each paddle 1 × 4. A position is a top-left corner. In each frame the ball moves 1 along each axis. If it then touches a wall or a paddle, it bounces in that same frame. If it touches the left or right side of the court, that is a goal.
+topic-states-hint = The court is 16 × 12, the ball 2 × 2 and each paddle 1 × 4. A position is a top-left corner. In each frame the ball moves 1 along each axis. If it then touches a wall or a paddle, even at a corner, it bounces in that same frame. If it touches the left or right side of the court, that is a goal.
 
 problem-edge = A circle has centre { $centre } and radius { $radius }. An edge runs from { $a } to { $b }. Do they miss, touch or overlap?
 problem-rect = A circle has centre { $centre } and radius { $radius }. A rectangle has its top-left corner at { $corner }, width { $width } and height { $height }. Do they miss, touch or overlap?
@@ -25,7 +25,7 @@ problem-reflection =
     a) Reflect $O$, $A$ and $B$ in the line $y = x$, and give the coordinates of their images.
     b) Use the images to decide whether the circle and the edge miss, touch or overlap.
 problem-slide =
-    A circle with radius { $radius } starts with its centre at { $centre }. It moves straight down, through the edge from { $a } to { $b }.
+    A circle with radius { $radius } starts with its centre at { $centre }. It moves straight down and passes through the edge from { $a } to { $b }.
     a) Where is the centre at the first contact, and which point do the shapes share?
     b) Answer the same for the last contact.
 problem-left-paddle =

@@ -12,13 +12,17 @@ use crate::text::Lang;
 const TRIPLES: [[i64; 3]; 6] = [[6, 8, 10], [5, 12, 13], [9, 12, 15], [8, 15, 17], [12, 16, 20], [15, 20, 25]];
 const VERDICTS: [Verdict; 3] = [Verdict::Miss, Verdict::Touch, Verdict::Overlap];
 
-/// A circle by one end of a vertical edge, with no negative coordinate anywhere.
-///
 /// A miss or an overlap is only just one. The `aim` places the circle; the key asks the real test.
 fn near_an_end(dice: &mut Dice, [a, b, r]: [i64; 3], aim: Verdict) -> (Circle, Edge) {
     let [offset, d] = dice.shuffled([a, b]);
     let beyond = d + dice.roll(1..=2) * (Verdict::Touch as i64 - aim as i64);
-    let (x, from) = (r + offset + dice.roll(1..=9), r + d + dice.roll(3..=9));
+    placed(dice, r, [offset, beyond])
+}
+
+/// A vertical edge, and a circle whose centre is this far across and along from one of its ends.
+fn placed(dice: &mut Dice, r: i64, [offset, beyond]: [i64; 2]) -> (Circle, Edge) {
+    // No coordinate is negative.
+    let (x, from) = (r + offset + dice.roll(2..=9), r + beyond + dice.roll(2..=9));
     let to = from + r + dice.roll(0..=r / 2);
     let cx = x + dice.pick(&[-offset, offset]);
     let cy = dice.pick(&[from - beyond, to + beyond]);
@@ -60,20 +64,27 @@ fn judged(shapes: Shapes, question: String, figure: Canvas, lang: Lang) -> Probl
 /// Three edges and a rectangle. Every verdict comes up, and one twice, so the last cannot be guessed.
 pub(super) fn verdicts(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
     let aims = [VERDICTS[0], VERDICTS[1], VERDICTS[2], dice.pick(&VERDICTS)];
-    let plans = dice.shuffled(aims).into_iter().zip(dice.shuffled(TRIPLES));
-    let problem = |(index, (aim, triple))| {
+    let [last, aims @ ..] = dice.shuffled(aims);
+    let plans = aims.into_iter().zip(dice.shuffled(TRIPLES));
+    let problem = |(aim, triple)| {
         let (circle, edge) = near_an_end(dice, triple, aim);
-        if index + 1 == aims.len() {
-            return against_rectangle(dice, circle, edge, lang);
-        }
         let figure = sketch::circle_and_obstacle(circle, edge.to_rect(), lang);
         judged(Shapes::Edge(circle, edge), question("problem-edge", circle, edge, lang), figure, lang)
     };
-    plans.enumerate().map(problem).collect()
+    let mut problems: Vec<_> = plans.map(problem).collect();
+    problems.push(near_a_corner(dice, last, lang));
+    problems
 }
 
-/// The rectangle has `edge` as the side that faces the circle.
-fn against_rectangle(dice: &mut Dice, circle: Circle, edge: Edge, lang: Lang) -> Problem {
+/// Two edges meet at a corner and each has its own d, so both distances are legs of the triangle 3, 4, 5.
+fn near_a_corner(dice: &mut Dice, aim: Verdict, lang: Lang) -> Problem {
+    let legs = match aim {
+        Verdict::Miss => [4, 4],
+        Verdict::Touch => dice.shuffled([3, 4]),
+        Verdict::Overlap => [3, 3],
+    };
+    let scale = dice.roll(2..=5);
+    let (circle, edge) = placed(dice, 5 * scale, legs.map(|leg| leg * scale));
     let width = circle.r + Num::whole(dice.roll(1..=4));
     let rect =
         Rect::new(edge.at, edge.from, if circle.centre.x < edge.at { width } else { -width }, edge.to - edge.from);

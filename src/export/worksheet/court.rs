@@ -69,12 +69,13 @@ pub(super) fn paddle_range(dice: &mut Dice, lang: Lang) -> Problem {
 
 /// Two runs, each with a bounce off a wall. In one a paddle returns the ball, and in the other it does not.
 pub(super) fn traces(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
-    let endings = dice.shuffled([[Event::LeftPaddle, Event::RightPaddle], [Event::LeftGoal, Event::RightGoal]]);
-    endings.into_iter().map(|endings| trace(&run_with(dice, endings), lang)).collect()
+    // At opposite sides, so that the two do not look alike.
+    let endings = dice.pick(&[[Event::LeftPaddle, Event::RightGoal], [Event::RightPaddle, Event::LeftGoal]]);
+    dice.shuffled(endings).map(|ending| trace(&run_with(dice, ending), lang)).into()
 }
 
-/// Tries starts until one has a wall and one of `endings`, in frames of their own, and no other contact.
-fn run_with(dice: &mut Dice, endings: [Event; 2]) -> Vec<State> {
+/// Tries starts until one has a wall and `ending`, in frames of their own, and no other contact.
+fn run_with(dice: &mut Dice, ending: Event) -> Vec<State> {
     loop {
         let court = Court { ball: Point::whole(dice.roll(3..=11), dice.roll(1..=9)), ..court_with_paddles(dice) };
         let game = Pong { court, heading: dice.pick(&Heading::ALL), players: [Player::Human; 2], ..Pong::tiny() };
@@ -86,8 +87,8 @@ fn run_with(dice: &mut Dice, endings: [Event; 2]) -> Vec<State> {
         let run: Vec<_> = std::iter::successors(Some(game.start()), next).take(TRACED_FRAMES + 1).collect();
         let events: Vec<_> = run.iter().flat_map(|state| state.events.iter()).collect();
         let contacts = run.iter().filter(|state| game.test(state).verdict().is_hit()).count();
-        let has = |wanted: [Event; 2]| wanted.iter().any(|event| events.contains(event));
-        if (events.len(), contacts) == (2, 2) && has([Event::Top, Event::Bottom]) && has(endings) {
+        let has = |event| events.contains(&event);
+        if (events.len(), contacts) == (2, 2) && (has(Event::Top) || has(Event::Bottom)) && has(ending) {
             return run;
         }
     }

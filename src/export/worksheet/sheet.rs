@@ -53,7 +53,8 @@ impl Sheet<'_> {
             true => (&problem.answer, &problem.worked_figure),
             false => (&problem.question, &problem.figure),
         };
-        let mut text = format!(r#"<p><b class="number">{}{number}.</b> {}</p>"#, self.letter, self.page.prose(lead));
+        let mut text =
+            format!(r#"<p class="lead"><b>{}{number}.</b><span>{}</span></p>"#, self.letter, self.page.prose(lead));
         text += &self.table(&problem.table);
         if self.is_key && !problem.steps.is_empty() {
             text += &format!("<ol>{}</ol>", problem.steps.iter().map(|step| self.step(step)).collect::<String>());
@@ -65,11 +66,14 @@ impl Sheet<'_> {
     fn step(&mut self, step: &Step) -> String {
         let mut item = self.page.prose(&step.title);
         if let Some(answer) = step.answer {
-            item += &format!(" <b>{}</b>", self.page.prose(&yes_or_no(answer, self.page.lang)));
+            item += &format!(r#" <b class="answer">{}</b>"#, self.page.prose(&yes_or_no(answer, self.page.lang)));
         }
         for working in &step.working {
-            let formulas = [&working.letters, &working.numbers].map(|formula| self.page.prose(formula));
-            item += &format!(r#"<div class="working">{}</div>"#, formulas.concat());
+            let [letters, mut numbers] = [&working.letters, &working.numbers].map(|formula| self.page.prose(formula));
+            if !letters.is_empty() && !numbers.is_empty() {
+                numbers = format!(r#"<span class="here">{}</span>{numbers}"#, self.say("here"));
+            }
+            item += &format!(r#"<div class="working">{letters}<span>{numbers}</span></div>"#);
         }
         format!("<li>{item}</li>")
     }

@@ -11,8 +11,9 @@ use crate::geometry::{Circle, Rect};
 use crate::text::Lang;
 
 /// In points on the screen. Print makes them smaller, and the labels with them.
-const SMALL: Size = Size::new(400.0, 262.0);
-const LARGE: Size = Size::new(420.0, 350.0);
+const GIVEN: Size = Size::new(420.0, 330.0);
+/// A proof's figure has more labels to find room for.
+const WORKED: Size = Size::new(480.0, 400.0);
 
 fn on_paper(figure: &Figure, shown: Area, size: Size, axes: Option<Lang>) -> Canvas {
     let (mut canvas, frame) = (Canvas::new(size, PALETTE), size.to_rect());
@@ -22,7 +23,7 @@ fn on_paper(figure: &Figure, shown: Area, size: Size, axes: Option<Lang>) -> Can
     let viewport = Viewport { frame, centre: fitted.to_scene(frame.center()), ..fitted };
     canvas.figure(figure, &Stage { axes, ..Stage::bare(viewport) });
     if axes.is_some() {
-        canvas.stroke(frame, 1.0, Tone::Hairline);
+        canvas.stroke(frame.inset(-0.5), 1.0, Tone::Hairline);
     }
     canvas
 }
@@ -62,7 +63,7 @@ fn padded(area: Area) -> Area {
 
 pub fn circle_and_obstacle(circle: Circle, obstacle: Rect, lang: Lang) -> Canvas {
     let (figure, shown) = givens(circle, obstacle, lang);
-    on_paper(&figure, padded(shown), SMALL, Some(lang))
+    on_paper(&figure, padded(shown), GIVEN, Some(lang))
 }
 
 /// With the mirror line, and room to draw the image.
@@ -70,8 +71,12 @@ pub fn before_reflection(circle: Circle, edge: Rect, lang: Lang) -> Canvas {
     let (mut figure, shown) = givens(circle, edge, lang);
     let (shown, mirror) = (shown.union(Area::new(shown.y0, shown.x0, shown.y1, shown.x1)), Vec2::new(1.0, 1.0));
     figure.mark(Shape::Line(Spot::ORIGIN, mirror), Tone::Muted).dashed();
-    figure.formula("y = x", Tone::Muted, Place::Along(Spot::new(shown.x1, shown.y1), mirror, Vec2::new(1.0, -1.0)));
-    on_paper(&figure, padded(shown), LARGE, Some(lang))
+    figure.formula(
+        "y = x",
+        Tone::Muted,
+        Place::Along(shown.center().lerp(Spot::new(shown.x1, shown.y1), 0.5), mirror, Vec2::new(1.0, -1.0)),
+    );
+    on_paper(&figure, padded(shown), GIVEN, Some(lang))
 }
 
 /// With the line that the centre moves down.
@@ -80,7 +85,7 @@ pub fn before_slide(circle: Circle, edge: Rect, lang: Lang) -> Canvas {
     let centre = spot(circle.centre);
     let end = Spot::new(centre.x, shown.y1 + circle.r.to_f64() / 2.0);
     figure.mark(Shape::Arrow(centre, end), Tone::Muted).dashed();
-    on_paper(&figure, padded(shown.union_pt(end)), SMALL, Some(lang))
+    on_paper(&figure, padded(shown.union_pt(end)), GIVEN, Some(lang))
 }
 
 pub fn court(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Canvas {
@@ -88,7 +93,7 @@ pub fn court(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Can
 }
 
 pub fn on_court(figure: &Figure, court: &Court) -> Canvas {
-    on_paper(figure, pong::extent(court, true), Size::new(420.0, 326.0), None)
+    on_paper(figure, pong::extent(court, true), GIVEN, None)
 }
 
 /// The proof's own figure at `step`, with nothing dimmed.
@@ -100,5 +105,5 @@ pub fn worked(evidence: &Evidence, step: usize, lang: Lang) -> Canvas {
         let corner = spot(test.rect.nearest(test.circle.centre));
         shown = Area::from_center_size(corner, Size::new(4.0, 4.0) * test.circle.r.to_f64());
     }
-    on_paper(&figure, shown, LARGE * 1.15, Some(lang))
+    on_paper(&figure, shown, WORKED, Some(lang))
 }
