@@ -25,7 +25,7 @@ use reader::{Read, Table};
 use writer::Writer;
 
 pub const FORMAT: u32 = 1;
-/// In bytes. An hour of busy play takes under one megabyte.
+/// In bytes. An hour of busy play takes under three megabytes.
 pub const LARGEST_FILE: usize = 16 << 20;
 /// The tables that hold a scene.
 pub const KINDS: [&str; 3] = ["probe", "flappy", "pong"];

@@ -1,6 +1,6 @@
 //! What can be asked of a session, and what a session asks of the machine.
 
-use super::{Action, Exhibit, GameCommand, LessonCommand, Preferences, ProbeCommand};
+use super::{Action, Exhibit, Export, ExportChoices, GameCommand, LessonCommand, Preferences, ProbeCommand};
 use crate::collision::Rule;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
@@ -15,6 +15,8 @@ pub enum Command {
     Lesson(LessonCommand),
     /// Carries a lesson's scene over to its own screen.
     Explore,
+    ChooseExport(ExportChoices),
+    Export(Export),
     Probe(ProbeCommand),
     Game(GameCommand),
     SetRule(Rule),
@@ -76,6 +78,8 @@ pub enum Sheet {
     /// Asks before progress is forgotten.
     Forget,
     Notes,
+    Export,
+    Worksheet,
 }
 
 /// A part of a screen that is shown only when asked for.

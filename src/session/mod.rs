@@ -3,6 +3,7 @@
 mod action;
 mod command;
 mod course;
+mod exports;
 mod fields;
 mod handles;
 mod history;
@@ -17,6 +18,7 @@ mod workbench;
 pub use action::{Action, BINDINGS, Binding, Scope, game_keys};
 pub use command::{Command, Effect, Extra, Notice, Sheet};
 pub use course::{Course, LessonCommand};
+pub use exports::{Export, ExportChoices};
 pub use fields::fields;
 pub use handles::Handle;
 pub use history::{Direction, History};
@@ -50,6 +52,7 @@ pub struct Session {
     pub bench: Workbench,
     pub course: Course,
     pub shows_lessons: bool,
+    pub export_choices: ExportChoices,
     stored: stored::Stored,
     pub preferences: Preferences,
     pub notice: Option<Notice>,
@@ -174,6 +177,8 @@ impl Session {
                 self.sheet = self.sheet.filter(|_| command != LessonCommand::ForgetProgress);
                 self.course.apply(command)?;
             }
+            Command::Export(export) => return Ok(self.export(export)),
+            Command::ChooseExport(choices) => self.export_choices = choices,
             Command::Explore => self.open(self.shown().scene()),
             Command::Probe(command) => {
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();

@@ -8,6 +8,8 @@ mod flappy;
 mod journeys;
 mod known_faults;
 mod labels;
+mod languages;
+mod lessons;
 mod pong;
 mod proofs;
 mod python;

@@ -66,3 +66,30 @@ cli-sheets = Whether to write the problems, the key or both
 
 error-picture-format = The name “{ $file }” has to end in .svg or .png.
 error-no-such-part = This scene has no part “{ $part }”. Choose from: { $names }.
+
+## Exporting from the window
+
+export = Export…
+export-title = Export a picture
+export-what = What to export
+export-figure = The game
+export-close-up = The close-up
+export-diagram = The state diagram
+export-format = Format
+export-svg = SVG (sharp at any size)
+export-png = PNG (for a slide)
+export-include = Include
+export-formulas = Formulas
+export-answers = Answers
+export-picture = Save the picture
+export-frames = Save the frame table (CSV)
+worksheets = Worksheet…
+worksheets-title = Make a worksheet
+worksheet-about = Versions A and B, each with a worked key. The same seed gives the same problems.
+worksheet-topics = Topics
+worksheet-sheets-both = Problems and key
+worksheet-sheets-problems = Problems only
+worksheet-sheets-key = Key only
+file-kind-svg = SVG picture
+file-kind-png = PNG picture
+file-kind-csv = CSV table

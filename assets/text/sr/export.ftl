@@ -66,3 +66,30 @@ cli-sheets = Да ли се пишу задаци, решења или обој�
 
 error-picture-format = Назив „{ $file }“ мора да се завршава са .svg или .png.
 error-no-such-part = Ова сцена нема део „{ $part }“. Изабери једно од: { $names }.
+
+## Exporting from the window
+
+export = Извези…
+export-title = Извоз слике
+export-what = Шта се извози
+export-figure = Игра
+export-close-up = Увећани приказ
+export-diagram = Дијаграм стања
+export-format = Формат
+export-svg = SVG (оштар у свакој величини)
+export-png = PNG (за слајд)
+export-include = Укључи
+export-formulas = Формуле
+export-answers = Одговоре
+export-picture = Сачувај слику
+export-frames = Сачувај табелу фрејмова (CSV)
+worksheets = Радни лист…
+worksheets-title = Направи радни лист
+worksheet-about = Групе A и B, свака са решењима. Исто семе даје исте задатке.
+worksheet-topics = Теме
+worksheet-sheets-both = Задатке и решења
+worksheet-sheets-problems = Само задатке
+worksheet-sheets-key = Само решења
+file-kind-svg = SVG слика
+file-kind-png = PNG слика
+file-kind-csv = CSV табела

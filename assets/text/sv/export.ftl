@@ -66,3 +66,30 @@ cli-sheets = Om uppgifterna, facit eller båda ska skrivas
 
 error-picture-format = Namnet ”{ $file }” måste sluta på .svg eller .png.
 error-no-such-part = Scenen har ingen del ”{ $part }”. Välj bland: { $names }.
+
+## Exporting from the window
+
+export = Exportera…
+export-title = Exportera en bild
+export-what = Vad som exporteras
+export-figure = Spelet
+export-close-up = Närbilden
+export-diagram = Tillståndsdiagrammet
+export-format = Format
+export-svg = SVG (skarp i alla storlekar)
+export-png = PNG (för presentationer)
+export-include = Ta med
+export-formulas = Formler
+export-answers = Svar
+export-picture = Spara bilden
+export-frames = Spara tabellen över bildrutor (CSV)
+worksheets = Arbetsblad…
+worksheets-title = Gör ett arbetsblad
+worksheet-about = Version A och B, var och en med lösningar. Samma frö ger samma uppgifter.
+worksheet-topics = Områden
+worksheet-sheets-both = Uppgifter och facit
+worksheet-sheets-problems = Bara uppgifter
+worksheet-sheets-key = Bara facit
+file-kind-svg = SVG-bild
+file-kind-png = PNG-bild
+file-kind-csv = CSV-tabell

@@ -1,17 +1,17 @@
 //! Pong's screen: the court, the state diagram, this frame's checks, and the last few frames.
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::comparison::{self, Decision};
 use super::table::{self, Row};
 use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
 use crate::collision::{BallTest, Evidence, Hand, Rule, Surface};
-use crate::explain::diagram::{self, Happening};
-use crate::explain::pong::{Surroundings, close_up, court_figure, extent};
+use crate::explain::diagram;
+use crate::explain::pong::{Surroundings, close_up, close_up_frame, court_figure, extent, frame_headline};
 use crate::explain::{self, Proof, Step};
-use crate::figure::{Spot, Stage, Tone, Viewport, spot};
-use crate::game::pong::{Pong, State};
-use crate::game::{self, Event, Game};
+use crate::figure::{Stage, Tone, Viewport};
+use crate::game::pong::Pong;
+use crate::game::{self, Game};
 use crate::lesson::Layer;
 use crate::scene::Selection;
 use crate::session::{Extra, GameCommand};
@@ -88,7 +88,7 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
         }
     }
     let loupe =
-        (around.shows_positions && shows_marks && !state.court.is_countable()).then(|| loupe_frame(&viewport, state));
+        (around.shows_positions && shows_marks && !state.court.is_countable()).then(|| paint::rect(close_up_frame(&viewport, state)));
     let covered = holds.iter().map(|(place, _)| *place).chain(loupe).map(paint::area).collect();
     let figure = court_figure(state, &game.test(state), &around, view.lang);
     paint::figure(ui, view, &figure, &Stage { emphasis: view.emphasis(None), covered, ..Stage::bare(viewport) });
@@ -121,26 +121,9 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     }
 }
 
-/// A place for the magnified view, in the half of the court that the ball is not in.
-fn loupe_frame(viewport: &Viewport, state: &State) -> Rect {
-    let (size, is_ball_left) = (spot(state.court.size), state.court.ball.x * 2 < state.court.size.x);
-    let centre = viewport.to_screen(Spot::new(size.x * if is_ball_left { 0.7 } else { 0.3 }, size.y * 0.56));
-    Rect::from_center_size(paint::pos(centre), Vec2::splat((size.x * viewport.scale * 0.37) as f32))
-}
-
 pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
-    let timeline = &view.bench.pong.timeline;
-    let happening = |frame, state: &State| Happening {
-        test: timeline.game().test(state),
-        events: state.events,
-        is_now: frame == timeline.frame(),
-    };
-    let latest = timeline.past_events().last().and_then(|(frame, _)| timeline.read(*frame..=*frame, happening).pop());
-    // While answers are covered, the diagram shows the state that this frame began in.
-    let is_hidden = view.is_covered && latest.is_some_and(|latest| latest.is_now);
-    let current = if is_hidden { timeline.state().arriving } else { timeline.state().heading };
     let viewport = Viewport::fitting(diagram::EXTENT, paint::area(rect.shrink(2.0)));
-    let figure = diagram::figure(Some(current), latest.as_ref().filter(|_| !is_hidden), viewport.scale, view.lang);
+    let (figure, current) = diagram::of_frame(&view.bench.pong.timeline, view.is_covered, viewport.scale, view.lang);
     card(ui, view, rect);
     paint::figure(ui, view, &figure, &Stage::bare(viewport));
     let heading = crate::say!(view.lang, "diagram-description", heading = diagram::heading_name(current, view.lang));
@@ -165,13 +148,7 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: us
 
 fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
     let (timeline, mut room) = (&view.bench.pong.timeline, rect);
-    let state = timeline.state();
-    let headline = match timeline.frame() {
-        0 => view.say("pong-at-start"),
-        _ if state.events.has(Event::Escaped) => view.say("pong-escaped"),
-        _ if state.events.names() == Event::Serve.name() => view.say("pong-serves"),
-        _ => proof.headline.clone(),
-    };
+    let headline = frame_headline(timeline, &proof.headline, view.lang);
     card(ui, view, rect);
     verdict_header(ui, view, take_top(&mut room, 50.0), proof.verdict, &headline);
     let button = open_in_probe(view).show_in(ui, room.shrink(10.0), Align2::RIGHT_BOTTOM).rect;

@@ -7,10 +7,9 @@ use crate::figure::{Tone, typeset};
 use crate::game::flappy::{Flappy, Flight};
 use crate::game::pong::{Player, Pong};
 use crate::geometry::Num;
-use crate::session::{Command, Extra, Notice};
-use crate::text::Message;
+use crate::session::{Command, Extra};
 use crate::ui::theme::{SMALL, TARGET};
-use crate::ui::widgets::{Button, choices, number_field, text_field};
+use crate::ui::widgets::{Button, choices, count_field, number_field};
 use crate::ui::{View, paint};
 
 /// A setting's message, and the number behind it.
@@ -107,19 +106,7 @@ fn edit(ui: &mut Ui, view: &View, settings: &mut [Setting]) {
             let name = crate::figure::notation::plain(&name);
             match setting {
                 Setting::Length(_, value) => **value = number_field(ui, view, field, &name, **value).unwrap_or(**value),
-                Setting::Count(_, value) => {
-                    match text_field(ui, view, field, &name, &value.to_string()).map(|typed| typed.trim().parse()) {
-                        Some(Ok(count)) => **value = count,
-                        Some(Err(_)) => {
-                            let refusal = Message::new("error-expected-count")
-                                .with("key", name)
-                                .with("least", 0)
-                                .with("most", u32::MAX);
-                            view.send(Command::Notify(Notice::Error(refusal)));
-                        }
-                        None => {}
-                    }
-                }
+                Setting::Count(_, value) => **value = count_field(ui, view, field, &name, **value).unwrap_or(**value),
             }
         }
     }

@@ -120,7 +120,7 @@ fn show_game(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, has_table:
             .then(|| bench.pong.selection.check.unwrap_or_else(|| explain::opening_step(&evidence)));
         pong::show_court(ui, view, game, check, &mut surfaces.game);
         let proof = explain::proof(&evidence, None, view.lang);
-        (proof.verdict, proof.headline)
+        (proof.verdict, explain::pong::frame_headline(&bench.pong.timeline, &proof.headline, view.lang))
     } else {
         flappy::show_game(ui, view, game, None, &mut surfaces.game);
         let inspection = bench.flappy_inspection(view.lang);

@@ -1,5 +1,6 @@
 //! Pages and notices that lie over the screen.
 
+mod export;
 mod gallery;
 mod help;
 mod progress;
@@ -20,10 +21,13 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Summary => (view.say("summary"), progress::summary),
         Sheet::Forget => (view.say("forget-progress"), progress::forget),
         Sheet::Notes => (view.say("teacher-notes"), progress::notes),
+        Sheet::Export => (view.say("export-title"), export::picture),
+        Sheet::Worksheet => (view.say("worksheets-title"), export::worksheet),
         Sheet::Cause => (gallery::cause_title(view), gallery::cause),
     };
     let screen = ui.ctx().content_rect();
-    let width = (screen.width() - 64.0).clamp(120.0, 940.0);
+    let widest = if matches!(sheet, Sheet::Help | Sheet::Gallery | Sheet::Cause) { 940.0 } else { 680.0 };
+    let width = (screen.width() - 64.0).clamp(120.0, widest);
     let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(CARD_ROUNDING);
     let modal = Modal::new(Id::unique(("sheet", &title))).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(width);
@@ -38,6 +42,11 @@ pub fn show(ui: &Ui, view: &View) {
     if modal.should_close() {
         view.send(Command::ShowSheet(None));
     }
+}
+
+/// Room for one row of controls.
+fn row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), TARGET + 8.0)).1
 }
 
 /// Stays until the next thing is done. It may quote a user's file, so it is never read as notation.

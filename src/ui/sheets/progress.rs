@@ -2,16 +2,15 @@
 
 use eframe::egui::{Align2, Rect, RichText, Ui, vec2};
 
+use super::row;
 use crate::figure::{Face, Tone};
-use crate::session::{Command, LessonCommand, Notice};
+use crate::session::{Command, Export, LessonCommand, Notice};
 use crate::text::Message;
 use crate::ui::theme::{self, BODY, STRONG, TARGET};
 use crate::ui::widgets::{Button, Column, set, text_field};
 use crate::ui::{View, icon, paint};
 
-fn row(ui: &mut Ui) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), TARGET + 8.0)).1
-}
+
 
 pub fn summary(ui: &mut Ui, view: &View) {
     let (progress, name_row) = (&view.session.course.progress, row(ui));
@@ -30,6 +29,8 @@ pub fn summary(ui: &mut Ui, view: &View) {
     }
     let buttons = row(ui);
     let copy = Button::new(view, "copy-summary").icon(icon::COPY).primary().show_in(ui, buttons, Align2::LEFT_TOP);
+    let rest = buttons.with_min_x(copy.rect.right() + 8.0);
+    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Summary)).show_in(ui, rest, Align2::LEFT_TOP);
     if copy.clicked() {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
         ui.ctx().copy_text(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
@@ -61,5 +62,7 @@ pub fn notes(ui: &mut Ui, view: &View) {
         BODY,
         Tone::Ink,
     );
-    text.gap(8.0).add_to(ui, view);
+    text.add_to(ui, view);
+    let room = row(ui);
+    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Notes)).show_in(ui, room, Align2::LEFT_BOTTOM);
 }

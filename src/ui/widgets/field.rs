@@ -18,6 +18,16 @@ pub fn number_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: Num
     number.ok()
 }
 
+/// The same, for a whole number that is not negative.
+pub fn count_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: u32) -> Option<u32> {
+    let count = text_field(ui, view, rect, name, &value.to_string())?.trim().parse().ok();
+    if count.is_none() {
+        let refusal = Message::new("error-expected-count").with("key", name).with("least", 0).with("most", u32::MAX);
+        view.send(Command::Notify(Notice::Error(refusal)));
+    }
+    count
+}
+
 /// Returns the text, once it has been changed and the box is left. Escape leaves it as it was.
 pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str) -> Option<String> {
     let id = ui.scope_id().with(name);

@@ -1,0 +1,74 @@
+//! Files made from what is on show, for slides, spreadsheets and the printer.
+
+use super::{Effect, Extra, Session};
+use crate::export::trace::{self, Traced};
+use crate::export::{self, Extras, PictureOptions, WorksheetOptions};
+use crate::say;
+use crate::scene::{GameScene, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Picture,
+    /// Every recorded frame of a game, as CSV.
+    Frames,
+    Worksheet,
+    Notes,
+    Summary,
+}
+
+/// What has been picked on the export and worksheet sheets.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ExportChoices {
+    pub picture: PictureOptions,
+    pub worksheet: WorksheetOptions,
+}
+
+impl Session {
+    /// Absent if nothing on show can be exported so.
+    pub(super) fn export(&self, export: Export) -> Option<Effect> {
+        let (lang, scene) = (self.preferences.lang, self.shown().scene());
+        let (name, bytes) = match export {
+            Export::Picture => {
+                let options = self.picture_options();
+                (format!("{}.{}", scene.kind(), options.format.extension()), export::picture(&scene, &options))
+            }
+            Export::Frames => (format!("{}.csv", scene.kind()), match &scene {
+                Scene::Probe(_) => return None,
+                Scene::Flappy(game) => frames(game)?,
+                Scene::Pong(game) => frames(game)?,
+            }),
+            Export::Worksheet => {
+                let options = WorksheetOptions { lang, ..self.export_choices.worksheet.clone() };
+                (format!("worksheet-{}.html", options.seed), export::worksheet(&options).into_bytes())
+            }
+            Export::Notes => {
+                let lesson = &self.study()?.lesson;
+                let sections = [(say!(lang, "teacher-notes"), lesson.notes.get(lang))];
+                ("notes.html".to_owned(), export::notes_page(lesson.title.get(lang), &sections, lang).into_bytes())
+            }
+            Export::Summary => {
+                let progress = &self.course.progress;
+                let title = format!("Nearmiss • {}", progress.name.replace(['$', '*'], ""));
+                ("summary.html".to_owned(), export::notes_page(&title, &progress.summary(lang), lang).into_bytes())
+            }
+        };
+        Some(Effect::Save { name, bytes })
+    }
+
+    fn picture_options(&self) -> PictureOptions {
+        let probe = &self.shown().probe;
+        let extras = Extras {
+            view: Some(probe.view()),
+            hit_region: Some(probe.focus().hit_region),
+            building: probe.is_building || self.shows_lessons,
+            fold: Some(probe.fold),
+            coordinates: self.shows(Extra::Coordinates),
+        };
+        PictureOptions { lang: self.preferences.lang, palette: self.preferences.palette, extras, ..self.export_choices.picture }
+    }
+}
+
+fn frames<G: Traced>(scene: &GameScene<G>) -> Option<Vec<u8>> {
+    let mut csv = Vec::new();
+    trace::write(&scene.recording, scene.recording.inputs.len() as u32, &mut csv).ok().map(|()| csv)
+}

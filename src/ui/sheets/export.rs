@@ -1,0 +1,73 @@
+//! The sheets that save a picture, a frame table or a worksheet.
+
+use eframe::egui::{Align2, Rect, Ui, vec2};
+
+use super::row;
+use crate::export::{Format, Part, Sheets, Topic};
+use crate::figure::Tone;
+use crate::session::{Command, Exhibit, Export, ExportChoices};
+use crate::ui::theme::{BODY, TARGET};
+use crate::ui::widgets::{Button, Column, choices, count_field, menu_heading};
+use crate::ui::{View, icon};
+
+/// A button that changes the choices, and is lit if `is_on`.
+fn choice<'a>(button: Button<'a>, view: &View, is_on: bool, change: impl FnOnce(&mut ExportChoices)) -> Button<'a> {
+    let mut changed = view.session.export_choices.clone();
+    change(&mut changed);
+    button.on(is_on).sends(Command::ChooseExport(changed))
+}
+
+fn save<'a>(view: &'a View, key: &str, export: Export) -> Button<'a> {
+    Button::new(view, key).icon(icon::DOWNLOAD).sends(Command::Export(export))
+}
+
+pub fn picture(ui: &mut Ui, view: &View) {
+    let (now, exhibit) = (view.session.export_choices.picture, view.bench.exhibit);
+    let named = |key: &str| Button::new(view, key);
+    let parts = Part::all_for(&view.bench.scene());
+    if parts.len() > 1 {
+        let current = if parts.contains(&now.part) { now.part } else { parts[0] };
+        menu_heading(ui, view, "export-what");
+        choices(ui, parts.iter().map(|part| choice(named(&format!("export-{}", part.name())), view, *part == current, |all| all.picture.part = *part)));
+    }
+    menu_heading(ui, view, "export-format");
+    choices(ui, Format::ALL.map(|format| {
+        choice(named(&format!("export-{}", format.extension())), view, format == now.format, |all| all.picture.format = format)
+    }));
+    menu_heading(ui, view, "export-include");
+    choices(ui, [
+        choice(named("export-formulas"), view, now.formulas, |all| all.picture.formulas ^= true),
+        choice(named("export-answers"), view, now.answers, |all| all.picture.answers ^= true),
+    ]);
+    let table = (exhibit != Exhibit::Probe).then(|| save(view, "export-frames", Export::Frames));
+    for button in [save(view, "export-picture", Export::Picture).primary()].into_iter().chain(table) {
+        let room = row(ui);
+        button.show_in(ui, room, Align2::LEFT_BOTTOM);
+    }
+}
+
+pub fn worksheet(ui: &mut Ui, view: &View) {
+    let now = &view.session.export_choices.worksheet;
+    Column::new(ui.available_width()).text(&view.say("worksheet-about"), BODY, Tone::Muted).add_to(ui, view);
+    menu_heading(ui, view, "worksheet-topics");
+    for pair in Topic::ALL.chunks(2) {
+        choices(ui, pair.iter().map(|topic| {
+            let is_on = now.topics.contains(topic);
+            choice(Button::labelled(view, topic.name(), topic.title(view.lang)), view, is_on, |all| {
+                all.worksheet.topics = Topic::ALL.into_iter().filter(|other| now.topics.contains(other) != (other == topic)).collect();
+            })
+        }));
+    }
+    menu_heading(ui, view, "export-include");
+    choices(ui, Sheets::ALL.map(|sheets| {
+        choice(Button::new(view, &format!("worksheet-sheets-{}", sheets.name())), view, sheets == now.sheets, |all| all.worksheet.sheets = sheets)
+    }));
+    menu_heading(ui, view, "setting-seed");
+    let room = row(ui);
+    if let Some(seed) = count_field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), &view.say("setting-seed"), now.seed) {
+        let mut changed = view.session.export_choices.clone();
+        changed.worksheet.seed = seed;
+        view.send(Command::ChooseExport(changed));
+    }
+    save(view, "save-to-print", Export::Worksheet).primary().enabled(!now.topics.is_empty()).show_in(ui, room, Align2::RIGHT_TOP);
+}

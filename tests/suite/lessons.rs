@@ -1,0 +1,207 @@
+//! The course, worked through in the real panes, and the files behind it.
+
+use std::fs;
+
+use eframe::egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+use nearmiss::collision::Heading;
+use nearmiss::explain::diagram::heading_name;
+use nearmiss::figure::notation::plain;
+use nearmiss::figure::spot;
+use nearmiss::geometry::Num;
+use nearmiss::lesson::{Answer, Document, Kind, Outcome, Progress, Reply, course};
+use nearmiss::platform::store::Store;
+use nearmiss::say;
+use nearmiss::session::{Command, Effect, GameCommand, Handle, LessonCommand, Notice, Preferences, Session, Study};
+use nearmiss::text::Lang;
+
+use crate::journeys::User;
+
+impl User {
+    fn study(&mut self) -> &Study {
+        self.session().study().unwrap()
+    }
+
+    fn give(&mut self, answer: &Answer, lang: Lang) {
+        match answer {
+            Answer::Numbers(numbers) => {
+                let names: &[_] = if numbers.len() == 1 { &["answer"] } else { &["answer-x", "answer-y"] };
+                for (name, number) in names.iter().zip(numbers) {
+                    self.type_into(&say!(lang, *name), &lang.number(number));
+                }
+                if self.study().outcome == Outcome::Open {
+                    self.click(&say!(lang, "check"));
+                }
+            }
+            Answer::Shapes(shapes) => {
+                let now = self.study().bench.probe.scene().shapes;
+                let from = Handle::all(&now)[0].position(&now);
+                self.drag(from.into(), (from + spot(shapes.mover() - now.mover()).to_vec2()).into());
+            }
+            Answer::Choice(index) => {
+                self.0.query_all_by_role(Role::RadioButton).nth(*index).unwrap().click_accesskit();
+                self.wait(3);
+            }
+            Answer::Frame(frame) => {
+                self.session().apply(GameCommand::Seek(frame - 1).into());
+                self.wait(1).press(Key::Period).click(&say!(lang, "this-frame"));
+            }
+            Answer::Arrow(_, heading) => {
+                self.click(&heading_name(*heading, lang));
+                self.session().apply(Command::PassTime(2.0));
+                self.wait(2);
+            }
+        }
+    }
+}
+
+fn wrong_answer(study: &Study, right: &Answer) -> Answer {
+    match (&study.page().task.as_ref().unwrap().kind, right) {
+        (Kind::Predict { wrong, .. }, _) => Answer::Numbers(wrong[0].0.clone()),
+        (_, Answer::Shapes(_)) => {
+            let start = study.bench.probe.scene().shapes;
+            Answer::Shapes(start.with_mover_at(start.mover() - nearmiss::geometry::Point::new(Num::whole(9), Num::ZERO)))
+        }
+        (_, Answer::Choice(index)) => Answer::Choice(usize::from(*index == 0)),
+        (_, Answer::Frame(frame)) => Answer::Frame(frame - 1),
+        (_, Answer::Arrow(arrow, _)) => Answer::Arrow(*arrow, Heading { up: !arrow.from.up, left: !arrow.from.left }),
+        _ => unreachable!(),
+    }
+}
+
+/// The harness fails on a missing glyph, and the catalogues on a missing message.
+#[test]
+fn every_task_refuses_a_wrong_answer_and_takes_the_right_one_in_every_language() {
+    for lang in Lang::all() {
+        let mut user = User::with(Session::speaking([lang.code().to_owned()]), [1280.0, 900.0]);
+        user.click(&say!(lang, "screen-lessons")).click("1. ");
+        for lesson in course() {
+            for (index, page) in lesson.pages.iter().enumerate() {
+                let place = format!("{} page {} in {}", lesson.id, index + 1, lang.code());
+                assert_eq!((&user.study().lesson.id, user.study().page_index), (&lesson.id, index));
+                user.sees(&plain(page.text.get(lang).lines().next().unwrap_or_default()));
+                if let Some(task) = &page.task {
+                    let solution = task.solution(&page.scene);
+                    let wrong = wrong_answer(user.study(), &solution[0]);
+                    user.give(&wrong, lang);
+                    let reply = user.study().reply.clone().unwrap_or_else(|| panic!("no refusal on {place}"));
+                    assert!(matches!(reply, Reply::Written(_)) || !matches!(task.kind, Kind::Predict { .. } | Kind::Choose { .. }), "{place}");
+                    user.sees(&plain(&reply.text(lang)));
+                    for hint in &task.hints {
+                        user.does_not_see(&plain(hint.get(lang))).click(&say!(lang, "hint")).sees(&plain(hint.get(lang)));
+                    }
+                    solution.iter().for_each(|answer| user.give(answer, lang));
+                    assert_eq!(user.study().outcome, Outcome::Solved, "{place}");
+                    user.sees(&plain(task.done.get(lang)));
+                }
+                user.press(Key::PageDown);
+            }
+            assert_eq!(user.session().course.progress.solved(lesson), lesson.task_count());
+        }
+        user.click(&say!(lang, "summary")).sees(&plain(course()[2].title.get(lang)));
+    }
+}
+
+#[test]
+fn a_prediction_is_not_drawn_until_it_is_made_and_its_scene_holds_still() {
+    let mut user = User::new();
+    user.click("Lessons").click("3. ").does_not_see("40").drag((170.0, 60.0), (160.0, 60.0)).press(Key::ArrowLeft).sees("r = 50; 30");
+    user.type_into("Answer", "20").sees("Pythagoras subtracts their squares").type_into("Answer", "40,0").sees("d = 40");
+    user.click("Probe").click("Lessons").sees("Right.").click("Explore this in Probe").sees("Pythagoras in triangle");
+}
+
+#[test]
+fn with_answers_hidden_the_clicker_shows_the_answer_before_it_turns_the_page() {
+    let mut user = User::new();
+    user.click("Lessons").click("Teacher mode").click("3. ").press(Key::H).press(Key::PageDown).sees("d = 40").sees("Only just");
+    user.press(Key::PageDown).sees("The upper limit").click("Teacher’s notes").sees("Likely mistakes");
+    assert_eq!(user.session().course.progress.task(&course()[2], 0).outcome, Outcome::Shown);
+}
+
+/// The complete example in the docs.
+fn example() -> String {
+    let docs = include_str!("../../docs/lessons.md");
+    docs.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
+}
+
+#[test]
+fn a_teachers_own_lesson_opens_in_any_language_and_is_saved_at_its_page() {
+    let mut session = Session::speaking(["sv-SE".to_owned()]);
+    session.apply(Command::Load { name: "own.toml".into(), bytes: format!("\u{feff}{}", example().replace('\n', "\r\n")).into() });
+    assert_eq!(session.study().unwrap().lesson.title.get(session.preferences.lang), "A smaller circle");
+    for page in [1, 2] {
+        session.apply(LessonCommand::TurnTo(page).into());
+        let saved = session.document();
+        session.apply(LessonCommand::ShowList.into());
+        session.apply(Command::Load { name: "own.toml".into(), bytes: saved.into() });
+        assert_eq!((session.study().map(|study| study.page_index), &session.notice), (Some(page), &None));
+    }
+}
+
+#[test]
+fn a_mistake_in_a_lesson_is_named_with_its_line() {
+    for (right, mistaken, cause) in [
+        ("answer = 12", "answer = 13", "The scene gives 12."),
+        ("answer = 8", "answer = 12.0", "it is the right one"),
+        ("quantity = \"d\"", "quantity = \"left-face\"", "has no “left-face”"),
+        ("hints =", "hnits =", "Did you mean “hints”?"),
+        ("answer = [[95, 20]]", "answer = [[95, 60]]", "does not meet the conditions"),
+        ("kind = \"drag\"", "kind = \"diagram\"", "no key"),
+        ("How long is $d$?", "How long is $d?", "no closing dollar"),
+        ("How long is $d$?", "How long is $√(d$?", "cannot be typeset"),
+    ] {
+        let text = example().replacen(right, mistaken, 1);
+        let problem = Document::read(text.as_bytes()).unwrap_err();
+        assert!(problem.cause.text(Lang::default()).contains(cause), "{mistaken}: {problem:?}");
+        assert!(cause == "no key" || text.lines().nth(problem.line.unwrap() - 1).unwrap().contains(mistaken), "{mistaken}: {problem:?}");
+    }
+    for (name, right, mistaken, cause) in [
+        ("08-walls", "answer = 3", "answer = 1", "gives choice 3"),
+        ("12-sticky-paddle", "answer = 2\n", "answer = 1\n", "gives choice 2"),
+        ("07-counterexample", "answer = 80", "answer = 79", "gives 80"),
+    ] {
+        let text = fs::read_to_string(format!("lessons/{name}.toml")).unwrap().replacen(right, mistaken, 1);
+        assert!(Document::read(text.as_bytes()).unwrap_err().cause.text(Lang::default()).contains(cause), "{name}");
+    }
+}
+
+#[test]
+fn progress_and_settings_come_back_and_an_unreadable_file_is_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |commands: Vec<Command>| {
+        let mut session = Session::default();
+        let store = Store::open(folder.path().to_owned(), &mut session);
+        let at_start = session.clone();
+        commands.into_iter().for_each(|command| _ = session.apply(command));
+        for effect in session.changes_to_store() {
+            let Effect::Store { name, text } = effect else { unreachable!() };
+            store.keep(name, &text).unwrap();
+        }
+        at_start
+    };
+    let (lesson, larger) = (&course()[2], Preferences { scale: 150, ..Preferences::default() });
+    let solve = [LessonCommand::Open(lesson.clone()), LessonCommand::Type(0, "40".into()), LessonCommand::Check, LessonCommand::Sign("\"Å\"\n".into())];
+    run(solve.clone().map(Command::from).into_iter().chain([Command::Prefer(larger)]).collect());
+    let second = run(Vec::new());
+    assert_eq!((second.course.progress.solved(lesson), second.preferences, second.course.progress.name.as_str()), (1, larger, "\"Å\"\n"));
+
+    fs::write(folder.path().join("progress.toml"), "format = 9\nprecious = true").unwrap();
+    let third = run(solve.map(Command::from).into());
+    assert!(matches!(&third.notice, Some(Notice::Error(message)) if message.text(Lang::default()).contains("set aside")));
+    assert_eq!(fs::read_to_string(folder.path().join("progress.unreadable-1.toml")).unwrap(), "format = 9\nprecious = true");
+
+    run(vec![LessonCommand::ForgetProgress.into()]);
+    assert!(run(Vec::new()).course.progress.is_empty());
+}
+
+#[test]
+fn stored_files_of_format_1_open_whole() {
+    let progress = Progress::read(include_bytes!("../fixtures/format-1/progress.toml")).unwrap();
+    let summary = progress.summary(Lang::default());
+    assert_eq!(summary[0], ("3. The triangle".into(), "Solved 1 of 3 • wrong answers 3 • hints 2 • answers shown 1".into()));
+    assert_eq!((summary[1].0.as_str(), progress.page(&course()[2])), ("A smaller circle", 2));
+    let mut session = Session::default();
+    session.restore("settings.toml", include_bytes!("../fixtures/format-1/settings.toml")).unwrap();
+    assert_eq!((session.preferences.lang.code(), session.preferences.palette.name(), session.preferences.is_teacher), ("sr", "dark", true));
+    assert!(matches!(Document::read(include_bytes!("../fixtures/format-1/lesson.toml")), Ok(Document::Lesson(lesson, 0)) if lesson.task_count() == 2));
+}
