@@ -70,6 +70,7 @@ pub(super) fn pieces(figure: &mut Figure, court: &Court) {
         figure.solid(Outline::rect(area(court.paddle(hand))), Tone::Ink);
     }
     figure.solid(Outline::rect(area(court.ball_rect())), Tone::Circle);
+    figure.solids.extend([court.paddle(Hand::Left), court.paddle(Hand::Right), court.ball_rect()].map(area));
 }
 
 /// Drawn on the ball, where no paddle can hide it.

@@ -193,6 +193,7 @@ impl<'a> Sketch<'a> {
             .width(0.0)
             .fill(Tone::Triangle, 0.38)
             .during(&solved);
+        figure.segment(self.centre(), m, Tone::Muted).width(1.0).dotted().during(&view.steps([STRIP]));
         figure.mark(Shape::RightAngle(m, o, a), Tone::Ink).width(1.0).during(&solved);
         figure.segment(o, a, Tone::Circle).width(3.5).during(&built);
         figure.segment(m, a, Tone::Across).width(3.5).during(&view.steps([STRIP, ROOT]));
@@ -217,6 +218,7 @@ impl<'a> Sketch<'a> {
             Place::Near(o, -self.across())
         };
         figure.formula(format!("d {}", lang.equals(shown.d)), Tone::Bound, d_place).during(&solved).answer();
+        figure.formula(r#"d = "?""#, Tone::Bound, d_place).during(&solved).question();
         if self.r > 0.0 {
             let radius = format!("r = {}", lang.number(view.test.circle.r));
             figure.formula(radius, Tone::Circle, Place::Beside(o, a, outside_hypotenuse)).during(&built);

@@ -107,8 +107,9 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
 }
 
 fn moving_parts(figure: &mut Figure, court: &Court, around: &Surroundings) {
-    if let Some(ghost) = around.ghost.filter(|ghost| ghost != court) {
-        for rect in [ghost.ball_rect(), ghost.paddle(Hand::Left), ghost.paddle(Hand::Right)] {
+    let rects = |court: &Court| [court.ball_rect(), court.paddle(Hand::Left), court.paddle(Hand::Right)];
+    if let Some(ghost) = &around.ghost {
+        for rect in rects(ghost).into_iter().filter(|rect| !rects(court).contains(rect)) {
             figure.mark(Shape::Convex(Outline::rect(area(rect))), Tone::Miss).dotted().width(2.0);
         }
     }
@@ -122,19 +123,29 @@ fn moving_parts(figure: &mut Figure, court: &Court, around: &Surroundings) {
 
 /// The ball's last few positions on their own, and the part of the court that holds them.
 pub fn close_up(state: &State, around: &Surroundings) -> (Figure, Area) {
-    let (mut figure, ball) = (Figure::default(), area(state.court.ball_rect()));
+    let mut figure = Figure::default();
     floor(&mut figure, &state.court);
     moving_parts(&mut figure, &state.court, around);
-    let reach = ball.width() + 3.0 * state.speed.to_f64();
-    (figure, ball.inflate(reach, reach))
+    (figure, close_up_window(state))
 }
 
 /// A place for the close-up, in the half of the court that the ball is not in.
-pub fn close_up_frame(viewport: &Viewport, state: &State) -> Area {
+/// There is none if it would hardly magnify, or if the ball is not near anything.
+pub fn close_up_frame(viewport: &Viewport, state: &State) -> Option<Area> {
     let (size, is_ball_left) = (spot(state.court.size), state.court.ball.x * 2 < state.court.size.x);
     let centre = viewport.to_screen(Spot::new(size.x * if is_ball_left { 0.7 } else { 0.3 }, size.y * 0.56));
     let side = size.x * viewport.scale * 0.37;
-    Area::from_center_size(centre, (side, side))
+    let (window, court) = (close_up_window(state), &state.court);
+    let is_near_paddle = Hand::BOTH.into_iter().any(|hand| window.overlaps(area(court.paddle(hand))));
+    let is_near_something = is_near_paddle || window.y0 < 0.0 || window.y1 > size.y;
+    (is_near_something && side > 2.0 * window.width() * viewport.scale)
+        .then(|| Area::from_center_size(centre, (side, side)))
+}
+
+fn close_up_window(state: &State) -> Area {
+    let ball = area(state.court.ball_rect());
+    let reach = ball.width() + 3.0 * state.speed.to_f64();
+    ball.inflate(reach, reach)
 }
 
 /// A court to count cells on, with no score and no checks. `path` is where the ball's anchor has been.

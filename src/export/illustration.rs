@@ -92,8 +92,8 @@ fn draw_court(
     let around = pong::Surroundings { check, shows_coordinates, ..pong::Surroundings::of(timeline, None, true) };
     let is_countable = state.court.is_countable();
     let viewport = Viewport::fitting(pong::extent(&state.court, shows_coordinates || is_countable), frame);
-    let has_loupe = around.shows_positions && check.is_some() && !is_countable;
-    let loupe = has_loupe.then(|| pong::close_up_frame(&viewport, state));
+    let has_loupe = around.shows_positions && check.is_some();
+    let loupe = pong::close_up_frame(&viewport, state).filter(|_| has_loupe);
     let figure = pong::court_figure(state, &timeline.game().test(state), &around, options.lang);
     canvas.figure(&figure, &Stage { covered: Vec::from_iter(loupe), ..stage(viewport, None, options) });
     if let Some(loupe) = loupe {

@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use super::{Area, Face, Item, Label, Paint, Place, Spot, Stage, Style, Tone, Vec2, clip, typeset};
+use super::{Area, Face, Figure, Item, Label, Paint, Place, Spot, Stage, Style, Tone, Vec2, clip, typeset};
 
 /// From what a label names to the label's nearest edge.
 const GAP: f64 = 7.0;
@@ -29,7 +29,7 @@ struct Candidate {
 }
 
 impl<'a> Labeller<'a> {
-    pub fn new(stage: &'a Stage, drawn: &[Item], keep_off: &[[Spot; 2]]) -> Self {
+    pub fn new(stage: &'a Stage, drawn: &[Item], figure: &Figure) -> Self {
         let (mut taken, mut lines) = (stage.covered.clone(), Vec::new());
         for item in drawn {
             match item {
@@ -45,7 +45,10 @@ impl<'a> Labeller<'a> {
             }
         }
         let screen = |spot| stage.viewport.to_screen(spot);
-        lines.extend(keep_off.iter().map(|[from, to]| (screen(*from), screen(*to), CROSSING_COST / 10.0)));
+        let solid = |area: &Area| Area::from_points(screen(area.origin()), screen(Spot::new(area.x1, area.y1)));
+        // One that fills the view would leave no place at all.
+        taken.extend(figure.solids.iter().map(solid).filter(|solid| solid.area() < stage.viewport.frame.area() / 8.0));
+        lines.extend(figure.keep_off.iter().map(|[from, to]| (screen(*from), screen(*to), CROSSING_COST / 10.0)));
         Self { stage, taken, lines, items: Vec::new() }
     }
 

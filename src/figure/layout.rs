@@ -2,7 +2,9 @@
 
 use super::labels::Labeller;
 use super::marks::Steps;
-use super::{Area, Dash, Drawing, Figure, Item, Mark, Paint, Pattern, Shape, Spot, Tone, Vec2, Viewport, axes, clip};
+use super::{
+    Area, Dash, Drawing, Figure, Item, Label, Mark, Paint, Pattern, Shape, Spot, Tone, Vec2, Viewport, axes, clip,
+};
 use crate::text::Lang;
 
 /// Which step of a proof the figure illustrates.
@@ -15,6 +17,10 @@ pub struct Emphasis {
 }
 
 impl Emphasis {
+    fn shows_label(self, label: &Label) -> bool {
+        self.shows(label.steps, label.is_answer) && (self.hides_answers || !label.is_question)
+    }
+
     fn shows(self, steps: Steps, is_answer: bool) -> bool {
         let is_early = self.building && self.step.is_some_and(|step| !steps.is_reached_by(step));
         !(is_early || is_answer && self.hides_answers)
@@ -24,8 +30,7 @@ impl Emphasis {
 impl Figure {
     /// The labels on show, with those of the current step first.
     pub fn spoken_labels(&self, emphasis: Emphasis) -> Vec<&str> {
-        let mut labels: Vec<_> =
-            self.labels.iter().filter(|label| emphasis.shows(label.steps, label.is_answer)).collect();
+        let mut labels: Vec<_> = self.labels.iter().filter(|label| emphasis.shows_label(label)).collect();
         labels.sort_by_key(|label| !emphasis.step.is_some_and(|step| label.steps.has(step)));
         labels.into_iter().map(|label| label.text.as_str()).collect()
     }
@@ -56,11 +61,11 @@ pub fn draw(figure: &Figure, stage: &Stage) -> Drawing {
         let is_waiting = emphasis.step.is_some() && !is_current && !mark.steps.is_given();
         pen.mark(mark, is_current, if is_waiting { 0.62 } else { 1.0 });
     }
-    let mut labeller = Labeller::new(stage, &pen.items, &figure.keep_off);
+    let mut labeller = Labeller::new(stage, &pen.items, figure);
     if let Some(lang) = stage.axes {
         axes::number(&mut labeller, viewport, lang);
     }
-    for label in figure.labels.iter().filter(|label| emphasis.shows(label.steps, label.is_answer)) {
+    for label in figure.labels.iter().filter(|label| emphasis.shows_label(label)) {
         labeller.place(label);
     }
     pen.items.extend(labeller.finish());

@@ -20,6 +20,8 @@ pub struct Figure {
     pub labels: Vec<Label>,
     /// Lines that are not drawn, but that labels should keep off.
     pub keep_off: Vec<[Spot; 2]>,
+    /// Dark shapes, on which a label could not be read.
+    pub solids: Vec<Area>,
 }
 
 #[derive(Clone, Debug)]
@@ -205,9 +207,16 @@ pub struct Label {
     pub style: Option<Style>,
     pub(super) steps: Steps,
     pub is_answer: bool,
+    /// Whether it stands in for an answer while that is covered.
+    pub(super) is_question: bool,
 }
 
 impl Label {
+    pub fn question(&mut self) -> &mut Self {
+        self.is_question = true;
+        self
+    }
+
     pub fn style(&mut self, face: Face, size: f32) -> &mut Self {
         self.style = Some(Style::new(face, size));
         self
@@ -251,7 +260,15 @@ impl Figure {
     }
 
     pub fn text(&mut self, text: String, tone: Tone, place: Place) -> &mut Label {
-        self.labels.push_mut(Label { text, tone, place, style: None, steps: Steps::default(), is_answer: false })
+        self.labels.push_mut(Label {
+            text,
+            tone,
+            place,
+            style: None,
+            steps: Steps::default(),
+            is_answer: false,
+            is_question: false,
+        })
     }
 
     pub fn formula(&mut self, formula: impl std::fmt::Display, tone: Tone, place: Place) -> &mut Label {
@@ -274,10 +291,18 @@ impl Figure {
         self
     }
 
+    /// Without its labels, and with lines fine enough for a small picture.
+    pub fn into_thumbnail(mut self) -> Self {
+        self.labels.clear();
+        self.marks.iter_mut().for_each(|mark| mark.width *= 0.45);
+        self
+    }
+
     /// Puts `backdrop` under this figure's marks, and gives its labels last pick.
     pub fn lay_over(&mut self, backdrop: Self) {
         self.marks.splice(0..0, backdrop.marks);
         self.labels.extend(backdrop.labels);
         self.keep_off.extend(backdrop.keep_off);
+        self.solids.extend(backdrop.solids);
     }
 }

@@ -7,6 +7,7 @@ mod progress;
 mod quantity;
 mod read;
 mod task;
+mod thumbnail;
 mod words;
 
 use std::sync::{Arc, OnceLock};
@@ -16,6 +17,7 @@ pub use document::Document;
 pub use progress::{Outcome, Progress, TaskRecord};
 pub use quantity::Quantity;
 pub use task::{Answer, Choice, Kind, Moment, Reply, Task};
+pub use thumbnail::thumbnail;
 pub use words::Words;
 
 use crate::scene::Scene;

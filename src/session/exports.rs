@@ -32,11 +32,14 @@ impl Session {
                 let options = self.picture_options();
                 (format!("{}.{}", scene.kind(), options.format.extension()), export::picture(&scene, &options))
             }
-            Export::Frames => (format!("{}.csv", scene.kind()), match &scene {
-                Scene::Probe(_) => return None,
-                Scene::Flappy(game) => frames(game)?,
-                Scene::Pong(game) => frames(game)?,
-            }),
+            Export::Frames => (
+                format!("{}.csv", scene.kind()),
+                match &scene {
+                    Scene::Probe(_) => return None,
+                    Scene::Flappy(game) => frames(game)?,
+                    Scene::Pong(game) => frames(game)?,
+                },
+            ),
             Export::Worksheet => {
                 let options = WorksheetOptions { lang, ..self.export_choices.worksheet.clone() };
                 (format!("worksheet-{}.html", options.seed), export::worksheet(&options).into_bytes())
@@ -64,7 +67,12 @@ impl Session {
             fold: Some(probe.fold),
             coordinates: self.shows(Extra::Coordinates),
         };
-        PictureOptions { lang: self.preferences.lang, palette: self.preferences.palette, extras, ..self.export_choices.picture }
+        PictureOptions {
+            lang: self.preferences.lang,
+            palette: self.preferences.palette,
+            extras,
+            ..self.export_choices.picture
+        }
     }
 }
 

@@ -66,6 +66,8 @@ pub struct Player<G: Game> {
     hands: Hands,
     /// A press that no tick has used yet.
     tapped: Input,
+    /// Whether every replay stops where the recording does, as it should in a lesson.
+    stops_at_end: bool,
     /// The end of a prepared scene that is playing itself.
     stops_at: Option<u32>,
 }
@@ -86,6 +88,7 @@ impl<G: Game> Player<G> {
             hands: Hands::default(),
             tapped: Input::NONE,
             stops_at: None,
+            stops_at_end: false,
         }
     }
 
@@ -97,6 +100,14 @@ impl<G: Game> Player<G> {
     pub fn open(&mut self, scene: GameScene<G>) {
         self.replace(scene.recording.clone());
         (self.selection, self.speed, self.start) = (scene.selection, 1.0, scene);
+    }
+
+    /// Slows a short recording down until it can be followed, and makes replays stop at its end.
+    pub fn pace_for_study(&mut self) {
+        let fitting =
+            SPEEDS.into_iter().rfind(|speed| *speed <= 1.0 && f64::from(self.timeline.last_frame()) >= 110.0 * speed);
+        self.speed = if self.timeline.last_frame() == 0 { 1.0 } else { fitting.unwrap_or(SPEEDS[0]) };
+        self.stops_at_end = true;
     }
 
     /// Plays the recording from its start to its end, and stops there.
@@ -239,6 +250,7 @@ impl<G: Game> Player<G> {
         self.pause();
         if plays && !self.timeline.is_over() {
             (self.is_playing, self.selection) = (true, Selection::default());
+            self.stops_at = Some(self.timeline.last_frame()).filter(|_| self.stops_at_end && self.is_replaying());
         }
     }
 

@@ -46,7 +46,11 @@ impl Study {
             Some(before) if page.title.is_none() => bench = before.bench.clone(),
             _ => bench.open(Scene::clone(&page.scene)),
         }
-        let found = continues.map_or(Vec::new(), |before| before.found.clone());
+        bench.flappy.pace_for_study();
+        bench.pong.pace_for_study();
+        // A place that was given, and not searched for, is not worth keeping.
+        let was_given = |before: &&Self| matches!(&before.page().task, Some(Task { kind: Kind::Drag { until, .. }, .. }) if until.is_empty());
+        let found = continues.filter(|before| !was_given(before)).map_or(Vec::new(), |before| before.found.clone());
         Self {
             page_index,
             bench,

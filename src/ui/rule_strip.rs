@@ -95,8 +95,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
 }
 
 fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {
-    let name =
-        super::widgets::set(&mistake.name(view.lang), BODY);
+    let name = super::widgets::set(&mistake.name(view.lang), BODY);
     Piece::new(name.width.ceil() + 44.0, move |ui, rect| {
         let swatch = paint::area(Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), vec2(26.0, 22.0)));
         let mut figure = Figure::default();

@@ -60,7 +60,10 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
         Button::action(view, Action::Open).icon(icon::FOLDER_OPEN),
         Button::action(view, Action::Save).icon(icon::SAVE),
         // A picture names its rule, which would give a mystery away.
-        Button::new(view, "export").icon(icon::DOWNLOAD).enabled(!session.is_mystery()).sends(Command::ShowSheet(Some(Sheet::Export))),
+        Button::new(view, "export")
+            .icon(icon::DOWNLOAD)
+            .enabled(!session.is_mystery())
+            .sends(Command::ShowSheet(Some(Sheet::Export))),
         Button::new(view, "worksheets").icon(icon::LAYERS).sends(Command::ShowSheet(Some(Sheet::Worksheet))),
         Button::action(view, Action::FullScreen).icon(icon::MAXIMIZE).on(session.shows(Extra::FullScreen)),
         Button::action(view, Action::Help).icon(icon::CIRCLE_HELP),

@@ -17,8 +17,12 @@ fn messages(lang: Lang) -> BTreeSet<(String, BTreeSet<String>)> {
     let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let joined = source.replace("\n    ", " ");
     let entries = joined.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" ="));
-    let variables = |text: &str| text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned()).collect();
-    entries.filter(|(key, _)| *key != "uses-decimal-comma").map(|(key, text)| (key.to_owned(), variables(text))).collect()
+    let variables =
+        |text: &str| text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned()).collect();
+    entries
+        .filter(|(key, _)| *key != "uses-decimal-comma")
+        .map(|(key, text)| (key.to_owned(), variables(text)))
+        .collect()
 }
 
 #[test]
@@ -26,9 +30,16 @@ fn every_language_has_every_message_and_the_glyphs_for_it() {
     let english = messages(Lang::default());
     assert!(english.len() > 500);
     for lang in Lang::all() {
-        assert_eq!(messages(lang).symmetric_difference(&english).collect::<Vec<_>>(), Vec::<&(_, _)>::new(), "{}", lang.code());
+        assert_eq!(
+            messages(lang).symmetric_difference(&english).collect::<Vec<_>>(),
+            Vec::<&(_, _)>::new(),
+            "{}",
+            lang.code()
+        );
         for (key, variables) in &english {
-            assert_typesets(&lang.format(key, &variables.iter().map(|name| (name.as_str(), "1".to_owned())).collect::<Vec<_>>()));
+            assert_typesets(
+                &lang.format(key, &variables.iter().map(|name| (name.as_str(), "1".to_owned())).collect::<Vec<_>>()),
+            );
         }
     }
 }
@@ -45,13 +56,21 @@ fn every_text_of_the_course_is_in_every_language() {
                 Kind::Predict { wrong, .. } => texts.extend(wrong.iter().map(|(_, reply)| reply)),
                 Kind::Drag { wrong, .. } => texts.extend(wrong.iter().map(|(_, reply)| reply)),
                 Kind::Step { wrong, .. } => texts.extend(wrong.iter().map(|(_, reply)| reply)),
-                Kind::Choose { choices, .. } => texts.extend(choices.iter().flat_map(|choice| [&choice.text, &choice.reply])),
+                Kind::Choose { choices, .. } => {
+                    texts.extend(choices.iter().flat_map(|choice| [&choice.text, &choice.reply]))
+                }
                 Kind::Diagram => {}
             }
         }
         assert!(lesson.pages.last().unwrap().title.is_none(), "{} does not end with its rule", lesson.id);
-        for (words, lang) in texts.into_iter().filter(|words| !words.is_empty()).flat_map(|words| Lang::all().map(move |lang| (words, lang))) {
-            assert_typesets(words.only(lang).unwrap_or_else(|| panic!("{} lacks {} for {words:?}", lesson.id, lang.code())));
+        for (words, lang) in texts
+            .into_iter()
+            .filter(|words| !words.is_empty())
+            .flat_map(|words| Lang::all().map(move |lang| (words, lang)))
+        {
+            assert_typesets(
+                words.only(lang).unwrap_or_else(|| panic!("{} lacks {} for {words:?}", lesson.id, lang.code())),
+            );
         }
     }
 }
@@ -61,26 +80,46 @@ fn the_language_switches_live_and_numbers_follow_it() {
     let mut user = User::new();
     user.type_into("cx", "170.5").click("English").click("Svenska").sees("29,5");
     user.type_into("cx", "169.5").sees("30,5").type_into("cx", "168,5").sees("31,5");
-    assert!(nearmiss("explain --circle 60 170.5 50 --segment 100 200 180 200 --lang sr").unwrap().contains("O(60; 170,5) ↦ O′(170,5; 60)"));
+    assert!(
+        nearmiss("explain --circle 60 170.5 50 --segment 100 200 180 200 --lang sr")
+            .unwrap()
+            .contains("O(60; 170,5) ↦ O′(170,5; 60)")
+    );
 }
 
 #[test]
 fn a_first_start_follows_the_systems_language() {
     for (tags, code) in [(&["sr_RS.UTF-8"][..], "sr"), (&["fi-FI", "sv-FI"], "sv"), (&["ja"], "en"), (&[], "en")] {
-        assert_eq!(nearmiss::session::Session::speaking(tags.iter().map(|tag| tag.to_string())).preferences.lang.code(), code);
+        assert_eq!(
+            nearmiss::session::Session::speaking(tags.iter().map(|tag| tag.to_string())).preferences.lang.code(),
+            code
+        );
     }
 }
 
 #[test]
 fn text_has_enough_contrast_in_every_theme() {
     use Tone::*;
-    let on_cards = [Ink, Muted, Circle, Across, Bound, Miss, Touch, Overlap].into_iter().flat_map(|ink| [Paper, Inset, Lit].map(|ground| (ink, ground)));
-    let washes = [(Miss, MissWash), (Touch, TouchWash), (Overlap, OverlapWash), (Circle, Chosen), (Muted, Desk), (Paper, Circle), (Paper, Overlap)];
+    let on_cards = [Ink, Muted, Circle, Across, Bound, Miss, Touch, Overlap]
+        .into_iter()
+        .flat_map(|ink| [Paper, Inset, Lit].map(|ground| (ink, ground)));
+    let washes = [
+        (Miss, MissWash),
+        (Touch, TouchWash),
+        (Overlap, OverlapWash),
+        (Circle, Chosen),
+        (Muted, Desk),
+        (Paper, Circle),
+        (Paper, Overlap),
+    ];
     let under_ink = [MissWash, TouchWash, OverlapWash, Chosen, Hairline, Sky].map(|ground| (Ink, ground));
     let pairs: Vec<_> = on_cards.chain(washes).chain(under_ink).collect();
     for (palette, least) in [(Palette::Light, 4.5), (Palette::Dark, 4.5), (Palette::HighContrast, 7.0)] {
         let luminance = |tone| {
-            let linear = palette.rgb(tone).map(|byte| f64::from(byte) / 255.0).map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
+            let linear = palette
+                .rgb(tone)
+                .map(|byte| f64::from(byte) / 255.0)
+                .map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
             0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
         };
         for (ink, ground) in &pairs {

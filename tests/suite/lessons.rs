@@ -60,7 +60,9 @@ fn wrong_answer(study: &Study, right: &Answer) -> Answer {
         (Kind::Predict { wrong, .. }, _) => Answer::Numbers(wrong[0].0.clone()),
         (_, Answer::Shapes(_)) => {
             let start = study.bench.probe.scene().shapes;
-            Answer::Shapes(start.with_mover_at(start.mover() - nearmiss::geometry::Point::new(Num::whole(9), Num::ZERO)))
+            Answer::Shapes(
+                start.with_mover_at(start.mover() - nearmiss::geometry::Point::new(Num::whole(9), Num::ZERO)),
+            )
         }
         (_, Answer::Choice(index)) => Answer::Choice(usize::from(*index == 0)),
         (_, Answer::Frame(frame)) => Answer::Frame(frame - 1),
@@ -78,17 +80,23 @@ fn every_task_refuses_a_wrong_answer_and_takes_the_right_one_in_every_language()
         for lesson in course() {
             for (index, page) in lesson.pages.iter().enumerate() {
                 let place = format!("{} page {} in {}", lesson.id, index + 1, lang.code());
-                assert_eq!((&user.study().lesson.id, user.study().page_index), (&lesson.id, index));
+                assert_eq!((user.study().lesson.id.clone(), user.study().page_index), (lesson.id.clone(), index));
                 user.sees(&plain(page.text.get(lang).lines().next().unwrap_or_default()));
                 if let Some(task) = &page.task {
                     let solution = task.solution(&page.scene);
                     let wrong = wrong_answer(user.study(), &solution[0]);
                     user.give(&wrong, lang);
                     let reply = user.study().reply.clone().unwrap_or_else(|| panic!("no refusal on {place}"));
-                    assert!(matches!(reply, Reply::Written(_)) || !matches!(task.kind, Kind::Predict { .. } | Kind::Choose { .. }), "{place}");
+                    assert!(
+                        matches!(reply, Reply::Written(_))
+                            || !matches!(task.kind, Kind::Predict { .. } | Kind::Choose { .. }),
+                        "{place}"
+                    );
                     user.sees(&plain(&reply.text(lang)));
                     for hint in &task.hints {
-                        user.does_not_see(&plain(hint.get(lang))).click(&say!(lang, "hint")).sees(&plain(hint.get(lang)));
+                        user.does_not_see(&plain(hint.get(lang)))
+                            .click(&say!(lang, "hint"))
+                            .sees(&plain(hint.get(lang)));
                     }
                     solution.iter().for_each(|answer| user.give(answer, lang));
                     assert_eq!(user.study().outcome, Outcome::Solved, "{place}");
@@ -105,15 +113,29 @@ fn every_task_refuses_a_wrong_answer_and_takes_the_right_one_in_every_language()
 #[test]
 fn a_prediction_is_not_drawn_until_it_is_made_and_its_scene_holds_still() {
     let mut user = User::new();
-    user.click("Lessons").click("3. ").does_not_see("40").drag((170.0, 60.0), (160.0, 60.0)).press(Key::ArrowLeft).sees("r = 50; 30");
-    user.type_into("Answer", "20").sees("Pythagoras subtracts their squares").type_into("Answer", "40,0").sees("d = 40");
+    user.click("Lessons")
+        .click("3. ")
+        .does_not_see("40")
+        .drag((170.0, 60.0), (160.0, 60.0))
+        .press(Key::ArrowLeft)
+        .sees("r = 50; 30");
+    user.type_into("Answer", "20")
+        .sees("Pythagoras subtracts their squares")
+        .type_into("Answer", "40,0")
+        .sees("d = 40");
     user.click("Probe").click("Lessons").sees("Right.").click("Explore this in Probe").sees("Pythagoras in triangle");
 }
 
 #[test]
 fn with_answers_hidden_the_clicker_shows_the_answer_before_it_turns_the_page() {
     let mut user = User::new();
-    user.click("Lessons").click("Teacher mode").click("3. ").press(Key::H).press(Key::PageDown).sees("d = 40").sees("Only just");
+    user.click("Lessons")
+        .click("Teacher mode")
+        .click("3. ")
+        .press(Key::H)
+        .press(Key::PageDown)
+        .sees("d = 40")
+        .sees("Only just");
     user.press(Key::PageDown).sees("The upper limit").click("Teacher’s notes").sees("Likely mistakes");
     assert_eq!(user.session().course.progress.task(&course()[2], 0).outcome, Outcome::Shown);
 }
@@ -127,7 +149,10 @@ fn example() -> String {
 #[test]
 fn a_teachers_own_lesson_opens_in_any_language_and_is_saved_at_its_page() {
     let mut session = Session::speaking(["sv-SE".to_owned()]);
-    session.apply(Command::Load { name: "own.toml".into(), bytes: format!("\u{feff}{}", example().replace('\n', "\r\n")).into() });
+    session.apply(Command::Load {
+        name: "own.toml".into(),
+        bytes: format!("\u{feff}{}", example().replace('\n', "\r\n")).into(),
+    });
     assert_eq!(session.study().unwrap().lesson.title.get(session.preferences.lang), "A smaller circle");
     for page in [1, 2] {
         session.apply(LessonCommand::TurnTo(page).into());
@@ -153,7 +178,10 @@ fn a_mistake_in_a_lesson_is_named_with_its_line() {
         let text = example().replacen(right, mistaken, 1);
         let problem = Document::read(text.as_bytes()).unwrap_err();
         assert!(problem.cause.text(Lang::default()).contains(cause), "{mistaken}: {problem:?}");
-        assert!(cause == "no key" || text.lines().nth(problem.line.unwrap() - 1).unwrap().contains(mistaken), "{mistaken}: {problem:?}");
+        assert!(
+            cause == "no key" || text.lines().nth(problem.line.unwrap() - 1).unwrap().contains(mistaken),
+            "{mistaken}: {problem:?}"
+        );
     }
     for (name, right, mistaken, cause) in [
         ("08-walls", "answer = 3", "answer = 1", "gives choice 3"),
@@ -180,15 +208,28 @@ fn progress_and_settings_come_back_and_an_unreadable_file_is_set_aside() {
         at_start
     };
     let (lesson, larger) = (&course()[2], Preferences { scale: 150, ..Preferences::default() });
-    let solve = [LessonCommand::Open(lesson.clone()), LessonCommand::Type(0, "40".into()), LessonCommand::Check, LessonCommand::Sign("\"Å\"\n".into())];
+    let solve = [
+        LessonCommand::Open(lesson.clone()),
+        LessonCommand::Type(0, "40".into()),
+        LessonCommand::Check,
+        LessonCommand::Sign("\"Å\"\n".into()),
+    ];
     run(solve.clone().map(Command::from).into_iter().chain([Command::Prefer(larger)]).collect());
     let second = run(Vec::new());
-    assert_eq!((second.course.progress.solved(lesson), second.preferences, second.course.progress.name.as_str()), (1, larger, "\"Å\"\n"));
+    assert_eq!(
+        (second.course.progress.solved(lesson), second.preferences, second.course.progress.name.as_str()),
+        (1, larger, "\"Å\"\n")
+    );
 
     fs::write(folder.path().join("progress.toml"), "format = 9\nprecious = true").unwrap();
     let third = run(solve.map(Command::from).into());
-    assert!(matches!(&third.notice, Some(Notice::Error(message)) if message.text(Lang::default()).contains("set aside")));
-    assert_eq!(fs::read_to_string(folder.path().join("progress.unreadable-1.toml")).unwrap(), "format = 9\nprecious = true");
+    assert!(
+        matches!(&third.notice, Some(Notice::Error(message)) if message.text(Lang::default()).contains("set aside"))
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("progress.unreadable-1.toml")).unwrap(),
+        "format = 9\nprecious = true"
+    );
 
     run(vec![LessonCommand::ForgetProgress.into()]);
     assert!(run(Vec::new()).course.progress.is_empty());
@@ -198,10 +239,18 @@ fn progress_and_settings_come_back_and_an_unreadable_file_is_set_aside() {
 fn stored_files_of_format_1_open_whole() {
     let progress = Progress::read(include_bytes!("../fixtures/format-1/progress.toml")).unwrap();
     let summary = progress.summary(Lang::default());
-    assert_eq!(summary[0], ("3. The triangle".into(), "Solved 1 of 3 • wrong answers 3 • hints 2 • answers shown 1".into()));
+    assert_eq!(
+        summary[0],
+        ("3. The triangle".into(), "Solved 1 of 3 • wrong answers 3 • hints 2 • answers shown 1".into())
+    );
     assert_eq!((summary[1].0.as_str(), progress.page(&course()[2])), ("A smaller circle", 2));
     let mut session = Session::default();
     session.restore("settings.toml", include_bytes!("../fixtures/format-1/settings.toml")).unwrap();
-    assert_eq!((session.preferences.lang.code(), session.preferences.palette.name(), session.preferences.is_teacher), ("sr", "dark", true));
-    assert!(matches!(Document::read(include_bytes!("../fixtures/format-1/lesson.toml")), Ok(Document::Lesson(lesson, 0)) if lesson.task_count() == 2));
+    assert_eq!(
+        (session.preferences.lang.code(), session.preferences.palette.name(), session.preferences.is_teacher),
+        ("sr", "dark", true)
+    );
+    assert!(
+        matches!(Document::read(include_bytes!("../fixtures/format-1/lesson.toml")), Ok(Document::Lesson(lesson, 0)) if lesson.task_count() == 2)
+    );
 }

@@ -87,8 +87,7 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
             holds.push((place, latch(view, player, button).icon_only(glyph)));
         }
     }
-    let loupe =
-        (around.shows_positions && shows_marks && !state.court.is_countable()).then(|| paint::rect(close_up_frame(&viewport, state)));
+    let loupe = close_up_frame(&viewport, state).filter(|_| around.shows_positions && shows_marks).map(paint::rect);
     let covered = holds.iter().map(|(place, _)| *place).chain(loupe).map(paint::area).collect();
     let figure = court_figure(state, &game.test(state), &around, view.lang);
     paint::figure(ui, view, &figure, &Stage { emphasis: view.emphasis(None), covered, ..Stage::bare(viewport) });

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::{CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use crate::figure::{Face, Style, Tone};
-use crate::lesson::{Lesson, course};
+use crate::figure::{Face, Stage, Style, Tone, Viewport};
+use crate::lesson::{Lesson, course, thumbnail};
 use crate::say;
 use crate::session::{Action, Command, LessonCommand, Sheet};
 use crate::ui::theme::{BODY, CARD_ROUNDING, GUTTER, SMALL, STRONG};
@@ -41,7 +41,10 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         Some(("own-lessons".to_owned(), view.session.course.own_lessons.as_slice())).filter(|(_, own)| !own.is_empty());
     let sections: Vec<_> = own.into_iter().chain(classes).collect();
     let texts = |lessons: &[Arc<Lesson>]| {
-        lessons.iter().map(|lesson| tile_text(view, lesson, tile_width - 28.0)).collect::<Vec<_>>()
+        lessons
+            .iter()
+            .map(|lesson| tile_text(view, lesson, tile_width - 28.0 - picture_width(tile_width)))
+            .collect::<Vec<_>>()
     };
     let needed =
         sections.iter().flat_map(|(_, lessons)| texts(lessons)).map(|text| text.height + 46.0).fold(0.0, f32::max);
@@ -74,8 +77,13 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     });
 }
 
+/// A narrow card has no room for a picture.
+fn picture_width(tile_width: f32) -> f32 {
+    if tile_width > 280.0 { 100.0 } else { 0.0 }
+}
+
 fn tile_text(view: &View, lesson: &Lesson, width: f32) -> Column {
-    let (mut text, is_narrow) = (Column::new(width), width < 240.0);
+    let (mut text, is_narrow) = (Column::new(width), width < 260.0);
     let number = lesson.index().map_or(String::new(), |index| format!("{}. ", index + 1));
     text.text(
         &format!("{number}{}", lesson.title.get(view.lang)),
@@ -100,6 +108,15 @@ fn tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
     focus_ring(ui, view, &response, CARD_ROUNDING);
     text.paint(ui, view, rect.min + vec2(14.0, 10.0));
 
+    let (rect, picture) = rect.split_left_right_at_x(rect.right() - picture_width(rect.width()));
+    if picture.width() > 0.0 {
+        let (figure, window) = thumbnail(&lesson.pages[lesson.pages.len() - 1].scene, view.lang);
+        let frame = Rect::from_center_size(
+            picture.center() - vec2(4.0, 0.0),
+            vec2(92.0, 92.0_f32.min(picture.height() - 16.0)),
+        );
+        paint::figure(ui, view, &figure, &Stage::bare(Viewport::fitting(window, paint::area(frame))));
+    }
     let tone = if solved == tasks { Tone::Miss } else { Tone::Circle };
     let (score, middle) = (set(&score, SMALL), rect.bottom() - 20.0);
     paint::line(

@@ -94,6 +94,8 @@ fn verdict_card(ui: &Ui, view: &View, rect: Rect, verdict: Option<(Verdict, &str
     card(ui, view, rect);
     if let Some((verdict, headline)) = verdict.filter(|_| !view.is_covered) {
         verdict_header(ui, view, rect, verdict, headline);
+    } else {
+        paint::centred(ui.painter(), view, rect.center(), &fitted("?", STRONG, rect.width()), Tone::Muted);
     }
     card_edge(ui, view, rect);
 }

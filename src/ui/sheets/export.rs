@@ -28,17 +28,32 @@ pub fn picture(ui: &mut Ui, view: &View) {
     if parts.len() > 1 {
         let current = if parts.contains(&now.part) { now.part } else { parts[0] };
         menu_heading(ui, view, "export-what");
-        choices(ui, parts.iter().map(|part| choice(named(&format!("export-{}", part.name())), view, *part == current, |all| all.picture.part = *part)));
+        choices(
+            ui,
+            parts.iter().map(|part| {
+                choice(named(&format!("export-{}", part.name())), view, *part == current, |all| {
+                    all.picture.part = *part
+                })
+            }),
+        );
     }
     menu_heading(ui, view, "export-format");
-    choices(ui, Format::ALL.map(|format| {
-        choice(named(&format!("export-{}", format.extension())), view, format == now.format, |all| all.picture.format = format)
-    }));
+    choices(
+        ui,
+        Format::ALL.map(|format| {
+            choice(named(&format!("export-{}", format.extension())), view, format == now.format, |all| {
+                all.picture.format = format
+            })
+        }),
+    );
     menu_heading(ui, view, "export-include");
-    choices(ui, [
-        choice(named("export-formulas"), view, now.formulas, |all| all.picture.formulas ^= true),
-        choice(named("export-answers"), view, now.answers, |all| all.picture.answers ^= true),
-    ]);
+    choices(
+        ui,
+        [
+            choice(named("export-formulas"), view, now.formulas, |all| all.picture.formulas ^= true),
+            choice(named("export-answers"), view, now.answers, |all| all.picture.answers ^= true),
+        ],
+    );
     let table = (exhibit != Exhibit::Probe).then(|| save(view, "export-frames", Export::Frames));
     for button in [save(view, "export-picture", Export::Picture).primary()].into_iter().chain(table) {
         let room = row(ui);
@@ -51,23 +66,41 @@ pub fn worksheet(ui: &mut Ui, view: &View) {
     Column::new(ui.available_width()).text(&view.say("worksheet-about"), BODY, Tone::Muted).add_to(ui, view);
     menu_heading(ui, view, "worksheet-topics");
     for pair in Topic::ALL.chunks(2) {
-        choices(ui, pair.iter().map(|topic| {
-            let is_on = now.topics.contains(topic);
-            choice(Button::labelled(view, topic.name(), topic.title(view.lang)), view, is_on, |all| {
-                all.worksheet.topics = Topic::ALL.into_iter().filter(|other| now.topics.contains(other) != (other == topic)).collect();
-            })
-        }));
+        choices(
+            ui,
+            pair.iter().map(|topic| {
+                let is_on = now.topics.contains(topic);
+                choice(Button::labelled(view, topic.name(), topic.title(view.lang)), view, is_on, |all| {
+                    all.worksheet.topics =
+                        Topic::ALL.into_iter().filter(|other| now.topics.contains(other) != (other == topic)).collect();
+                })
+            }),
+        );
     }
     menu_heading(ui, view, "export-include");
-    choices(ui, Sheets::ALL.map(|sheets| {
-        choice(Button::new(view, &format!("worksheet-sheets-{}", sheets.name())), view, sheets == now.sheets, |all| all.worksheet.sheets = sheets)
-    }));
+    choices(
+        ui,
+        Sheets::ALL.map(|sheets| {
+            choice(
+                Button::new(view, &format!("worksheet-sheets-{}", sheets.name())),
+                view,
+                sheets == now.sheets,
+                |all| all.worksheet.sheets = sheets,
+            )
+        }),
+    );
     menu_heading(ui, view, "setting-seed");
     let room = row(ui);
-    if let Some(seed) = count_field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), &view.say("setting-seed"), now.seed) {
+    if let Some(seed) =
+        count_field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), &view.say("setting-seed"), now.seed)
+    {
         let mut changed = view.session.export_choices.clone();
         changed.worksheet.seed = seed;
         view.send(Command::ChooseExport(changed));
     }
-    save(view, "save-to-print", Export::Worksheet).primary().enabled(!now.topics.is_empty()).show_in(ui, room, Align2::RIGHT_TOP);
+    save(view, "save-to-print", Export::Worksheet).primary().enabled(!now.topics.is_empty()).show_in(
+        ui,
+        room,
+        Align2::RIGHT_TOP,
+    );
 }

@@ -10,8 +10,6 @@ use crate::ui::theme::{self, BODY, STRONG, TARGET};
 use crate::ui::widgets::{Button, Column, set, text_field};
 use crate::ui::{View, icon, paint};
 
-
-
 pub fn summary(ui: &mut Ui, view: &View) {
     let (progress, name_row) = (&view.session.course.progress, row(ui));
     let (label, lines) = (view.say("your-name"), progress.summary(view.lang));
@@ -30,7 +28,11 @@ pub fn summary(ui: &mut Ui, view: &View) {
     let buttons = row(ui);
     let copy = Button::new(view, "copy-summary").icon(icon::COPY).primary().show_in(ui, buttons, Align2::LEFT_TOP);
     let rest = buttons.with_min_x(copy.rect.right() + 8.0);
-    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Summary)).show_in(ui, rest, Align2::LEFT_TOP);
+    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Summary)).show_in(
+        ui,
+        rest,
+        Align2::LEFT_TOP,
+    );
     if copy.clicked() {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
         ui.ctx().copy_text(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
@@ -64,5 +66,9 @@ pub fn notes(ui: &mut Ui, view: &View) {
     );
     text.add_to(ui, view);
     let room = row(ui);
-    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Notes)).show_in(ui, room, Align2::LEFT_BOTTOM);
+    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Notes)).show_in(
+        ui,
+        room,
+        Align2::LEFT_BOTTOM,
+    );
 }
