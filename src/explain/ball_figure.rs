@@ -119,6 +119,17 @@ pub(super) fn check_marks(test: &BallTest, surface: Surface, numbers: Option<Lan
         true => (Spot::new(0.0, at.to_f64()), size.x, Tone::Bound, "b_y"),
         false => (Spot::new(at.to_f64(), 0.0), size.y, Tone::Across, "b_x"),
     };
+    if let Surface::Paddle(hand) = surface {
+        let zone = court.paddle_zone(hand);
+        let top = if test.rule == Rule::Textbook { ("p_y", court.paddle(hand).y) } else { ("p_y − s", zone.y) };
+        let ends = [top, ("p_y + h", zone.bottom())];
+        let [from, to] = ends.map(|(_, y)| Spot::new(start.x, y.to_f64()));
+        figure.mark(Shape::Span(from, to, Vec2::ZERO), Tone::Bound).width(2.5);
+        for ((name, y), point, outwards) in [(ends[0], from, -DOWN), (ends[1], to, DOWN)] {
+            figure.formula(named(name, y), Tone::Bound, Place::Near(point, inwards + outwards * 0.3));
+        }
+    }
+    // The line's label can slide along it, so it is placed after the range's, which cannot.
     let is_paddle = matches!(surface, Surface::Paddle(_));
     if numbers.is_some() || name != "0" && !is_paddle {
         figure.segment(start, start + along * length, tone).dotted().width(1.75);
@@ -131,16 +142,6 @@ pub(super) fn check_marks(test: &BallTest, surface: Surface, numbers: Option<Lan
             0.04
         };
         figure.formula(text, tone, Place::Along(start + along * length * share, along, inwards));
-    }
-    if let Surface::Paddle(hand) = surface {
-        let zone = court.paddle_zone(hand);
-        let top = if test.rule == Rule::Textbook { ("p_y", court.paddle(hand).y) } else { ("p_y − s", zone.y) };
-        let ends = [top, ("p_y + h", zone.bottom())];
-        let [from, to] = ends.map(|(_, y)| Spot::new(start.x, y.to_f64()));
-        figure.mark(Shape::Span(from, to, Vec2::ZERO), Tone::Bound).width(2.5);
-        for ((name, y), point, outwards) in [(ends[0], from, -DOWN), (ends[1], to, DOWN)] {
-            figure.formula(named(name, y), Tone::Bound, Place::Near(point, inwards + outwards * 0.3));
-        }
     }
     figure
 }

@@ -291,9 +291,10 @@ impl Figure {
         self
     }
 
-    /// Without its labels, and with lines fine enough for a small picture.
+    /// Without its labels and points, and with lines fine enough for a small picture.
     pub fn into_thumbnail(mut self) -> Self {
         self.labels.clear();
+        self.marks.retain(|mark| !matches!(mark.shape, Shape::Dot(_) | Shape::Ray(..)));
         self.marks.iter_mut().for_each(|mark| mark.width *= 0.45);
         self
     }

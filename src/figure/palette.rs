@@ -45,7 +45,7 @@ tones! {
     Lit "lit":               0xF1F6FE 0x1B2B44 0xEAF2FF,
     /// Behind whatever is switched on.
     Chosen "chosen":         0xE4F0FD 0x1E3556 0xD5E6FF,
-    Hairline "hairline":     0xDCE2EB 0x2E394C 0x4A5160,
+    Hairline "hairline":     0xDCE2EB 0x2E394C 0x98A1B0,
     Border "border":         0xB6C0D1 0x55627A 0x000000,
     Grid "grid":             0xEBEEF3 0x232C3C 0xD0D4DC,
     Sky "sky":               0xDDF0FE 0x16273F 0xEFF7FF,

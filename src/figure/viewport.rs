@@ -22,6 +22,11 @@ impl Viewport {
         Self { frame, centre: scene.center(), scale: scale.clamp(Self::SCALES.0, Self::SCALES.1) }
     }
 
+    /// The same placing of the scene, seen through another frame.
+    pub fn through(&self, frame: Area) -> Self {
+        Self { frame, centre: self.to_scene(frame.center()), scale: self.scale }
+    }
+
     pub fn to_screen(&self, spot: Spot) -> Spot {
         self.frame.center() + (spot - self.centre) * self.scale
     }

@@ -1,20 +1,29 @@
 //! The picture on a lesson's card.
 
-use crate::explain::{self, Focus, flappy_art, pong};
+use super::{Layer, Lesson};
+use crate::collision::Shapes;
+use crate::explain::{self, Focus, flappy_art, pong, sketches};
 use crate::figure::{Area, Figure, spot};
 use crate::scene::Scene;
 use crate::text::Lang;
 use crate::timeline::Timeline;
 
-/// A small picture of a scene, and the part of the plane that it shows.
-pub fn thumbnail(scene: &Scene, lang: Lang) -> (Figure, Area) {
-    let (figure, window) = match scene {
+/// A small picture of the first scene with what the lesson adds to it, and the part of the plane that it shows.
+pub fn thumbnail(lesson: &Lesson, lang: Lang) -> (Figure, Area) {
+    let uses = |layer| lesson.pages.iter().any(|page| page.show.contains(&layer) || page.reveal.contains(&layer));
+    let (figure, window) = match &*lesson.pages[0].scene {
         Scene::Probe(probe) => {
             let (evidence, focus) = (
                 probe.shapes.test(probe.rule),
-                Focus { side: probe.side, step: probe.step, fold: 1.0, hit_region: true },
+                Focus { side: probe.side, step: probe.step, fold: 1.0, hit_region: uses(Layer::HitRegion) },
             );
-            (explain::figure(&evidence, focus, lang), explain::extent(&evidence))
+            let has_construction = uses(Layer::Proof) && !matches!(probe.shapes, Shapes::Ball(..));
+            let figure = if has_construction {
+                explain::figure(&evidence, focus, lang)
+            } else {
+                sketches::bare(probe.shapes, focus, false, lang)
+            };
+            (figure, explain::extent(&evidence))
         }
         Scene::Flappy(scene) => {
             let run = Timeline::replay(scene.recording.clone());

@@ -88,11 +88,12 @@ fn without_answers_no_verdict_result_or_shading_is_drawn() {
     let hidden = svg(&touch, without_answers());
     assert!(!uses(&hidden, Tone::TouchWash) && !uses(&hidden, Tone::Touch) && !hidden.contains("hit"));
 
-    // The figure's "d = 40" and both limits are its only purple text.
+    // The figure's "d = 40" and both limits are its only purple text. Of those, "d = ?" is left.
     let [red, green, blue] = Palette::Light.rgb(Tone::Bound);
     let purple_text = format!(")\" fill=\"#{red:02x}{green:02x}{blue:02x}\"><use");
-    assert!(svg(&touch, PictureOptions { formulas: false, ..PictureOptions::default() }).contains(&purple_text));
-    assert!(!svg(&touch, PictureOptions { formulas: false, ..without_answers() }).contains(&purple_text));
+    let purple_runs =
+        |options| svg(&touch, PictureOptions { formulas: false, ..options }).matches(&purple_text).count();
+    assert_eq!((purple_runs(PictureOptions::default()), purple_runs(without_answers())), (15, 3));
 
     let faulty = scene("[probe]\nrule = 'no-d'");
     assert!(uses(&svg(&faulty, PictureOptions::default()), Tone::Overlap));

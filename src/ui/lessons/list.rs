@@ -110,7 +110,7 @@ fn tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
 
     let (rect, picture) = rect.split_left_right_at_x(rect.right() - picture_width(rect.width()));
     if picture.width() > 0.0 {
-        let (figure, window) = thumbnail(&lesson.pages[lesson.pages.len() - 1].scene, view.lang);
+        let (figure, window) = thumbnail(lesson, view.lang);
         let frame = Rect::from_center_size(
             picture.center() - vec2(4.0, 0.0),
             vec2(92.0, 92.0_f32.min(picture.height() - 16.0)),

@@ -47,7 +47,10 @@ impl Contents {
 pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestures: &mut Gestures) {
     let (probe, Contents { emphasis, handles, .. }) = (&view.bench.probe, &contents);
     let (shapes, emphasis, handles) = (&probe.scene().shapes, *emphasis, *handles);
-    let viewport = Viewport::fitting(probe.view(), paint::area(rect));
+    // On a narrow canvas the pickers would lie on the shapes, so the view is fitted in below them.
+    gestures.top_inset = if contents.has_pickers && rect.width() < 700.0 { TARGET + 4.0 } else { 0.0 };
+    let clear = rect.with_min_y((rect.top() + gestures.top_inset).min(rect.bottom() - 1.0));
+    let viewport = Viewport::fitting(probe.view(), paint::area(clear)).through(paint::area(rect));
     card(ui, view, rect);
     paint::grid(ui, view, &viewport);
     gestures.listen(ui, viewport, shapes, handles);

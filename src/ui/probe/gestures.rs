@@ -13,6 +13,8 @@ pub struct Gestures {
     pub viewport: Option<Viewport>,
     /// Controls that lie on the figure.
     pub covered: Vec<Area>,
+    /// How much of the frame's top lies outside the view that the session keeps.
+    pub top_inset: f32,
     surface: Option<Id>,
     handles: &'static [Handle],
     grip: Option<Grip>,
@@ -79,7 +81,9 @@ impl Gestures {
         }
         if pan != Vec2::ZERO || zoom != 1.0 {
             let about = pinch.map(|pinch| pinch.center_pos).or(pointer).unwrap_or(response.rect.center());
-            commands.push(ProbeCommand::Look(panned_and_zoomed(&viewport, pan, zoom, about)));
+            let top = (viewport.frame.y0 + f64::from(self.top_inset)).min(viewport.frame.y1 - 1.0);
+            let kept = viewport.through(Area { y0: top, ..viewport.frame });
+            commands.push(ProbeCommand::Look(panned_and_zoomed(&kept, pan, zoom, about)));
         }
         if !response.dragged() && self.grip.take().is_some() {
             commands.push(ProbeCommand::Release);
