@@ -162,8 +162,9 @@ impl Session {
     }
 
     fn try_apply(&mut self, command: Command) -> Result<Option<Effect>, Message> {
+        let mut effect = None;
         match command {
-            Command::Do(action) => return self.act(action),
+            Command::Do(action) => effect = self.act(action)?,
             Command::Show(exhibit) => {
                 self.pause();
                 self.shows_lessons = false;
@@ -177,7 +178,7 @@ impl Session {
                 self.sheet = self.sheet.filter(|_| command != LessonCommand::ForgetProgress);
                 self.course.apply(command)?;
             }
-            Command::Export(export) => return Ok(self.export(export)),
+            Command::Export(export) => effect = self.export(export),
             Command::ChooseExport(choices) => self.export_choices = choices,
             Command::Explore => self.open(self.shown().scene()),
             Command::Probe(command) => {
@@ -226,11 +227,13 @@ impl Session {
             Command::Notify(notice) => self.notice = Some(notice),
             Command::DismissNotice => {}
         }
+        // The exact rule has no fault to explain.
+        self.sheet = self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().is_faulty());
         if self.preferences.reduces_motion {
             self.shown_mut().probe.pass_time(f64::INFINITY);
             self.course.pass_time(f64::INFINITY);
         }
-        Ok(None)
+        Ok(effect)
     }
 
     fn act(&mut self, action: Action) -> Result<Option<Effect>, Message> {

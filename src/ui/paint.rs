@@ -60,22 +60,14 @@ pub fn figure(ui: &Ui, view: &View, figure: &Figure, stage: &Stage) {
     for item in figure::draw(figure, stage).items {
         match item {
             Item::Line { points, width, dash, paint } => {
-                let (mut points, stroke) = (positions(&points), Stroke::new(width as f32, colour(paint)));
-                match dash {
-                    Some([dash, gap]) => painter.extend(Shape::dashed_line(&points, stroke, dash as f32, gap as f32)),
-                    None if points.len() > 4 && points.first() == points.last() => {
-                        points.pop();
-                        painter.add(Shape::closed_line(points, stroke));
-                    }
-                    // Piece by piece where it turns sharply, since a mitre would spike there.
-                    None if points.len() <= 4 => {
-                        painter.extend(points.windows(2).map(|pair| Shape::line(pair.to_vec(), stroke)))
-                    }
-                    None => _ = painter.add(Shape::line(points, stroke)),
-                }
+                let (points, stroke) = (positions(&points), Stroke::new(width as f32, colour(paint)));
+                painter.extend(match dash {
+                    Some([dash, gap]) => Shape::dashed_line(&points, stroke, dash as f32, gap as f32),
+                    None => solid_line(points, stroke),
+                });
             }
-            // Smoothing makes a thin triangle spike too. A wash is pale enough to do without it.
-            Item::Convex { points, paint } if paint.opacity < 0.5 => {
+            // Smoothing would spike at a hairpin too. A wash is pale enough to do without it.
+            Item::Convex { points, paint } if paint.opacity < 0.5 || has_hairpin(&positions(&points)) => {
                 painter.add(fans([points.as_slice()], colour(paint)));
             }
             Item::Convex { points, paint } => {
@@ -92,6 +84,28 @@ pub fn figure(ui: &Ui, view: &View, figure: &Figure, stage: &Stage) {
             }
         }
     }
+}
+
+/// Whether a path turns so nearly back on itself that a mitre would spike, or have no direction at all.
+fn is_hairpin([before, at, after]: [Pos2; 3]) -> bool {
+    (at - before).normalized().dot((after - at).normalized()) < -0.75
+}
+
+fn has_hairpin(ring: &[Pos2]) -> bool {
+    (0..ring.len()).any(|first| is_hairpin([0, 1, 2].map(|next| ring[(first + next) % ring.len()])))
+}
+
+/// In one piece, except at hairpins.
+fn solid_line(mut points: Vec<Pos2>, stroke: Stroke) -> Vec<Shape> {
+    points.dedup();
+    if points.len() > 3 && points.first() == points.last() && !has_hairpin(&points[1..]) {
+        points.pop();
+        return vec![Shape::closed_line(points, stroke)];
+    }
+    let hairpins =
+        (1..points.len().saturating_sub(1)).filter(|at| is_hairpin([points[at - 1], points[*at], points[at + 1]]));
+    let cuts: Vec<_> = std::iter::once(0).chain(hairpins).chain(points.len().checked_sub(1)).collect();
+    cuts.windows(2).map(|ends| Shape::line(points[ends[0]..=ends[1]].to_vec(), stroke)).collect()
 }
 
 fn fans<'a>(polygons: impl IntoIterator<Item = &'a [Spot]>, colour: Color32) -> Shape {

@@ -251,6 +251,16 @@ fn flappy_starts_on_its_key_and_pauses_when_the_window_loses_focus() {
 }
 
 #[test]
+fn a_click_on_the_game_flaps() {
+    let mut user = User::new();
+    let sky = pos2(200.0, 200.0);
+    user.click("Flappy").drag_between(sky, sky).wait(5);
+    let timeline = &user.session().bench.flappy.timeline;
+    assert_eq!(timeline.read(1..=1, |_, state| state.bird_y), [Num::whole(197)]);
+    assert!(!timeline.state().flapping);
+}
+
+#[test]
 fn pong_is_stepped_to_a_bounce_and_opens_in_the_probe() {
     let mut user = User::new();
     user.session().open(scene("[pong]\nball = [28, 110]"));

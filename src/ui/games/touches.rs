@@ -29,7 +29,7 @@ impl Touches {
         let is_on_game = |at: Pos2| {
             is_in_front && response.interact_rect.contains(at) && !self.covered.iter().any(|rect| rect.contains(at))
         };
-        let mut taps = Vec::new();
+        let (mut taps, is_clicked) = (Vec::new(), response.clicked());
         ui.input(|input| {
             for event in &input.events {
                 let Event::Touch { id, phase, pos, .. } = *event else { continue };
@@ -48,7 +48,7 @@ impl Touches {
                 self.fingers.clear();
             }
             // A click can begin and end between two frames.
-            let is_pressed = response.is_pointer_button_down_on() || response.clicked() && input.pointer.any_pressed();
+            let is_pressed = response.is_pointer_button_down_on() || is_clicked && input.pointer.any_pressed();
             let began_on_game = input.pointer.press_origin().or(input.pointer.interact_pos()).is_some_and(is_on_game);
             if taps.is_empty() && is_pressed && began_on_game {
                 taps.extend(input.pointer.interact_pos());
