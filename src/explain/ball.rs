@@ -38,6 +38,7 @@ fn headline(test: &BallTest, lang: Lang) -> String {
         (Some(Flip::Horizontal), _) => "ball-flips-horizontal",
         (Some(Flip::Vertical), _) => "ball-flips-vertical",
         (None, Verdict::Miss) => return say!(lang, "ball-flies"),
+        (None, Verdict::Overlap) if test.rule.is_faulty() => "ball-overlaps-unnoticed",
         (None, Verdict::Overlap) => "ball-overlaps",
         (None, Verdict::Touch) if test.wedged => return say!(lang, "ball-wedged"),
         (None, Verdict::Touch) if check.contact.is_none() => "ball-unnoticed",

@@ -135,7 +135,17 @@ fn in_reach(view: &EdgeView, d: Root, place: Place) -> Vec<Step> {
     other_end.detail = say!(lang, "edge-other-end", end = math(view.end_name(1 - near)));
     fill_limit(&mut other_end, view, 1 - near, &shown);
 
-    let outcome = against_limits(place, shown.ends.map(|end| lang.marked(end)), &lang.number(test.upright_centre().y));
+    let mut outcome =
+        against_limits(place, shown.ends.map(|end| lang.number(end)), &lang.number(test.upright_centre().y));
+    if shown.d.rounded {
+        // Each rounded limit says what it stands for.
+        let [first, second] = [0, 1].map(|end| view.limit(end, "d"));
+        outcome = match place {
+            Place::Before => format!("{outcome} ≈ {first}"),
+            Place::After => format!("{outcome} ≈ {second}"),
+            _ => format!("{first} ≈ {outcome} ≈ {second}"),
+        };
+    }
     limits.detail = say!(lang, limits_key(test.verdict(), place));
     limits.working = vec![Working::new(limits_in_letters(view), &outcome)];
     limits.summary = math(outcome);

@@ -83,7 +83,8 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
     }
     for (hand, side) in [(Hand::Left, -1.0), (Hand::Right, 1.0)] {
         let place = Place::Fixed(Spot::new(size.x * (0.5 + side * 0.05), size.y * 0.03), Vec2::new(side, 1.0));
-        figure.text(state.score[hand as usize].to_string(), Tone::Muted, place).style(Face::Bold, 40.0);
+        let size = if court.is_countable() { 20.0 } else { 40.0 };
+        figure.text(state.score[hand as usize].to_string(), Tone::Muted, place).style(Face::Bold, size);
     }
     floor(&mut figure, court);
     paths(&mut figure, around);

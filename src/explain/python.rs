@@ -81,9 +81,10 @@ fn function(name: &str, changes: &'static str) -> &'static str {
         .map_or("", |(_, body)| body)
 }
 
-/// The functions that `rule` changes.
+/// The functions that mending `rule` changes or adds.
 pub fn changed_functions(rule: Rule) -> Vec<&'static str> {
-    functions(changes(rule)).map(|(name, _)| name).filter(|name| !name.ends_with("_direct")).collect()
+    let file = if remedy(rule).is_empty() { changes(rule) } else { remedy(rule) };
+    functions(file).map(|(name, _)| name).filter(|name| !name.ends_with("_direct")).collect()
 }
 
 /// The named functions under `rule`, each faulty line followed by what corrects it.

@@ -215,8 +215,9 @@ impl Session {
             Command::Investigate { symptom, is_mystery } => self.investigate(symptom, is_mystery),
             Command::Guess(rule) => self.guess(rule),
             Command::CloseCase => {
-                self.bench.set_rule(Rule::Exact);
-                (self.case, self.sheet) = (None, None);
+                // A case on another screen stays open, and a mystery there stays one.
+                self.case.take_if(|case| case.exhibit == self.bench.exhibit);
+                self.bench.return_to_exact();
             }
             Command::Toggle(extra) => self.toggle(extra),
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
@@ -244,7 +245,7 @@ impl Session {
                 self.course.apply(LessonCommand::ShowAnswer)?;
             }
             Action::Step(direction) if self.shows_lessons => self.course.turn(direction),
-            Action::Step(Direction::Forward) if self.answers_are_covered() => {
+            Action::Step(Direction::Forward) if self.answers_are_covered() && !self.bench.has_more_to_build() => {
                 self.pause();
                 self.revealed = Some(self.bench.frozen().shapes);
             }

@@ -62,6 +62,8 @@ pub struct Player<G: Game> {
     pub history: History<Recording<G>>,
     /// What a reset returns to.
     start: GameScene<G>,
+    /// What a second reset returns to.
+    home: GameScene<G>,
     clock: Clock,
     hands: Hands,
     /// A press that no tick has used yet.
@@ -83,7 +85,8 @@ impl<G: Game> Player<G> {
             selection: scene.selection,
             old_run: None,
             history: History::default(),
-            start: scene,
+            start: scene.clone(),
+            home: scene,
             clock: Clock::default(),
             hands: Hands::default(),
             tapped: Input::NONE,
@@ -122,6 +125,18 @@ impl<G: Game> Player<G> {
         if game != *self.timeline.game() {
             self.replace(Recording { game, ..self.timeline.recording() });
         }
+    }
+
+    pub(super) fn forget_start(&mut self) {
+        self.start = self.home.clone();
+    }
+
+    /// What to tell someone who is watching the recording, or could be.
+    pub fn replay_hint(&self) -> Option<&'static str> {
+        let hint = if self.is_playing { "replaying" } else { "play-recording" };
+        Some(hint).filter(|_| {
+            self.is_replaying() && self.stops_at.is_none() && (self.is_playing || self.timeline.frame() == 0)
+        })
     }
 
     pub fn is_replaying(&self) -> bool {
@@ -169,7 +184,7 @@ impl<G: Game> Player<G> {
                     self.restore(recording);
                 }
             }
-            GameCommand::Reset => self.open(self.start.clone()),
+            GameCommand::Reset => self.open(if self.scene() == self.start { &self.home } else { &self.start }.clone()),
         }
     }
 

@@ -211,6 +211,10 @@ impl Probe {
         self.open(if is_untouched { self.kind.first_scene() } else { slot.start });
     }
 
+    pub(super) fn forget_start(&mut self) {
+        self.slot().start = self.kind.first_scene();
+    }
+
     pub fn pass_time(&mut self, seconds: f64) {
         if self.is_folding {
             self.fold = (self.fold + seconds / FOLD_SECONDS).min(1.0);

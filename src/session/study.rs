@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{GameCommand, ProbeCommand, Workbench};
 use crate::collision::Heading;
+use crate::figure::spot;
 use crate::geometry::Point;
 use crate::lesson::{Answer, Kind, Layer, Lesson, Outcome, Page, Progress, Reply, Task, arrows};
 use crate::scene::{ProbeKind, Scene};
@@ -126,7 +127,12 @@ impl Study {
                 false
             }
             (Answer::Shapes(shapes), Kind::Drag { answer: places, .. }) => {
-                if self.found[self.found_before..].contains(&shapes.mover()) {
+                // Places count as different once their dots can be told apart.
+                let least = self.bench.probe.view().size().min_side() / 40.0;
+                if self.found[self.found_before..]
+                    .iter()
+                    .any(|found| spot(*found).distance(spot(shapes.mover())) < least)
+                {
                     self.reply = Some(Reply::General("reply-found-already"));
                 } else {
                     self.found.push(shapes.mover());

@@ -95,6 +95,22 @@ impl Workbench {
         }
     }
 
+    /// Also for later resets, which would otherwise bring a prepared scene's faulty rule back.
+    pub(super) fn return_to_exact(&mut self) {
+        self.set_rule(Rule::Exact);
+        match self.exhibit {
+            Exhibit::Probe => self.probe.forget_start(),
+            Exhibit::Flappy => self.flappy.forget_start(),
+            Exhibit::Pong => self.pong.forget_start(),
+        }
+    }
+
+    /// Whether a proof is being built up, and has steps to come before its verdict is due.
+    pub(super) fn has_more_to_build(&self) -> bool {
+        let scene = self.probe.scene();
+        self.exhibit == Exhibit::Probe && self.probe.is_building && scene.step + 1 < scene.step_count()
+    }
+
     /// Passes a command to the game on show, if one is.
     pub fn game(&mut self, command: GameCommand) {
         match self.exhibit {

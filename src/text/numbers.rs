@@ -21,11 +21,6 @@ impl Lang {
         if number < Num::ZERO { format!("({})", self.number(number)) } else { self.number(number) }
     }
 
-    /// A number that stands on its own, marked if it is rounded.
-    pub fn marked(self, number: Decimal) -> String {
-        format!("{}{}", if number.rounded { "≈" } else { "" }, self.number(number))
-    }
-
     /// "= 40", or "≈ 39.23".
     pub fn equals(self, number: Decimal) -> String {
         format!("{} {}", if number.rounded { '≈' } else { '=' }, self.number(number))

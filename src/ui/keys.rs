@@ -19,6 +19,7 @@ impl Keyboard {
         let is_busy = is_typing || egui::Popup::is_any_open(context) || session.sheet.is_some();
         let has_focus = context.memory(|memory| memory.focused().is_some());
         let (mut pressed_buttons, mut actions, mut took_key) = (Input::NONE, Vec::new(), false);
+        let mut picks_handle = false;
         context.input_mut(|input| {
             input.events.retain(|event| {
                 if *event == Event::WindowFocused(false) {
@@ -33,8 +34,21 @@ impl Keyboard {
                 // A focused control keeps Enter, and Space too unless the bird needs it.
                 let is_for_control =
                     has_focus && (key == Key::Enter || key == Key::Space && !session.shown().is_playing());
+                if key == Key::Tab
+                    && !has_focus
+                    && !is_busy
+                    && !modifiers.any()
+                    && session.shown().exhibit == Exhibit::Probe
+                    && !session.shows_lessons
+                {
+                    picks_handle = true;
+                    return false;
+                }
                 let action = action_for(key, place, modifiers, session.shown().exhibit);
-                let is_always_on = action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
+                // Clicker keys never type, so they work from inside a box too.
+                let is_clicker = is_typing && matches!(action, Some(Action::Step(_)));
+                let is_always_on =
+                    is_clicker || action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
                 if (is_busy || is_for_control) && !is_always_on {
                     return true;
                 }
@@ -49,7 +63,12 @@ impl Keyboard {
                 !is_taken
             });
         });
-        if took_key {
+        if picks_handle {
+            context.memory_mut(|memory| {
+                memory.request_focus(super::probe::canvas::handle_id(session.bench.probe.selected))
+            });
+        }
+        if took_key || picks_handle {
             context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         let held = self.down.iter().fold(Input::NONE, |held, key| held | buttons_for(*key, session));

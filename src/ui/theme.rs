@@ -16,6 +16,8 @@ pub const HEADING: Style = Style::new(Face::Bold, 24.0);
 
 /// The height of a control, and the least width of one.
 pub const TARGET: f32 = 44.0;
+/// Below this width, panes stack.
+pub const WIDE: f32 = 900.0;
 /// Between cards, and between a card and the window's edge.
 pub const GUTTER: f32 = 12.0;
 /// Between a card's edge and its text.
@@ -65,10 +67,12 @@ pub fn apply(context: &egui::Context, preferences: Preferences) {
         style.spacing.item_spacing = egui::vec2(8.0, 4.0);
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.spacing.scroll.floating_allocated_width = 0.0;
-        style.spacing.scroll.floating_width = 5.0;
-        style.spacing.scroll.dormant_handle_opacity = 0.45;
+        style.spacing.scroll.floating_width = 6.0;
+        style.spacing.scroll.dormant_handle_opacity = 0.9;
         style.spacing.scroll.dormant_background_opacity = 0.0;
+        style.spacing.scroll.foreground_color = true;
         let visuals = &mut style.visuals;
+        visuals.widgets.inactive.fg_stroke.color = tone(Tone::Border);
         visuals.override_text_color = Some(tone(Tone::Ink));
         visuals.window_fill = tone(Tone::Paper);
         visuals.window_stroke = Stroke::new(1.0, tone(Tone::Border));

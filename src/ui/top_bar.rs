@@ -18,6 +18,9 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
             let tab = Button::new(view, &format!("screen-{}", exhibit.name())).quiet();
             tab.on(!in_lessons && view.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
         }));
+        if tightness == 4 {
+            screens = screens.into_iter().map(|tab| tab.narrower(16.0)).collect();
+        }
         let mut entries = entries(view);
         let mut tools: Vec<_> =
             entries.drain(..[2, 2, 1, 0, 0][tightness]).map(|entry| entry.quiet().piece()).collect();

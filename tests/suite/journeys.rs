@@ -173,6 +173,31 @@ fn the_keyboard_moves_handles_and_steps_the_proof() {
 }
 
 #[test]
+fn tab_goes_to_the_handles_first_and_selects_a_boxs_number() {
+    let mut user = User::new();
+    user.press(Key::Tab).press(Key::Tab).press(Key::ArrowRight);
+    user.0.get_by_role_and_label(Role::TextInput, "cx").click();
+    user.wait(2).press(Key::Tab).0.event(Event::Text("7".into()));
+    user.wait(1).press(Key::Enter);
+    assert_eq!(user.shapes(), against_segment("170 7 51", "200 100 200 180"));
+}
+
+#[test]
+fn a_proof_that_is_built_up_keeps_its_verdict_to_the_end() {
+    let mut user = User::new();
+    user.press(Key::H).click("Build it up");
+    (0..4).for_each(|_| _ = user.press(Key::PageDown).does_not_see("Touch"));
+    user.sees("Step 5 of 5").press(Key::PageDown).sees("Touch");
+}
+
+#[test]
+fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
+    let mut user = User::new();
+    user.click("What’s wrong").click("The bird cuts").press(Key::R).sees("Faulty rule").sees("Press P to play");
+    user.click("Back to the exact rule").press(Key::R).does_not_see("Faulty rule").sees("Hold Space");
+}
+
+#[test]
 fn typed_numbers_are_exact_and_bad_ones_change_nothing() {
     let mut user = User::new();
     user.type_into("cx", "64,4").type_into("cy", "140").type_into("r", "10").type_into("x", "54.4").sees("Touch.");
@@ -187,7 +212,8 @@ fn typed_numbers_are_exact_and_bad_ones_change_nothing() {
 fn building_up_and_hiding_answers_keep_results_back() {
     let mut user = User::new();
     user.click("Build it up").sees("Step 1 of 5").does_not_see("d = 40").click("Next").click("Next").sees("d = 40");
-    user.click("Hide answers")
+    user.click("Build it up")
+        .click("Hide answers")
         .does_not_see("Touch")
         .does_not_see("d = 40")
         .press(Key::PageDown)

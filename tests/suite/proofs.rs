@@ -150,7 +150,7 @@ proptest! {
 #[test]
 #[should_panic(expected = "false as printed")]
 fn the_reader_notices_a_comparison_that_rounding_made_false() {
-    check_relations("−200 < ≈−200.00");
+    check_relations("−200 < −200.00 ≈ y₁ − d");
 }
 
 #[test]

@@ -95,6 +95,7 @@ ball-goal = { $surface }: the other side scores.
 ball-heads-away = { $surface }: touching, but heading away.
 ball-unnoticed = { $surface }: touching, but this rule does not notice.
 ball-overlaps = { $surface }: the ball is in too far. Exact Pong never allows that.
+ball-overlaps-unnoticed = { $surface }: in too far, but this rule does not notice.
 ball-wedged = Wedged against the wall, the ball moves only sideways.
 
 check-top = Is the ball’s top at the wall?
@@ -203,6 +204,7 @@ timeline = Timeline
 playback-speed = Playback speed
 pause-at-collisions = Pause at each collision
 replaying = Replay. Steer to take over.
+play-recording = Press P to play the recording
 hold-button = Hold: { $button }
 button-flap = Flap
 button-left-up = Left paddle up
@@ -287,7 +289,7 @@ rule-edges-only-cure = Ask as well whether the centre is inside.
 
 rule-float = Floats
 rule-float-about = The right steps, in floating point.
-rule-float-cause = A float cannot hold 64.4 exactly. At a touch, rounding can let the centre through the guard and still leave a tiny negative number under the root. The root is then NaN (in Python, an error), and every comparison with NaN is false.
+rule-float-cause = A float cannot hold a decimal such as 64.4 exactly. At a touch, rounding can let the centre through the guard and still leave a tiny negative number under the root. The root is then NaN (in Python, an error), and every comparison with NaN is false.
 rule-float-cure = Count in whole numbers, such as millionths, so that nothing is rounded.
 float-strip = The guard is worked out in floats, with their rounding.
 float-stopped = The guard has said no, so the rule never gets here.

@@ -97,6 +97,7 @@ ball-goal = { $surface }: поен за противника.
 ball-heads-away = { $surface }: додир, али се лопта удаљава.
 ball-unnoticed = { $surface }: додир, али га ово правило не види.
 ball-overlaps = { $surface }: лопта је ушла предубоко. Тачан Pong то не допушта.
+ball-overlaps-unnoticed = { $surface }: предубоко је, али правило то не примећује.
 ball-wedged = Приклештена уз зид, лопта иде само у страну.
 
 check-top = Да ли је врх лопте уз зид?
@@ -205,6 +206,7 @@ timeline = Ток игре
 playback-speed = Брзина приказа
 pause-at-collisions = Пауза при сваком судару
 replaying = Снимак. Заиграј да преузмеш.
+play-recording = Притисни P да пустиш снимак
 hold-button = Држи: { $button }
 button-flap = Замах
 button-left-up = Леви рекет горе

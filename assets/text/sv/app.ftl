@@ -97,6 +97,7 @@ ball-goal = { $surface }: motståndaren får poäng.
 ball-heads-away = { $surface }: nuddar, men är på väg bort.
 ball-unnoticed = { $surface }: nuddar, men regeln märker det inte.
 ball-overlaps = { $surface }: bollen är för långt in. Exakt Pong tillåter aldrig det.
+ball-overlaps-unnoticed = { $surface }: för långt in, men regeln märker det inte.
 ball-wedged = Bollen är klämd mot väggen och rör sig bara i sidled.
 
 check-top = Är bollens överkant vid väggen?
@@ -205,6 +206,7 @@ timeline = Tidslinje
 playback-speed = Uppspelningsfart
 pause-at-collisions = Pausa vid varje kollision
 replaying = Repris. Styr för att ta över.
+play-recording = Tryck på P för att spela upp
 hold-button = Håll: { $button }
 button-flap = Flaxa
 button-left-up = Vänsterracket upp

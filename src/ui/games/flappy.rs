@@ -81,8 +81,8 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
         touches.covered.push(play_again(view).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
     } else if player.is_ready() {
         hint(ui, view, room, Align2::CENTER_TOP, &view.say(&format!("flappy-start-{}", game.flight.name())));
-    } else if player.is_replaying() && player.is_playing && view.session.case().is_none() {
-        hint(ui, view, right, Align2::RIGHT_TOP, &view.say("replaying"));
+    } else if let Some(key) = player.replay_hint() {
+        hint(ui, view, right, Align2::RIGHT_TOP, &view.say(key));
     }
     if !player.is_playing && !timeline.is_over() {
         touches.covered.push(latch(view, player, game::Button::Flap).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
@@ -166,11 +166,14 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
         inspection.verdict,
         &inspection.headline,
     );
+    // A crash into floor or ceiling heads the list, since none of the five checks found it.
+    let grounding = &inspection.proof.steps[..usize::from(inspection.check.is_none())];
+    let rows = [grounding, &inspection.checks].concat();
     let list = StepList {
         opens_current: false,
-        ..StepList::new("checks", &inspection.checks, inspection.check, Density::Table)
+        ..StepList::new("checks", &rows, inspection.check.or(Some(0)), Density::Table)
     };
-    if let Some(check) = list.show(ui, view, room) {
+    if let Some(check) = list.show(ui, view, room).and_then(|row| row.checked_sub(grounding.len())) {
         let is_chosen = view.bench.flappy.selection.check == Some(check);
         view.send(GameCommand::Select(if is_chosen {
             Selection::default()

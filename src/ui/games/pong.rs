@@ -115,8 +115,8 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
             Align2::CENTER_BOTTOM,
             &view.say(["pong-start-none", "pong-start-one", "pong-start-two"][game.humans().count()]),
         );
-    } else if player.is_replaying() && player.is_playing && view.session.case().is_none() {
-        hint(ui, view, room, Align2::CENTER_BOTTOM, &view.say("replaying"));
+    } else if let Some(key) = player.replay_hint() {
+        hint(ui, view, room, Align2::CENTER_BOTTOM, &view.say(key));
     }
 }
 

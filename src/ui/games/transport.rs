@@ -96,7 +96,9 @@ fn scrubber<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
     let mut events = timeline.events();
     while let Some(index) = events.iter().position(|(_, events)| events.is_notable()) {
         let (frame, found) = events[index];
-        diamond(ui, view, at(frame), found);
+        if !view.is_covered || frame < timeline.frame() {
+            diamond(ui, view, at(frame), found);
+        }
         events = &events[events.partition_point(|(later, _)| at(*later).x < at(frame).x + MARK_SPACING)..];
     }
     if let Some(tip) = timeline.parting().map(|frame| at(frame) + vec2(0.0, 9.0)) {

@@ -6,18 +6,18 @@ mod task;
 
 use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::theme::{GUTTER, SMALL};
+use super::theme::{GUTTER, SMALL, WIDE};
 use super::widgets::{Bar, Button, Column, Piece, card, card_edge, focus_ring, panes, scrolling};
 use super::{Surfaces, View, icon};
 use crate::figure::{Face, Style, Tone};
 use crate::lesson::Outcome;
 use crate::say;
-use crate::session::{Action, Command, Direction, LessonCommand, Preferences, Sheet, Study};
+use crate::session::{Action, Command, Direction, Exhibit, LessonCommand, Preferences, Sheet, Study};
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
     let Some(study) = view.session.study() else { return list::show(ui, view, room) };
     bar(view, study, room.width()).along_bottom(ui, view, room);
-    let is_wide = room.width() >= 900.0;
+    let is_wide = room.width() >= WIDE;
     let text_width =
         if is_wide { ((room.width() - 2.0 * GUTTER) * 0.39).max(440.0) } else { room.width() - 2.0 * GUTTER };
     let is_roomy = room.height() > 560.0 && is_wide;
@@ -28,7 +28,11 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) 
 
     let side_by_side =
         |body: Rect| [body.with_max_x(body.right() - text_width - GUTTER), body.with_min_x(body.right() - text_width)];
-    let scene_height = (room.width() * 0.9).min(room.height() * 0.7).max(300.0);
+    let scene_height = (room.width() * 0.8).min(room.height() * 0.6).max(if view.bench.exhibit == Exhibit::Probe {
+        220.0
+    } else {
+        300.0
+    });
     panes(ui, *room, side_by_side, [scene_height, height], |ui, [figure, text]| {
         scene::show(ui, view, figure, study, surfaces);
         card(ui, view, text);

@@ -215,17 +215,20 @@ impl<'a> Panel<'a> {
         let width = ((room.width() - signs.iter().map(|sign| sign.width + 10.0).sum::<f32>()) / count as f32)
             .clamp(30.0, 84.0)
             .floor();
-        let mut left = room.left();
+        let (mut left, names) = (room.left(), if count == 1 { ["answer"; 2] } else { ["answer-x", "answer-y"] });
         for (index, sign) in signs.iter().enumerate() {
             paint::line(ui.painter(), view, pos2(left, room.center().y), sign, Tone::Ink);
             left = (left + sign.width + if sign.width > 0.0 { 6.0 } else { 0.0 }).round();
-            let name = if count == 1 { "answer" } else { ["answer-x", "answer-y", ""][index] };
+
             if index < count {
                 let rect = Rect::from_min_size(pos2(left, room.top()), vec2(width, TARGET));
-                if let Some(typed) = text_field(ui, view, rect, &view.say(name), &self.study.typed[index]) {
+                if let Some(typed) = text_field(ui, view, rect, &view.say(names[index]), &self.study.typed[index]) {
                     view.send(LessonCommand::Type(index, typed));
                     if ui.input(|input| input.key_pressed(Key::Enter)) {
                         view.send(LessonCommand::Check);
+                        // On to the empty box, or back to the first for another try.
+                        let next = if index == 0 && count == 2 && self.study.typed[1].is_empty() { 1 } else { 0 };
+                        ui.memory_mut(|memory| memory.request_focus(ui.scope_id().with(view.say(names[next]))));
                     }
                 }
                 left += width + 4.0;

@@ -1,6 +1,6 @@
 //! The Probe's figure, its handles, and the controls that lie on it.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::Gestures;
 use crate::collision::{Heading, Shapes};
@@ -83,6 +83,10 @@ fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], select
     }
 }
 
+pub fn handle_id(handle: Handle) -> Id {
+    Id::unique(("handle", handle))
+}
+
 /// Tab goes from handle to handle, and the arrow keys move the one that it is on.
 fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], viewport: &Viewport) {
     let frame = paint::rect(viewport.frame).shrink(14.0);
@@ -90,7 +94,7 @@ fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], 
         let at = paint::pos(viewport.to_screen(handle.position(shapes))).min(frame.max).max(frame.min);
         let response = ui.interact(
             Rect::from_center_size(at, vec2(28.0, 28.0)),
-            ui.scope_id().with(handle),
+            handle_id(*handle),
             Sense::focusable_noninteractive(),
         );
         response

@@ -32,12 +32,17 @@ pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
         let shown = folded.drain(..3_usize.saturating_sub(tightness).min(folded.len() - 1));
         let mut tools: Vec<_> = shown.map(Button::piece).collect();
         let more = Button::new(view, "more-options").icon_only(icon::SETTINGS);
-        tools.push(more.piece_with_menu(300.0, move |ui| folded.into_iter().for_each(|switch| menu_item(ui, switch))));
+        // A menu is not worth opening for Redo alone.
+        let redo = (folded.len() == 1).then(|| folded.remove(0).icon_only(icon::REDO).piece());
+        if redo.is_none() {
+            tools.push(
+                more.piece_with_menu(300.0, move |ui| folded.into_iter().for_each(|switch| menu_item(ui, switch))),
+            );
+        }
         let undo = Button::action(view, Action::Undo(Direction::Back)).enabled(probe.history.can_go(Direction::Back));
-        tools.extend([
-            undo.icon_only(icon::UNDO).piece(),
-            Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece(),
-        ]);
+        tools.push(undo.icon_only(icon::UNDO).piece());
+        tools.extend(redo);
+        tools.push(Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece());
         if width < 700.0 { vec![numbers.collect(), stepping, tools] } else { vec![stepping, numbers.collect(), tools] }
     })
 }

@@ -7,6 +7,7 @@ use crate::collision::Shapes;
 use crate::figure::{Area, Viewport};
 use crate::session::{Handle, Probe, ProbeCommand};
 use crate::ui::paint;
+use crate::ui::theme::WIDE;
 
 #[derive(Default)]
 pub struct Gestures {
@@ -73,9 +74,9 @@ impl Gestures {
             }
             (Some(Grip::Plane(last)), Some(pointer), _) => pan = pointer - std::mem::replace(last, pointer),
             (None, ..) if response.contains_pointer() => {
-                zoom = ui.input_mut(|input| {
-                    input.zoom_delta() * (std::mem::take(&mut input.smooth_scroll_delta).y / 300.0).exp()
-                });
+                // Where the panes are stacked, the wheel is left to scroll them.
+                let (scroll, pinched) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
+                zoom = pinched * if ui.max_rect().width() < WIDE { 1.0 } else { (scroll / 300.0).exp() };
             }
             _ => {}
         }

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) 
         let split = body.right() - (body.width() * 0.376).max(450.0);
         [body.with_max_x(split - GUTTER), body.with_min_x(split)]
     };
-    let figure_height = (room.width() * 0.95).min(room.height() - 80.0).max(260.0);
+    let figure_height = (room.width() * 0.95).min(room.height() - 90.0).max(170.0);
     panes(ui, *room, side_by_side, [figure_height, 600.0], |ui, [figure, text]| {
         canvas::show(ui, view, figure, canvas::Contents::of_probe(view, &proof), gestures);
         proof_card(ui, view, text, &proof);

@@ -35,6 +35,10 @@ impl<'a> Piece<'a> {
         self.width
     }
 
+    pub fn narrower(self, by: f32) -> Self {
+        Self { width: self.width - by, ..self }
+    }
+
     pub fn wide(self, width: f32) -> Self {
         Self { width: width.max(self.width), ..self }
     }

@@ -43,7 +43,7 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
         StrokeKind::Inside,
     );
 
-    let size = ((rect.width() - 12.0) / CONTROL.face.width(&text).max(1.0)).floor().clamp(9.0, CONTROL.size);
+    let size = ((rect.width() - 12.0) / CONTROL.face.width(&text).max(1.0)).floor().clamp(11.0, CONTROL.size);
     let edit = (TextEdit::singleline(&mut text).id(id).font(theme::font(CONTROL.face, size)).frame(Frame::NONE))
         .char_limit(40)
         .align(Align2::CENTER_CENTER)
@@ -54,6 +54,7 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
     if response.has_focus() {
         // The first key replaces the old number, however the box was entered.
         if draft.is_none()
+            || response.gained_focus()
             || response.is_pointer_button_down_on() && text == value
             || response.clicked() && text == value
         {

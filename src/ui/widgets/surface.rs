@@ -8,10 +8,7 @@ use eframe::egui::{
 use crate::figure::{Emphasis, Figure, Tone, notation};
 use crate::say;
 use crate::ui::View;
-use crate::ui::theme::{CARD_ROUNDING, GUTTER};
-
-/// Below this width, panes stack.
-const WIDE: f32 = 900.0;
+use crate::ui::theme::{CARD_ROUNDING, GUTTER, WIDE};
 
 pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     let (top, rest) = room.split_top_bottom_at_y((room.top() + height).min(room.bottom()));
@@ -53,7 +50,9 @@ pub fn focus_ring(ui: &Ui, view: &View, response: &Response, rounding: f32) {
 /// Gives painted prose to screen readers.
 pub fn describe(ui: &Ui, rect: Rect, key: &str, role: Role, prose: impl Fn() -> String) -> Id {
     let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(role, true, notation::plain(&prose())));
+    response.widget_info(|| {
+        WidgetInfo::labeled(role, true, if role == Role::Code { prose() } else { notation::plain(&prose()) })
+    });
     response.id
 }
 
