@@ -3,6 +3,7 @@
 mod court;
 mod flappy;
 pub mod gallery;
+pub mod link;
 mod pong;
 mod probe;
 pub mod reader;

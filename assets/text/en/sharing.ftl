@@ -1,0 +1,28 @@
+## Links and saved pages
+
+action-copy-link = Copy link
+action-save-page = Save as web page
+link-name = The link
+notice-link-copied = Link copied.
+notice-link-copied-local = Link copied. Its address is a file on this computer. On another one, paste it into the Nearmiss window.
+notice-link-copied-bare = Link copied. To open it, paste it into the Nearmiss window, on the desktop or in a browser.
+notice-link-in-address-bar = The browser did not allow copying. The link is in the address bar.
+notice-downloaded = Sent { $file } to the browser’s downloads.
+error-link-damaged = The link is damaged or incomplete. Ask for it again, or for the file.
+error-link-newer = The link needs a newer Nearmiss.
+error-link-too-large = The link is too large. The limit is { $characters } characters, and { $megabytes } MB unpacked.
+error-too-large-to-share = This is too large for a link or a web page. Save it as a file instead.
+
+## The browser
+
+error-browser-file = The browser was not given access to it.
+error-browser-storage = The browser keeps nothing for this page, so settings and progress last only until it is closed.
+error-browser-full-screen = The browser did not allow full screen.
+
+## Shown by the page itself, when the program is not running. Each is one line of plain text.
+
+page-loading = Loading…
+page-no-script = Nearmiss needs JavaScript. Open this file in a web browser, and allow it to run scripts.
+page-old-browser = This browser is too old for Nearmiss, or has WebAssembly switched off. Try a current Chrome, Edge, Firefox or Safari.
+page-no-webgl = Nearmiss draws with WebGL, which this browser does not offer. Switch on graphics acceleration in its settings, or try another browser.
+page-failed = Nearmiss has stopped. Reload the page. If that does not help, the file may be incomplete: get a new copy.

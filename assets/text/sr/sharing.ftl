@@ -1,0 +1,28 @@
+## Links and saved pages
+
+action-copy-link = Копирај линк
+action-save-page = Сачувај као веб-страницу
+link-name = Линк
+notice-link-copied = Линк је копиран.
+notice-link-copied-local = Линк је копиран. Његова адреса је датотека на овом рачунару. На другом рачунару налепи га у прозор програма Nearmiss.
+notice-link-copied-bare = Линк је копиран. Отвара се тако што се налепи у прозор програма Nearmiss, на рачунару или у прегледачу.
+notice-link-in-address-bar = Прегледач није дозволио копирање. Линк је у адресној траци.
+notice-downloaded = Датотека { $file } је послата у преузимања прегледача.
+error-link-damaged = Линк је оштећен или непотпун. Затражи га поново или затражи датотеку.
+error-link-newer = За овај линк је потребан новији Nearmiss.
+error-link-too-large = Линк је превелик. Граница је { $characters } знакова, односно { $megabytes } MB после распакивања.
+error-too-large-to-share = Ово је превелико за линк или веб-страницу. Сачувај га као датотеку.
+
+## The browser
+
+error-browser-file = Прегледач није добио приступ тој датотеци.
+error-browser-storage = Прегледач ништа не чува за ову страницу, па подешавања и напредак трају само док је отворена.
+error-browser-full-screen = Прегледач није дозволио приказ преко целог екрана.
+
+## Shown by the page itself, when the program is not running. Each is one line of plain text.
+
+page-loading = Учитавање…
+page-no-script = За Nearmiss је потребан JavaScript. Отвори ову датотеку у веб-прегледачу и дозволи покретање скрипти.
+page-old-browser = Овај прегледач је престар за Nearmiss или му је искључен WebAssembly. Пробај новији Chrome, Edge, Firefox или Safari.
+page-no-webgl = Nearmiss за цртање користи WebGL, који у овом прегледачу није доступан. Укључи графичко убрзање у подешавањима или пробај други прегледач.
+page-failed = Nearmiss је престао да ради. Поново учитај страницу. Ако то не помогне, датотека је можда непотпуна: набави нову копију.

@@ -1,0 +1,42 @@
+// Puts wasm-bindgen's output, the scripts and the page's own words into page.html.
+// Usage: node web/pack.mjs BINDINGS_FOLDER OUTPUT_FILE
+
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const LARGEST_PAGE = 3_000_000;
+
+const [bindings, output] = process.argv.slice(2);
+const beside = (path) => new URL(path, import.meta.url);
+
+/** The `page-` messages of one language, which have no arguments and take one line each. */
+function pageWords(code) {
+  const catalogue = readFileSync(beside(`../assets/text/${code}/sharing.ftl`), "utf8");
+  return Object.fromEntries([...catalogue.matchAll(/^(page-[\w-]+) = (.+)$/gm)].map(([, key, text]) => [key, text]));
+}
+
+function script(path) {
+  const source = readFileSync(path, "utf8");
+  if (/<\/script|<!--/i.test(source)) throw new Error(`${path} would end its script element`);
+  return `\n${source}`;
+}
+
+const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const words = readdirSync(beside("../assets/text")).map((code) => [code, pageWords(code)]);
+const parts = {
+  words: JSON.stringify(Object.fromEntries(words)).replaceAll("<", "\\u003c"),
+  "no-script": words.map(([code, said]) => `<p lang="${code}">${escaped(said["page-no-script"])}</p>`).join(""),
+  bindings: script(join(bindings, "nearmiss.js")),
+  program: gzipSync(readFileSync(join(bindings, "nearmiss_bg.wasm")), { level: 9 }).toString("base64"),
+};
+const template = readFileSync(beside("page.html"), "utf8");
+const page = template.replace(/{{([\w.-]+)}}/g, (_, name) => parts[name] ?? script(beside(name)));
+writeFileSync(output, page);
+
+const size = Buffer.byteLength(page);
+console.log(`${output}: ${size} bytes`);
+if (size > LARGEST_PAGE) {
+  console.error(`That is over the limit of ${LARGEST_PAGE} bytes.`);
+  process.exitCode = 1;
+}
