@@ -1,5 +1,6 @@
 //! Nearmiss shows why two things in a game collide. `docs/architecture.md` maps these modules.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod collision;
 pub mod explain;

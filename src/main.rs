@@ -1,18 +1,25 @@
 #![windows_subsystem = "windows"]
 
-use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
-
-use nearmiss::cli::{self, Failure, Outcome};
 use nearmiss::platform;
 
-fn main() -> ExitCode {
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    platform::run_in_page();
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    use std::io::{self, BufWriter, Write};
+    use std::process::ExitCode;
+
+    use nearmiss::cli::{self, Failure, Outcome};
+
     #[cfg(windows)]
     attach_to_console();
     let outcome = cli::run(std::env::args_os(), &mut BufWriter::new(io::stdout()));
     let result = match outcome {
         Ok(Outcome::Done) => Ok(()),
-        Ok(Outcome::OpenWindow(document)) => platform::open_window(document.map(|document| *document)),
+        Ok(Outcome::OpenWindow(start)) => platform::open_window(start),
         Err(Failure::Usage(error)) => error.exit(),
         Err(Failure::Refused(message)) => Err(message),
     };

@@ -3,10 +3,9 @@
 const host = (() => {
   const canvas = document.querySelector("canvas");
   const element = (id) => document.getElementById(id);
-  const storageKey = (name) => `nearmiss/${name}`;
   /** How long a figure must rest before it is read out, in milliseconds. */
   const SETTLING_TIME = 200;
-  let inbox, untouchedPage, settling, shownProse;
+  let inbox, untouchedPage, settling, latestWords;
 
   async function readFile(file) {
     try {
@@ -48,7 +47,7 @@ const host = (() => {
     canvas: () => canvas,
     languages: () => [...navigator.languages],
     address: () => location.href.split("#")[0],
-    startingLink: () => location.hash || element("document").textContent,
+    startingLink: () => location.hash || element("document").textContent || undefined,
     failed: (error) => reportFailure(error),
 
     /** Before eframe and the mirror add to it. */
@@ -62,9 +61,6 @@ const host = (() => {
       element("status").hidden = true;
       canvas.focus();
     },
-
-    stored: (name) => localStorage.getItem(storageKey(name)) ?? undefined,
-    store: (name, text) => localStorage.setItem(storageKey(name), text),
 
     chooseFile() {
       const input = Object.assign(document.createElement("input"), { type: "file" });
@@ -103,15 +99,17 @@ const host = (() => {
       }
     },
 
-    mirror(lang, figure, focus, notice, prose) {
+    mirror(lang, figure, reply, focus, notice, prose) {
       document.documentElement.lang = lang;
       setText("focus", focus);
       setText("notice", notice);
+      const words = [figure, reply, ...prose].join("\n");
+      if (words === latestWords) return;
+      latestWords = words;
       clearTimeout(settling);
       settling = setTimeout(() => {
         setText("figure", figure);
-        if (shownProse === prose.join("\n")) return;
-        shownProse = prose.join("\n");
+        setText("reply", reply);
         const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
         element("prose").replaceChildren(...prose.map(paragraph));
       }, SETTLING_TIME);

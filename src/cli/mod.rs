@@ -14,7 +14,8 @@ use crate::export::trace::{self, Traced};
 use crate::lesson::Document;
 use crate::platform::files;
 use crate::say;
-use crate::scene::{GameScene, Scene, reader};
+use crate::scene::{GameScene, Scene, link, reader};
+use crate::session::Start;
 use crate::text::{Lang, Message};
 use crate::timeline::MOST_FRAMES;
 
@@ -24,7 +25,7 @@ const DEFAULT_TRACE: u32 = 600;
 /// What is left to do once the arguments have been dealt with.
 pub enum Outcome {
     Done,
-    OpenWindow(Option<Box<Document>>),
+    OpenWindow(Start),
 }
 
 pub enum Failure {
@@ -48,8 +49,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
         Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
         Some(("check", matches)) => return run_check(matches, lang, out),
         _ => {
-            let document = matches.get_one::<PathBuf>("file").map(|path| open_document(path).map(Box::new));
-            return document.transpose().map(Outcome::OpenWindow).map_err(refusal(lang));
+            let start = matches.get_one::<PathBuf>("file").map_or(Ok(Start::Fresh), |argument| start(argument));
+            return start.map(Outcome::OpenWindow).map_err(refusal(lang));
         }
     };
     match written.map_err(refusal(lang))? {
@@ -73,13 +74,20 @@ fn command() -> Command {
     Command::new("nearmiss")
         .version(env!("CARGO_PKG_VERSION"))
         .about(help("about"))
-        .arg(file())
+        .arg(file().value_name("FILE|LINK").help(help("file-or-link")))
         .arg(Arg::new("lang").long("lang").value_name(codes.join("|")).global(true).help(help("lang")))
         .subcommand(explain::command())
         .subcommand(export::command(file()))
         .subcommand(worksheet::command())
         .subcommand(Command::new("trace").about(help("trace")).arg(file().required(true)).arg(frames))
         .subcommand(Command::new("check").about(help("check")).arg(file().required(true).num_args(1..)))
+}
+
+fn start(argument: &Path) -> Result<Start, Message> {
+    match argument.to_str() {
+        Some(text) if link::is_link(text) && !argument.exists() => Ok(Start::Link(text.to_owned())),
+        _ => open_document(argument).map(|document| Start::Document(Box::new(document))),
+    }
 }
 
 fn open_document(path: &Path) -> Result<Document, Message> {

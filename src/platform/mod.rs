@@ -1,7 +1,16 @@
-//! Everything that touches the machine: files, dialogs and the window.
+//! Everything that touches the machine: files, dialogs, and the window or the web page.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 pub mod store;
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(not(target_arch = "wasm32"))]
 mod window;
 
+#[cfg(target_arch = "wasm32")]
+pub use web::run_in_page;
+#[cfg(not(target_arch = "wasm32"))]
 pub use window::open_window;

@@ -1,33 +1,34 @@
-//! The folder that holds settings and progress.
+//! Keeps settings and progress, and never overwrites what it could not read.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use super::files;
 use crate::session::{Notice, STORED, Session};
 use crate::text::Message;
 
-pub struct Store {
-    folder: PathBuf,
+/// Where texts are kept by name: a folder, or the browser's storage.
+pub trait Shelf {
+    fn holds(&self, name: &str) -> bool;
+    fn read(&self, name: &str) -> Result<Vec<u8>, Message>;
+    fn write(&self, name: &str, text: &str) -> Result<(), Message>;
+    /// If it succeeds, says where the user can find the text now.
+    fn rename(&self, name: &str, new_name: &str) -> Option<String>;
+}
+
+pub struct Store<S> {
+    shelf: S,
     /// Files that could neither be read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
 }
 
-impl Store {
-    pub fn of_user() -> Option<PathBuf> {
-        dirs::data_dir().map(|folder| folder.join("nearmiss"))
-    }
-
-    /// Loads what `folder` holds into `session`. A file that cannot be read is set aside and reported.
-    pub fn open(folder: PathBuf, session: &mut Session) -> Self {
+impl<S: Shelf> Store<S> {
+    /// Loads what `shelf` holds into `session`. A file that cannot be read is set aside and reported.
+    pub fn open(shelf: S, session: &mut Session) -> Self {
         let mut untouchable = Vec::new();
-        for name in STORED.into_iter().filter(|name| folder.join(name).exists()) {
-            let path = folder.join(name);
-            let restored = files::read(&path)
+        for name in STORED.into_iter().filter(|name| shelf.holds(name)) {
+            let restored = shelf
+                .read(name)
                 .and_then(|bytes| session.restore(name, &bytes).map_err(|problem| problem.in_file(name)));
             let Err(cause) = restored else { continue };
-            let message = match set_aside(&path) {
-                Some(aside) => Message::new("error-set-aside").with("file", aside.display()),
+            let message = match set_aside(&shelf, name) {
+                Some(aside) => Message::new("error-set-aside").with("file", aside),
                 None => {
                     untouchable.push(name);
                     Message::new("error-left-alone")
@@ -35,21 +36,16 @@ impl Store {
             };
             session.notice = Some(Notice::Error(message.because(cause)));
         }
-        Self { folder, untouchable }
+        Self { shelf, untouchable }
     }
 
     pub fn keep(&self, name: &str, text: &str) -> Result<(), Message> {
-        if self.untouchable.contains(&name) {
-            return Ok(());
-        }
-        // If the folder cannot be made, the write says why.
-        _ = fs::create_dir_all(&self.folder);
-        files::write(&self.folder.join(name), text.as_bytes())
+        if self.untouchable.contains(&name) { Ok(()) } else { self.shelf.write(name, text) }
     }
 }
 
-fn set_aside(path: &Path) -> Option<PathBuf> {
-    let aside =
-        (1..).map(|number| path.with_extension(format!("unreadable-{number}.toml"))).find(|aside| !aside.exists())?;
-    fs::rename(path, &aside).ok().map(|()| aside)
+fn set_aside(shelf: &impl Shelf, name: &str) -> Option<String> {
+    let stem = name.trim_end_matches(".toml");
+    let aside = (1..).map(|number| format!("{stem}.unreadable-{number}.toml")).find(|aside| !shelf.holds(aside))?;
+    shelf.rename(name, &aside)
 }

@@ -6,21 +6,21 @@ use std::time::{Duration, Instant};
 
 use eframe::egui;
 
-use super::files;
 use super::store::Store;
-use crate::lesson::Document;
+use super::{files, folder};
 use crate::say;
-use crate::session::{Command, Effect, Notice, Session};
+use crate::session::{Command, Effect, Notice, Session, Start};
 use crate::text::{Lang, Message};
 use crate::ui::Window;
 
+/// Nearmiss is hosted nowhere, so a link from the desktop is relative to a copy of the web page.
+const PAGE_NAME: &str = "nearmiss.html";
+
 /// Runs until the window is closed. An error is ready for standard error.
-pub fn open_window(document: Option<Document>) -> Result<(), String> {
+pub fn open_window(start: Start) -> Result<(), String> {
     let mut session = Session::speaking(sys_locale::get_locales());
-    let store = Store::of_user().map(|folder| Store::open(folder, &mut session));
-    if let Some(document) = document {
-        session.open_document(document);
-    }
+    let store = folder::of_user().map(|folder| Store::open(folder, &mut session));
+    session.start_on(start);
     let lang = session.preferences.lang;
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([390.0, 400.0]);
@@ -37,7 +37,7 @@ pub fn open_window(document: Option<Document>) -> Result<(), String> {
 
 struct Desktop {
     window: Window,
-    store: Option<Store>,
+    store: Option<Store<PathBuf>>,
     /// Dialogs run on their own threads, and send back what came of them.
     answer: Sender<Command>,
     answers: Receiver<Command>,
@@ -55,11 +55,11 @@ impl eframe::App for Desktop {
 
 impl Desktop {
     fn perform(&self, effect: Effect, context: &egui::Context) {
-        let (answer, context, lang) = (self.answer.clone(), context.clone(), self.window.session.preferences.lang);
+        let (answer, waker, lang) = (self.answer.clone(), context.clone(), self.window.session.preferences.lang);
         let on_thread = |work: Box<dyn FnOnce() -> Option<Command> + Send>| {
             std::thread::spawn(move || {
                 if work().is_some_and(|command| answer.send(command).is_ok()) {
-                    context.request_repaint();
+                    waker.request_repaint();
                 }
             });
         };
@@ -69,6 +69,12 @@ impl Desktop {
                     on_thread(Box::new(|| Some(Command::Notify(Notice::Error(message)))));
                 }
             }
+            Effect::CopyLink { fragment } => {
+                context.copy_text(format!("{PAGE_NAME}#{fragment}"));
+                on_thread(Box::new(|| Some(Command::Notify(Notice::Done(Message::new("notice-link-copied-bare"))))));
+            }
+            // Only the web page offers it.
+            Effect::SavePage { .. } => {}
             Effect::Open => on_thread(Box::new(move || ask(|| dialog("toml", lang).pick_file(), |path| load(&path)))),
             Effect::Save { name, bytes } => on_thread(Box::new(move || {
                 let extension = name.rsplit('.').next().unwrap_or_default();

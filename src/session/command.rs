@@ -42,6 +42,11 @@ pub enum Command {
         name: String,
         bytes: Vec<u8>,
     },
+    OpenLink(String),
+    CopyLink,
+    SavePage,
+    /// The browser has entered or left full screen, asked or not.
+    SetFullScreen(bool),
     Notify(Notice),
     DismissNotice,
 }
@@ -53,6 +58,15 @@ pub enum Effect {
     Save {
         name: String,
         bytes: Vec<u8>,
+    },
+    /// Puts a link with this fragment on the clipboard.
+    CopyLink {
+        fragment: String,
+    },
+    /// Saves a copy of the web page that starts on this fragment.
+    SavePage {
+        name: String,
+        fragment: String,
     },
     /// Keeps `text` under `name` for the next start.
     Store {

@@ -10,6 +10,7 @@ mod history;
 mod player;
 mod preferences;
 mod probe;
+mod sharing;
 mod snap;
 mod stored;
 mod study;
@@ -25,6 +26,7 @@ pub use history::{Direction, History};
 pub use player::{GameCommand, Hands, Player, SPEEDS};
 pub use preferences::Preferences;
 pub use probe::{Probe, ProbeCommand};
+pub use sharing::Start;
 pub use stored::STORED;
 pub use study::Study;
 pub use workbench::{Exhibit, Workbench};
@@ -58,6 +60,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     pub sheet: Option<Sheet>,
     pub hides_answers: bool,
+    /// Only a web page has a page to save a copy of.
+    pub is_web_page: bool,
     /// The shapes whose answers the clicker has uncovered.
     revealed: Option<Shapes>,
     case: Option<Case>,
@@ -224,6 +228,14 @@ impl Session {
             Command::Load { name, bytes } => {
                 self.open_document(Document::read(&bytes).map_err(|problem| problem.in_file(&name))?)
             }
+            Command::OpenLink(link) => self.open_link(&link)?,
+            Command::CopyLink => return Ok(Some(Effect::CopyLink { fragment: self.fragment()? })),
+            Command::SavePage => {
+                let name = format!("nearmiss-{}.html", self.shown_document().kind());
+                return Ok(Some(Effect::SavePage { name, fragment: self.fragment()? }));
+            }
+            Command::SetFullScreen(is_on) if is_on == self.shows(Extra::FullScreen) => {}
+            Command::SetFullScreen(_) => self.toggle(Extra::FullScreen),
             Command::Notify(notice) => self.notice = Some(notice),
             Command::DismissNotice => {}
         }

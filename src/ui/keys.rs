@@ -4,6 +4,7 @@ use eframe::egui::{self, Event, FocusDirection, Key, Modifiers, Ui};
 
 use crate::collision::Hand;
 use crate::game::{Button, Game, Input};
+use crate::scene::link;
 use crate::session::{Action, BINDINGS, Exhibit, Hands, Scope, Session, game_keys};
 
 #[derive(Default)]
@@ -54,6 +55,15 @@ impl Keyboard {
         }
         let held = self.down.iter().fold(Input::NONE, |held, key| held | buttons_for(*key, session));
         (Hands { held, pressed: pressed_buttons, pointers: Vec::new() }, actions)
+    }
+}
+
+/// No field has a use for a link, so it is taken wherever the focus is.
+pub fn take_pasted_link(ui: &Ui) -> Option<String> {
+    let is_link = |event: &mut Event| matches!(event, Event::Paste(text) if link::is_link(text));
+    match ui.ctx().input_mut(|input| input.events.extract_if(.., is_link).last()) {
+        Some(Event::Paste(link)) => Some(link),
+        _ => None,
     }
 }
 

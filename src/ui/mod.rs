@@ -88,6 +88,7 @@ impl Window {
             commands.push(Command::Game(GameCommand::Hands(hands)));
         }
         commands.extend(actions.into_iter().map(Command::Do));
+        commands.extend(keys::take_pasted_link(ui).map(Command::OpenLink));
         let (now, lost_focus) =
             ui.input(|input| (input.time, input.events.contains(&egui::Event::WindowFocused(false))));
         if bench.is_playing() && (lost_focus || egui::Popup::is_any_open(ui.ctx())) {

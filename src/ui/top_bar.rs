@@ -54,11 +54,17 @@ fn wordmark<'a>(view: &'a View) -> Piece<'a> {
 /// The most wanted come first, and get a place on the bar if there is room.
 fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
     let session = view.session;
-    vec![
+    let mut entries = vec![
         Button::action(view, Action::HideAnswers).icon(icon::EYE_OFF).on(session.hides_answers),
         Button::new(view, "gallery-title").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery))),
         Button::action(view, Action::Open).icon(icon::FOLDER_OPEN),
         Button::action(view, Action::Save).icon(icon::SAVE),
+        Button::new(view, "action-copy-link").icon(icon::LINK).sends(Command::CopyLink),
+    ];
+    if session.is_web_page {
+        entries.push(Button::new(view, "action-save-page").icon(icon::SHARE).sends(Command::SavePage));
+    }
+    entries.extend([
         // A picture names its rule, which would give a mystery away.
         Button::new(view, "export")
             .icon(icon::DOWNLOAD)
@@ -67,7 +73,8 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
         Button::new(view, "worksheets").icon(icon::LAYERS).sends(Command::ShowSheet(Some(Sheet::Worksheet))),
         Button::action(view, Action::FullScreen).icon(icon::MAXIMIZE).on(session.shows(Extra::FullScreen)),
         Button::action(view, Action::Help).icon(icon::CIRCLE_HELP),
-    ]
+    ]);
+    entries
 }
 
 fn languages<'a>(view: &'a View) -> impl Iterator<Item = Button<'a>> {

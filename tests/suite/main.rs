@@ -10,6 +10,7 @@ mod known_faults;
 mod labels;
 mod languages;
 mod lessons;
+mod links;
 mod monkey;
 mod pong;
 mod proofs;

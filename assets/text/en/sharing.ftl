@@ -2,7 +2,7 @@
 
 action-copy-link = Copy link
 action-save-page = Save as web page
-link-name = The link
+cli-file-or-link = A scene or lesson file, or a link
 notice-link-copied = Link copied.
 notice-link-copied-local = Link copied. Its address is a file on this computer. On another one, paste it into the Nearmiss window.
 notice-link-copied-bare = Link copied. To open it, paste it into the Nearmiss window, on the desktop or in a browser.
@@ -11,10 +11,12 @@ notice-downloaded = Sent { $file } to the browser’s downloads.
 error-link-damaged = The link is damaged or incomplete. Ask for it again, or for the file.
 error-link-newer = The link needs a newer Nearmiss.
 error-link-too-large = The link is too large. The limit is { $characters } characters, and { $megabytes } MB unpacked.
+error-in-link = What the link holds cannot be opened. { $cause }
 error-too-large-to-share = This is too large for a link or a web page. Save it as a file instead.
 
 ## The browser
 
+spoken-on = on
 error-browser-file = The browser was not given access to it.
 error-browser-storage = The browser keeps nothing for this page, so settings and progress last only until it is closed.
 error-browser-full-screen = The browser did not allow full screen.

@@ -2,7 +2,7 @@
 
 action-copy-link = Kopiera länk
 action-save-page = Spara som webbsida
-link-name = Länken
+cli-file-or-link = En scen- eller lektionsfil, eller en länk
 notice-link-copied = Länken har kopierats.
 notice-link-copied-local = Länken har kopierats. Adressen är en fil på den här datorn. På en annan dator klistrar du in den i Nearmiss-fönstret.
 notice-link-copied-bare = Länken har kopierats. Öppna den genom att klistra in den i Nearmiss-fönstret, i programmet eller i en webbläsare.
@@ -11,10 +11,12 @@ notice-downloaded = { $file } har skickats till webbläsarens nedladdningar.
 error-link-damaged = Länken är skadad eller ofullständig. Be om den igen, eller om filen.
 error-link-newer = Länken kräver en nyare version av Nearmiss.
 error-link-too-large = Länken är för stor. Gränsen är { $characters } tecken, och { $megabytes } MB uppackad.
+error-in-link = Länkens innehåll går inte att öppna. { $cause }
 error-too-large-to-share = Det här är för stort för en länk eller en webbsida. Spara det som en fil i stället.
 
 ## The browser
 
+spoken-on = på
 error-browser-file = Webbläsaren fick inte åtkomst till den.
 error-browser-storage = Webbläsaren sparar inget för den här sidan, så inställningar och framsteg finns bara kvar tills den stängs.
 error-browser-full-screen = Webbläsaren tillät inte helskärm.

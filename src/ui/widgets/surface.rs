@@ -53,7 +53,9 @@ pub fn focus_ring(ui: &Ui, view: &View, response: &Response, rounding: f32) {
 /// Gives painted prose to screen readers.
 pub fn describe(ui: &Ui, rect: Rect, key: &str, role: Role, prose: impl Fn() -> String) -> Id {
     let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(role, true, notation::plain(&prose())));
+    // Python's `**` is not notation.
+    let words = || if role == Role::Code { prose() } else { notation::plain(&prose()) };
+    response.widget_info(|| WidgetInfo::labeled(role, true, words()));
     response.id
 }
 

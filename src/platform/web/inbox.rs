@@ -1,0 +1,83 @@
+//! How the page tells the program what has happened between frames.
+
+use std::sync::mpsc::Sender;
+
+use eframe::egui::Context;
+use wasm_bindgen::prelude::*;
+
+use super::host;
+use crate::scene::LARGEST_FILE;
+use crate::session::{Command, Notice};
+use crate::text::Message;
+
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Inbox {
+    answer: Sender<Command>,
+    context: Context,
+}
+
+impl Inbox {
+    pub fn new(answer: Sender<Command>, context: Context) -> Self {
+        Self { answer, context }
+    }
+
+    pub fn send(&self, command: Command) {
+        if self.answer.send(command).is_ok() {
+            self.context.request_repaint();
+        }
+    }
+
+    pub fn report(&self, error: Message) {
+        self.send(Command::Notify(Notice::Error(error)));
+    }
+
+    pub fn confirm(&self, message: Message) {
+        self.send(Command::Notify(Notice::Done(message)));
+    }
+}
+
+#[wasm_bindgen]
+impl Inbox {
+    /// Just past the size limit, so that a huge file is refused without being loaded.
+    #[wasm_bindgen(js_name = mostBytes)]
+    pub fn most_bytes(&self) -> usize {
+        LARGEST_FILE + 1
+    }
+
+    #[wasm_bindgen(js_name = fileRead)]
+    pub fn file_read(&self, name: String, bytes: Vec<u8>) {
+        self.send(Command::Load { name, bytes });
+    }
+
+    #[wasm_bindgen(js_name = fileRefused)]
+    pub fn file_refused(&self, name: String) {
+        self.report(Message::new("error-cannot-read").with("file", name).because(Message::new("error-browser-file")));
+    }
+
+    #[wasm_bindgen(js_name = linkFollowed)]
+    pub fn link_followed(&self, link: String) {
+        self.send(Command::OpenLink(link));
+    }
+
+    #[wasm_bindgen(js_name = linkCopied)]
+    pub fn link_copied(&self, is_on_clipboard: bool) {
+        let is_hosted = host::address().starts_with("http");
+        self.confirm(Message::new(match (is_on_clipboard, is_hosted) {
+            (true, true) => "notice-link-copied",
+            (true, false) => "notice-link-copied-local",
+            (false, _) => "notice-link-in-address-bar",
+        }));
+    }
+
+    #[wasm_bindgen(js_name = fullScreenChanged)]
+    pub fn full_screen_changed(&self, is_full_screen: bool) {
+        self.send(Command::SetFullScreen(is_full_screen));
+    }
+
+    #[wasm_bindgen(js_name = fullScreenRefused)]
+    pub fn full_screen_refused(&self) {
+        self.full_screen_changed(false);
+        self.report(Message::new("error-browser-full-screen"));
+    }
+}
