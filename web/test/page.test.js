@@ -155,6 +155,18 @@ journey("progress is kept, and unreadable progress is set aside", {}, async (vis
   assert.deepEqual([await visit.said("notice"), await kept("progress.toml")], ["", progress]);
 });
 
+journey("a picture and a worksheet download", {}, async (visit) => {
+  await visit.open();
+  await visit.choose("Menu");
+  await visit.choose("Export");
+  await visit.choose("PNG");
+  assert.equal(text(await visit.download(() => visit.choose("Save the picture"))).slice(1, 4), "PNG");
+  await visit.open();
+  await visit.choose("Menu");
+  await visit.choose("Worksheet");
+  assert.match(text(await visit.download(() => visit.choose("Save"))), /<svg/);
+});
+
 journey("full screen follows the key and the browser", {}, async (visit) => {
   await visit.open();
   for (let round = 0; round < 2; round++) {
