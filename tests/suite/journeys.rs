@@ -362,3 +362,10 @@ fn every_screen_comes_to_rest_at_every_size() {
         }
     }
 }
+
+#[test]
+fn a_click_on_flappy_starts_it() {
+    let (mut user, on_the_game) = (User::new(), pos2(300.0, 250.0));
+    user.click("Flappy").drag_between(on_the_game, on_the_game);
+    assert!(user.session().bench.flappy.timeline.frame() > 0);
+}

@@ -213,6 +213,13 @@ journey("a finger drags the circle on a phone", PHONE, async (visit) => {
   await visit.hears("prose", "Overlap.");
 });
 
+journey("a tap starts Flappy on a phone", PHONE, async (visit) => {
+  await visit.open(linkTo("format = 1\n[flappy]"));
+  await visit.hears("prose", "Frame 0\n");
+  await visit.page.touchscreen.tap(300, 200);
+  await visit.hears("figure", /has (met|hit)/);
+});
+
 journey("without WebGL it says so", { ...PHONE, locale: "sr-RS" }, async (visit) => {
   await visit.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await visit.page.goto(PAGE);
