@@ -4,6 +4,8 @@
 pub mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod scribe;
 pub mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;

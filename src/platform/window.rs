@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui;
 
+use super::scribe::Scribe;
 use super::store::Store;
 use super::{files, folder};
 use crate::say;
@@ -27,7 +28,13 @@ pub fn open_window(start: Start) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let (answer, answers) = channel();
-        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), store, answer, answers }))
+        let (complaints, waker) = (answer.clone(), creation.egui_ctx.clone());
+        let complain = move |message| {
+            _ = complaints.send(Command::Notify(Notice::Error(message)));
+            waker.request_repaint();
+        };
+        let scribe = store.map(|store| Scribe::new(store, complain));
+        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), scribe, answer, answers }))
     });
     eframe::run_native("Nearmiss", options, create).map_err(|error| {
         let has_no_display = matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_));
@@ -37,7 +44,7 @@ pub fn open_window(start: Start) -> Result<(), String> {
 
 struct Desktop {
     window: Window,
-    store: Option<Store<PathBuf>>,
+    scribe: Option<Scribe>,
     /// Dialogs run on their own threads, and send back what came of them.
     answer: Sender<Command>,
     answers: Receiver<Command>,
@@ -65,8 +72,8 @@ impl Desktop {
         };
         match effect {
             Effect::Store { name, text } => {
-                if let Some(Err(message)) = self.store.as_ref().map(|store| store.keep(name, &text)) {
-                    on_thread(Box::new(|| Some(Command::Notify(Notice::Error(message)))));
+                if let Some(scribe) = &self.scribe {
+                    scribe.keep(name, text);
                 }
             }
             Effect::CopyLink { fragment } => {
@@ -78,7 +85,10 @@ impl Desktop {
             Effect::Open => on_thread(Box::new(move || ask(|| dialog("toml", lang).pick_file(), |path| load(&path)))),
             Effect::Save { name, bytes } => on_thread(Box::new(move || {
                 let extension = name.rsplit('.').next().unwrap_or_default();
-                ask(|| dialog(extension, lang).set_file_name(&name).save_file(), |path| store(&path, &bytes))
+                ask(
+                    || dialog(extension, lang).set_file_name(&name).save_file(),
+                    |path| store(&with_ending(path, extension), &bytes),
+                )
             })),
         }
     }
@@ -93,6 +103,12 @@ fn ask(choose: impl FnOnce() -> Option<PathBuf>, act: impl FnOnce(PathBuf) -> Co
     let asked = Instant::now();
     let never_opened = || Command::Notify(Notice::Error(Message::new("error-no-dialog")));
     choose().map(act).or_else(|| (asked.elapsed() < Duration::from_millis(400)).then(never_opened))
+}
+
+/// Without its ending, a file would not be listed when it is to be opened. The dialog has not asked about
+/// replacing a file of the longer name, so that is never done.
+fn with_ending(path: PathBuf, extension: &str) -> PathBuf {
+    Some(path.with_extension(extension)).filter(|longer| path.extension().is_none() && !longer.exists()).unwrap_or(path)
 }
 
 fn load(path: &Path) -> Command {

@@ -15,6 +15,7 @@ pub enum Command {
     Lesson(LessonCommand),
     /// Carries a lesson's scene over to its own screen.
     Explore,
+    ReopenLastScene,
     ChooseExport(ExportChoices),
     Export(Export),
     Probe(ProbeCommand),
@@ -79,6 +80,8 @@ pub enum Effect {
 pub enum Notice {
     Done(Message),
     Error(Message),
+    /// Offers the scene that the last run ended on.
+    LastScene,
 }
 
 /// A page that lies over the screen.

@@ -54,6 +54,8 @@ pub struct Session {
     pub bench: Workbench,
     pub course: Course,
     pub shows_lessons: bool,
+    /// What the last run ended on.
+    pub last_scene: Option<Scene>,
     pub export_choices: ExportChoices,
     stored: stored::Stored,
     pub preferences: Preferences,
@@ -76,6 +78,7 @@ impl Session {
     }
 
     pub fn open_document(&mut self, document: Document) {
+        self.notice.take_if(|notice| *notice == Notice::LastScene);
         match document {
             Document::Scene(scene) => self.open(scene),
             Document::Lesson(lesson, page) => {
@@ -184,6 +187,7 @@ impl Session {
             }
             Command::Export(export) => effect = self.export(export),
             Command::ChooseExport(choices) => self.export_choices = choices,
+            Command::ReopenLastScene => self.last_scene.clone().into_iter().for_each(|scene| self.open(scene)),
             Command::Explore => self.open(self.shown().scene()),
             Command::Probe(command) => {
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();

@@ -1,19 +1,21 @@
-//! What is kept from one run to the next: settings and progress.
+//! What is kept from one run to the next: settings, progress and the last scene.
 
-use super::{Effect, Preferences, Session};
+use super::{Effect, Notice, Preferences, Session, Workbench};
 use crate::lesson::Progress;
-use crate::scene::Problem;
+use crate::scene::{Problem, Scene};
 use crate::text::Lang;
 
 const SETTINGS: &str = "settings.toml";
 const PROGRESS: &str = "progress.toml";
-pub const STORED: [&str; 2] = [SETTINGS, PROGRESS];
+const LAST_SCENE: &str = "last-scene.toml";
+pub const STORED: [&str; 3] = [LAST_SCENE, SETTINGS, PROGRESS];
 
 /// What the store holds just now.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stored {
     preferences: Preferences,
     progress: Progress,
+    scene: Option<Scene>,
 }
 
 impl Session {
@@ -30,6 +32,9 @@ impl Session {
         if name == SETTINGS {
             self.preferences = self.preferences.updated_from(bytes)?;
             self.stored.preferences = self.preferences;
+        } else if name == LAST_SCENE {
+            self.stored.scene = Some(Scene::read(bytes)?);
+            (self.last_scene, self.notice) = (self.stored.scene.clone(), Some(Notice::LastScene));
         } else {
             self.course.progress = Progress::read(bytes)?;
             self.stored.progress = self.course.progress.clone();
@@ -37,7 +42,18 @@ impl Session {
         Ok(())
     }
 
-    /// The effects that bring the store up to date.
+    /// Keeps the scene against a crash or a careless close. A long game takes a while to write, so this is for
+    /// when things have come to rest. A screen that was only looked at replaces nothing.
+    pub fn scene_to_store(&mut self) -> Option<Effect> {
+        let (scene, untouched) =
+            (self.bench.scene(), Workbench { exhibit: self.bench.exhibit, ..Workbench::default() });
+        if scene == untouched.scene() || self.stored.scene.as_ref() == Some(&scene) {
+            return None;
+        }
+        Some(Effect::Store { name: LAST_SCENE, text: self.stored.scene.insert(scene).write() })
+    }
+
+    /// The effects that bring settings and progress up to date.
     pub fn changes_to_store(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
         if self.stored.preferences != self.preferences {

@@ -27,6 +27,8 @@ pub struct Window {
     surfaces: Surfaces,
     /// When the last frame was drawn, if something was moving in it.
     moving_since: Option<f64>,
+    /// When the scene may last have changed, if it has not been stored since.
+    changed_at: Option<f64>,
     /// What egui has been told so far.
     styled_for: Option<Preferences>,
     is_full_screen: bool,
@@ -43,8 +45,15 @@ impl Window {
     pub fn new(context: &egui::Context, session: Session) -> Self {
         theme::install_fonts(context);
         let (keyboard, surfaces) = Default::default();
-        let mut window =
-            Self { session, keyboard, surfaces, moving_since: None, styled_for: None, is_full_screen: false };
+        let mut window = Self {
+            session,
+            keyboard,
+            surfaces,
+            moving_since: None,
+            changed_at: None,
+            styled_for: None,
+            is_full_screen: false,
+        };
         window.follow_preferences(context);
         window
     }
@@ -54,6 +63,7 @@ impl Window {
         // Keys, drags and time come before drawing, so that this frame already shows them.
         let mut commands = answers;
         commands.extend(self.read_input(ui));
+        let was_steered = commands.iter().any(|command| !matches!(command, Command::Game(GameCommand::Hands(_))));
         let mut effects = self.apply(commands);
 
         let view = View::new(&self.session);
@@ -66,6 +76,7 @@ impl Window {
         effects.extend(self.session.changes_to_store());
         let is_moving = self.session.is_moving();
         self.moving_since = is_moving.then(|| ui.input(|input| input.time));
+        effects.extend(self.store_scene_at_rest(ui, was_steered || was_used || is_moving));
         if was_used || is_moving {
             ui.ctx().request_repaint();
         }
@@ -75,6 +86,21 @@ impl Window {
     /// Where a point of the Probe's plane was last drawn.
     pub fn probe_position(&self, spot: crate::figure::Spot) -> Option<egui::Pos2> {
         self.surfaces.probe.viewport.map(|viewport| paint::pos(viewport.to_screen(spot)))
+    }
+
+    fn store_scene_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Option<Effect> {
+        const REST_SECONDS: f64 = 0.7;
+        let (now, is_closing) = ui.input(|input| (input.time, input.viewport().close_requested()));
+        if may_have_changed {
+            self.changed_at = Some(now);
+        }
+        let wait = self.changed_at? + REST_SECONDS - now;
+        if wait > 0.0 && !is_closing {
+            ui.ctx().request_repaint_after_secs(wait as f32 + 0.05);
+            return None;
+        }
+        self.changed_at = None;
+        self.session.scene_to_store()
     }
 
     fn read_input(&mut self, ui: &Ui) -> Vec<Command> {

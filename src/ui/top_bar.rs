@@ -61,6 +61,10 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
         Button::action(view, Action::HideAnswers).icon(icon::EYE_OFF).on(session.hides_answers),
         Button::new(view, "gallery-title").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery))),
         Button::action(view, Action::Open).icon(icon::FOLDER_OPEN),
+        Button::new(view, "reopen-last-scene")
+            .icon(icon::UNDO)
+            .enabled(session.last_scene.is_some())
+            .sends(Command::ReopenLastScene),
         Button::action(view, Action::Save).icon(icon::SAVE),
         Button::new(view, "action-copy-link").icon(icon::LINK).sends(Command::CopyLink),
     ];

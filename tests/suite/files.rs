@@ -146,6 +146,24 @@ fn a_save_opens_at_the_same_frame_and_a_failed_open_changes_nothing() {
 }
 
 #[test]
+fn the_next_start_offers_the_last_scene_that_was_worked_on() {
+    let mut session = Session::default();
+    assert_eq!(session.scene_to_store(), None);
+    session.apply(ProbeCommand::Nudge(3, 0).into());
+    let Some(Effect::Store { name, text }) = session.scene_to_store() else { panic!("nothing kept") };
+    session.apply(Command::Show(Exhibit::Pong));
+    assert_eq!(session.scene_to_store(), None);
+
+    let mut next = Session::default();
+    next.restore(name, text.as_bytes()).unwrap();
+    crate::journeys::User::with(next, [1280.0, 720.0])
+        .sees("Touch.")
+        .click("Reopen the last scene")
+        .sees("Overlap.")
+        .sees("173");
+}
+
+#[test]
 fn a_failed_save_leaves_the_old_file_and_no_litter() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.toml");

@@ -1,14 +1,12 @@
 // Someone who opens the page in headless Chromium, and knows of it only what a screen reader is told.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { BROWSER, PAGE, inCheckout } from "./browser.js";
 
-export const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const PAGE = pathToFileURL(inCheckout("target/web/nearmiss.html")).href;
+export { PAGE, inCheckout };
 export const OUTPUT = inCheckout("target/web-test");
 const PATIENCE = 30_000;
 
@@ -16,10 +14,7 @@ let browser;
 
 before(async () => {
   mkdirSync(OUTPUT, { recursive: true });
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-  });
+  browser = await chromium.launch(BROWSER);
 });
 after(() => browser.close());
 

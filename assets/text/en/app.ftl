@@ -397,6 +397,8 @@ help-dragging = In the Probe, drag a shape to move it and the background to pan.
 help-stepping = A key that is held during a single step counts as that frame’s input. The Hold buttons do the same.
 
 notice-copied = Copied.
+reopen-last-scene = Reopen the last scene
+notice-last-scene = The scene from last time is still here.
 notice-saved = Saved { $file }.
 notice-wrong-guess = Not that one. Step to where it goes wrong, and look at the checks.
 
@@ -443,8 +445,8 @@ error-io-full = The disk is full.
 error-io-folder = It is a folder.
 error-io-other = { $detail }
 error-no-dialog = No file dialog could be opened; on Linux it needs a desktop portal or zenity. A file can still be opened by dropping it on the window.
-error-no-display = Nearmiss found no display to open its window on. The commands in “nearmiss --help” work without one.
-error-no-graphics = Nearmiss could not start its graphics. It needs a driver with OpenGL 2.1 or later.
+error-no-display = Nearmiss found no display for its window. The web page, nearmiss.html, runs in a browser, and the commands in “nearmiss --help” need no display.
+error-no-graphics = Nearmiss needs a graphics driver with OpenGL 2.1 or later, and could not start one. Try the web page, nearmiss.html, in a browser.
 
 error-file-too-large = The file is too large. The limit is { $megabytes } MB.
 error-not-utf8 = The file is not UTF-8 text. Save it with the encoding UTF-8.

@@ -399,6 +399,8 @@ help-dragging = У Сонди превуци облик да га помериш
 help-stepping = Тастер који држиш током једног корака важи као улаз за тај фрејм. Исто раде и дугмад „Држи“.
 
 notice-copied = Копирано.
+reopen-last-scene = Отвори прошлу сцену
+notice-last-scene = Сцена од прошлог пута је сачувана.
 notice-saved = Сачувано: { $file }.
 notice-wrong-guess = Није то. Дођи до корака у коме греши и погледај провере.
 
@@ -445,8 +447,8 @@ error-io-full = Диск је пун.
 error-io-folder = То је фасцикла.
 error-io-other = { $detail }
 error-no-dialog = Прозор за избор датотеке не може да се отвори; на систему Linux треба му desktop portal или zenity. Датотеку ипак можеш да отвориш ако је превучеш у прозор.
-error-no-display = Nearmiss није нашао екран на коме би отворио прозор. Наредбе из „nearmiss --help“ раде и без њега.
-error-no-graphics = Nearmiss није могао да покрене графику. Потребан је драјвер који подржава OpenGL 2.1 или новији.
+error-no-display = Nearmiss није нашао екран за свој прозор. Веб страница nearmiss.html ради у прегледачу, а командама из „nearmiss --help” екран није потребан.
+error-no-graphics = За Nearmiss је потребан графички управљачки програм са OpenGL 2.1 или новијим, а он није могао да се покрене. Пробај веб страницу nearmiss.html у прегледачу.
 
 error-file-too-large = Датотека је превелика. Граница је { $megabytes } MB.
 error-not-utf8 = Датотека није UTF-8 текст. Сачувај је у кодирању UTF-8.

@@ -399,6 +399,8 @@ help-dragging = I Sonden drar du i en figur för att flytta den och i bakgrunden
 help-stepping = En tangent som hålls ned under ett enskilt steg räknas som indata för den bildrutan. Håll-knapparna gör samma sak.
 
 notice-copied = Kopierat.
+reopen-last-scene = Öppna förra scenen
+notice-last-scene = Scenen från förra gången finns kvar.
 notice-saved = { $file } har sparats.
 notice-wrong-guess = Inte den. Stega dit där det blir fel och titta på kontrollerna.
 
@@ -445,8 +447,8 @@ error-io-full = Disken är full.
 error-io-folder = Det är en mapp.
 error-io-other = { $detail }
 error-no-dialog = Det gick inte att öppna en fildialog; i Linux krävs en skrivbordsportal eller zenity. Du kan ändå öppna en fil genom att släppa den på fönstret.
-error-no-display = Nearmiss hittade ingen skärm att öppna fönstret på. Kommandona i ”nearmiss --help” fungerar utan skärm.
-error-no-graphics = Nearmiss kunde inte starta grafiken. Det krävs en drivrutin med OpenGL 2.1 eller senare.
+error-no-display = Nearmiss hittade ingen skärm för sitt fönster. Webbsidan nearmiss.html går att köra i en webbläsare, och kommandona i ”nearmiss --help” behöver ingen skärm.
+error-no-graphics = Nearmiss behöver en grafikdrivrutin med OpenGL 2.1 eller senare, och kunde inte starta någon. Prova webbsidan nearmiss.html i en webbläsare.
 
 error-file-too-large = Filen är för stor. Gränsen är { $megabytes } MB.
 error-not-utf8 = Filen är inte UTF-8-text. Spara den med kodningen UTF-8.
