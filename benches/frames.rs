@@ -81,7 +81,7 @@ fn play<G>(name: &str, mut recording: Recording<G>, scene: fn(GameScene<G>) -> S
 }
 
 fn main() {
-    for kind in ProbeKind::ALL {
+    for kind in ProbeKind::all() {
         drag(kind, Rule::Exact);
     }
     drag(ProbeKind::Rect, Rule::LeftEdge);

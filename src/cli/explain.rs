@@ -1,12 +1,14 @@
 //! `nearmiss explain`: the worked steps for two shapes.
 
+use std::ffi::OsString;
+
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::help;
-use crate::collision::{Evidence, Reach, Rule, Shapes};
+use crate::collision::{Evidence, Method, Reach, Rule};
 use crate::explain::{self, Proof};
 use crate::figure::notation::plain;
-use crate::geometry::{Num, Rect};
+use crate::geometry::{Form, Num, Point};
 use crate::text::{Lang, Message};
 use crate::{say, scene};
 
@@ -21,16 +23,40 @@ pub(super) fn command() -> Command {
         .arg(shape("circle", &["CX", "CY", "R"]))
         .arg(shape("segment", &["X1", "Y1", "X2", "Y2"]))
         .arg(shape("rect", &["X", "Y", "W", "H"]))
+        .arg(shape("point", &["X", "Y"]))
+        // With no fixed count, hyphens cannot be let through: the next flag would be taken for a number.
+        .arg(shape("polygon", &["X Y"]).num_args(1..).allow_hyphen_values(false))
+        .arg(shape("move", &["DX", "DY"]).action(ArgAction::Set))
+        .arg(Arg::new("method").long("method").value_name("NAME").help(help("method")))
         .arg(Arg::new("rule").long("rule").value_name("NAME").default_value("exact").help(help("rule")))
         .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(help("json")))
 }
 
-pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
-    let shapes = match (&given(matches, "circle")?[..], &given(matches, "segment")?[..], &given(matches, "rect")?[..]) {
-        ([circle], [segment], []) => Shapes::Edge(scene::circle(*circle)?, scene::segment(*segment)?),
-        ([circle], [], [[x, y, w, h]]) => Shapes::Rect(scene::circle(*circle)?, Rect::new(*x, *y, *w, *h)),
-        _ => return Err(Message::new("error-two-shapes")),
+/// Writes each negative number after `--polygon` with a true minus sign, so that clap cannot take it for a flag.
+pub(super) fn protect_negatives(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let mut in_polygon = false;
+    let protect = |argument: OsString| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(size) if in_polygon && size.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == ',') => {
+            format!("−{size}").into()
+        }
+        Some(flag) => {
+            in_polygon = flag == "-polygon";
+            argument
+        }
+        None => argument,
     };
+    arguments.into_iter().map(protect).collect()
+}
+
+pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
+    let mut bodies = Vec::new();
+    for form in Form::ALL {
+        for numbers in given(matches, form.name())? {
+            bodies.push(scene::body(form, &numbers)?);
+        }
+    }
+    let travel = given(matches, "move")?.first().map(|numbers| Point::new(numbers[0], numbers[1]));
+    let shapes = scene::shapes(&bodies, travel, matches.get_one::<String>("method").map(String::as_str))?;
     let rule = scene::rule_for(matches.get_one::<String>("rule").expect("it has a default"), shapes.subject())?;
     let evidence = shapes.test(rule);
     let proof = explain::proof(&evidence, None, lang);
@@ -47,6 +73,9 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
         });
         if let Some(d) = d(&evidence) {
             object["d"] = d.into();
+        }
+        if let Some(t) = first_contact(&evidence) {
+            object["t"] = t.into();
         }
         return Ok(format!("{object}\n"));
     }
@@ -65,13 +94,12 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
 }
 
 /// The numbers of each use of a shape's flag.
-fn given<const N: usize>(matches: &ArgMatches, flag: &str) -> Result<Vec<[Num; N]>, Message> {
+fn given(matches: &ArgMatches, flag: &str) -> Result<Vec<Vec<Num>>, Message> {
     let number = |typed: &String| {
         let blame = |error| Message::new("error-in-flag").with("flag", flag).because(Message::bad_number(typed, error));
         typed.parse().map_err(blame)
     };
-    let numbers: Vec<Num> = matches.get_many(flag).into_iter().flatten().map(number).collect::<Result<_, _>>()?;
-    Ok(numbers.as_chunks().0.to_vec())
+    matches.get_occurrences(flag).into_iter().flatten().map(|numbers| numbers.map(number).collect()).collect()
 }
 
 /// Each step's lines. Under a rectangle's deciding edge stands that edge's own proof.
@@ -94,4 +122,10 @@ fn d(evidence: &Evidence) -> Option<f64> {
         Reach::Floats(work) => work.place.map(|_| work.d),
         _ => test.d().map(|d| d.to_f64()),
     }
+}
+
+fn first_contact(evidence: &Evidence) -> Option<f64> {
+    let Evidence::Pair(test) = evidence else { return None };
+    let Method::Sweep(sweep) = &test.method else { return None };
+    sweep.first_contact().map(|t| t.to_f64())
 }

@@ -36,7 +36,7 @@ pub enum Failure {
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) -> Result<Outcome, Failure> {
-    let matches = command().try_get_matches_from(arguments).map_err(Failure::Usage)?;
+    let matches = command().try_get_matches_from(explain::protect_negatives(arguments)).map_err(Failure::Usage)?;
     let refusal = |lang: Lang| move |message: Message| Failure::Refused(message.text(lang));
     let lang = matches.get_one::<String>("lang").map_or(Ok(Lang::default()), |code| {
         Lang::from_tag(code).map_or_else(|| reader::choose(code, &Vec::from_iter(Lang::all()), Lang::code), Ok)

@@ -29,6 +29,7 @@ pub enum Subject {
     Rect,
     Flappy,
     Ball,
+    Pair,
 }
 
 impl Rule {
@@ -65,7 +66,7 @@ impl Rule {
     pub fn applies_to(self, subject: Subject) -> bool {
         match self {
             Self::Exact => true,
-            Self::BoundingBox | Self::NoD => subject != Subject::Ball,
+            Self::BoundingBox | Self::NoD => matches!(subject, Subject::Edge | Subject::Rect | Subject::Flappy),
             Self::LeftEdge => matches!(subject, Subject::Rect | Subject::Flappy),
             Self::EdgesOnly => subject == Subject::Rect,
             Self::Float => matches!(subject, Subject::Edge | Subject::Rect),

@@ -1,13 +1,15 @@
 //! The sets of shapes that can be tested, and the one place that picks the test for each.
 
-use super::{BallTest, Court, EdgeTest, Heading, RectTest, Rule, Subject, Verdict};
+use super::{BallTest, Court, EdgeTest, Heading, Pair, PairTest, RectTest, Rule, Subject, Verdict};
 use crate::geometry::{Circle, Edge, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "scenes are copied freely, and a box cannot be")]
 pub enum Shapes {
     Edge(Circle, Edge),
     Rect(Circle, Rect),
     Ball(Court, Heading),
+    Pair(Pair),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,7 @@ pub enum Evidence {
     Edge(Box<EdgeTest>),
     Rect(Box<RectTest>),
     Ball(Box<BallTest>),
+    Pair(Box<PairTest>),
 }
 
 impl Shapes {
@@ -23,6 +26,7 @@ impl Shapes {
             Self::Edge(circle, edge) => Evidence::Edge(EdgeTest::run(circle, edge, rule).into()),
             Self::Rect(circle, rect) => Evidence::Rect(RectTest::run(circle, rect, rule).into()),
             Self::Ball(court, heading) => Evidence::Ball(BallTest::run(&court, heading, rule).into()),
+            Self::Pair(pair) => Evidence::Pair(pair.test().into()),
         }
     }
 
@@ -31,6 +35,7 @@ impl Shapes {
             Self::Edge(..) => Subject::Edge,
             Self::Rect(..) => Subject::Rect,
             Self::Ball(..) => Subject::Ball,
+            Self::Pair(_) => Subject::Pair,
         }
     }
 
@@ -39,15 +44,16 @@ impl Shapes {
         match *self {
             Self::Edge(circle, edge) => Some((circle, edge.to_rect())),
             Self::Rect(circle, rect) => Some((circle, rect)),
-            Self::Ball(..) => None,
+            Self::Ball(..) | Self::Pair(_) => None,
         }
     }
 
-    /// The circle's centre, or the ball's anchor.
+    /// The circle's centre, or the anchor of the ball or of a pair's first body.
     pub fn mover(&self) -> Point {
         match self {
             Self::Edge(circle, _) | Self::Rect(circle, _) => circle.centre,
             Self::Ball(court, _) => court.ball,
+            Self::Pair(pair) => pair.bodies[0].anchor(),
         }
     }
 
@@ -55,6 +61,7 @@ impl Shapes {
         match &mut self {
             Self::Edge(circle, _) | Self::Rect(circle, _) => circle.centre = at,
             Self::Ball(court, _) => court.ball = at,
+            Self::Pair(Pair { bodies: [mover, _], .. }) => *mover = mover.shifted(at - mover.anchor()),
         }
         self
     }
@@ -63,7 +70,7 @@ impl Shapes {
         match self {
             Self::Edge(_, edge) => Self::Edge(circle, edge),
             Self::Rect(_, rect) => Self::Rect(circle, rect),
-            Self::Ball(..) => self,
+            Self::Ball(..) | Self::Pair(_) => self,
         }
     }
 
@@ -75,7 +82,7 @@ impl Shapes {
                 Self::Edge(circle, Edge::new(axis, a.x, a.y, b.y))
             }
             Self::Rect(circle, _) => Self::Rect(circle, rect),
-            Self::Ball(..) => self,
+            Self::Ball(..) | Self::Pair(_) => self,
         }
     }
 
@@ -94,6 +101,7 @@ impl Evidence {
             Self::Edge(test) => test.verdict(),
             Self::Rect(test) => test.verdict(),
             Self::Ball(test) => test.verdict(),
+            Self::Pair(test) => test.verdict(),
         }
     }
 }

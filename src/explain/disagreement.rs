@@ -137,6 +137,6 @@ fn takes_root_of_negative(shapes: &Shapes) -> bool {
     match shapes.test(Rule::Float) {
         Evidence::Edge(test) => is_nan(&test),
         Evidence::Rect(test) => is_nan(test.edge(test.deciding_side())),
-        Evidence::Ball(_) => false,
+        Evidence::Ball(_) | Evidence::Pair(_) => false,
     }
 }

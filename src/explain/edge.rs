@@ -174,7 +174,7 @@ fn fill_limit(step: &mut Step, view: &EdgeView, end: usize, shown: &Limits) {
     step.summary = math(format!("{letters} {sign} [bound {value}]"));
 }
 
-fn limits_key(verdict: Verdict, place: Place) -> &'static str {
+pub(super) fn limits_key(verdict: Verdict, place: Place) -> &'static str {
     match (verdict, place) {
         (Verdict::Miss, _) => "edge-limits-outside",
         (Verdict::Touch, Place::Between) => "edge-limits-grazing",

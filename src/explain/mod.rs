@@ -12,6 +12,7 @@ pub mod flappy;
 pub mod flappy_art;
 mod float_edge;
 mod fold;
+pub mod pair;
 pub mod pong;
 pub mod python;
 mod rect;
@@ -109,6 +110,7 @@ pub fn proof(evidence: &Evidence, side: Option<Side>, lang: Lang) -> Proof {
         (Evidence::Rect(test), Some(side)) => rect::edge_proof(test, side, lang),
         (Evidence::Rect(test), None) => rect::proof(test, lang),
         (Evidence::Ball(test), _) => ball::proof(test, lang),
+        (Evidence::Pair(test), _) => pair::proof(test, lang),
     }
 }
 
@@ -119,6 +121,7 @@ pub fn opening_step(evidence: &Evidence) -> usize {
         Evidence::Edge(_) => edge_figure::ROOT,
         Evidence::Rect(test) => rect::deciding_step(test),
         Evidence::Ball(test) => ball::deciding_check(test),
+        Evidence::Pair(test) => pair::opening_step(test),
     }
 }
 
@@ -143,6 +146,7 @@ pub fn figure(evidence: &Evidence, focus: Focus, lang: Lang) -> Figure {
         }
         Evidence::Rect(test) => rect::figure(test, focus, crate::figure::Tone::Ink, lang),
         Evidence::Ball(test) => ball_figure::figure(test, focus.step, lang),
+        Evidence::Pair(test) => pair::figure(test, focus, lang),
     }
 }
 
@@ -153,6 +157,7 @@ pub fn extent(evidence: &Evidence) -> Area {
         Evidence::Edge(test) => (edge_figure::extent(test), 0.06),
         Evidence::Rect(test) => (rect::extent(test), 0.08),
         Evidence::Ball(test) => (ball_figure::extent(&test.court), 0.1),
+        Evidence::Pair(test) => (pair::extent(test), 0.12),
     };
     let size = content.width().max(content.height());
     let margin = if size > 0.0 { size * margin } else { 5.0 };

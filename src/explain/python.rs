@@ -7,6 +7,7 @@ use crate::collision::Rule;
 
 const CIRCLE: &str = include_str!("../../assets/python/circle.py");
 const BALL: &str = include_str!("../../assets/python/ball.py");
+const SHAPES: &str = include_str!("../../assets/python/shapes.py");
 const DECIMALS: &str = include_str!("../../assets/python/decimals.py");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +75,7 @@ fn functions(file: &'static str) -> impl Iterator<Item = (&'static str, &'static
 }
 
 fn function(name: &str, changes: &'static str) -> &'static str {
-    [changes, CIRCLE, BALL]
+    [changes, CIRCLE, BALL, SHAPES]
         .into_iter()
         .flat_map(functions)
         .find(|(found, _)| *found == name)
@@ -121,7 +122,10 @@ pub fn corrected_program(names: &[&str], rule: Rule) -> String {
 }
 
 fn assemble(names: &[&str], changes: &'static str) -> String {
-    let base = if functions(BALL).any(|(name, _)| names.contains(&name)) { BALL } else { CIRCLE };
+    let base = [BALL, SHAPES]
+        .into_iter()
+        .find(|file| functions(file).any(|(name, _)| names.contains(&name)))
+        .unwrap_or(CIRCLE);
     let mut needed: Vec<&str> = names.to_vec();
     let mut index = 0;
     while let Some(body) = needed.get(index).map(|name| function(name, changes)) {

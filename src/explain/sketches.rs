@@ -31,6 +31,7 @@ pub fn bare(shapes: Shapes, focus: Focus, with_coordinates: bool, lang: Lang) ->
         Shapes::Rect(_, rect) => {
             _ = figure.mark(Shape::Convex(Outline::rect(area(rect))), Tone::Ink).width(3.0).fill(Tone::Ink, 0.09)
         }
+        Shapes::Pair(pair) => return super::pair::bare(&pair, focus.hit_region, with_coordinates.then_some(lang)),
         Shapes::Ball(court, _) => {
             floor(&mut figure, &court);
             pieces(&mut figure, &court);

@@ -1,7 +1,5 @@
 //! Cuts shapes down to what is in view, so that work and precision do not depend on the zoom.
 
-use std::f64::consts::FRAC_PI_2;
-
 use super::marks::QuarterArc;
 use super::{Area, Outline, Spot, Vec2, Viewport};
 
@@ -15,7 +13,7 @@ pub(super) fn flatten(outline: &Outline, viewport: &Viewport, view: Area) -> Vec
         let arc = QuarterArc { centre: viewport.to_screen(arc.centre), radii: arc.radii * viewport.scale, ..*arc };
         points.push(arc.at(arc.start_angle));
         if arc.radii != Vec2::ZERO {
-            arc.subdivide(arc.start_angle, FRAC_PI_2, view, &mut points);
+            arc.subdivide(arc.start_angle, arc.sweep, view, &mut points);
         }
     }
     points.dedup_by(|a, b| a.distance_squared(*b) < 1e-4);

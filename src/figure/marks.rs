@@ -55,11 +55,18 @@ pub(super) struct QuarterArc {
     pub centre: Spot,
     pub radii: Vec2,
     pub start_angle: f64,
+    /// It never passes from one quarter of the circle into the next.
+    pub sweep: f64,
 }
 
 impl Outline {
     pub fn polygon(corners: impl IntoIterator<Item = Spot>) -> Self {
-        Self(corners.into_iter().map(|centre| QuarterArc { centre, radii: Vec2::ZERO, start_angle: 0.0 }).collect())
+        Self(
+            corners
+                .into_iter()
+                .map(|centre| QuarterArc { centre, radii: Vec2::ZERO, start_angle: 0.0, sweep: 0.0 })
+                .collect(),
+        )
     }
 
     pub fn rect(area: Area) -> Self {
@@ -85,6 +92,7 @@ impl Outline {
             centre: centre.into(),
             radii,
             start_angle: f64::from(quarter) * FRAC_PI_2,
+            sweep: FRAC_PI_2,
         };
         Self((0..).zip(centres).map(arc).collect())
     }

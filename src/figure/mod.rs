@@ -8,6 +8,7 @@ mod clip;
 mod drawing;
 mod fonts;
 mod formula;
+mod hull;
 mod labels;
 mod layout;
 mod marks;

@@ -114,6 +114,7 @@ pub(super) fn to_tex(formula: &str) -> String {
             '−' => tex.push('-'),
             '²' => tex.push_str("^2"),
             '′' => tex.push('\''),
+            '×' => tex.push_str(r"\times "),
             '·' => tex.push_str(r"\cdot "),
             // TeX's own commands are not part of the notation.
             '\\' | '{' | '}' | '%' | '&' | '#' => tex.push(' '),

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 use std::str::FromStr;
 
+use num_bigint::BigInt;
+
 use super::Decimal;
 
 const SCALE: i64 = 1_000_000;
@@ -19,7 +21,7 @@ const SCALE: i64 = 1_000_000;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Num(i64);
 
-/// A sum or difference of squared [`Num`]s, in millionths of millionths.
+/// A sum or difference of products of two [`Num`]s, in millionths of millionths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(pub(super) i128);
 
@@ -78,7 +80,11 @@ impl Num {
     }
 
     pub fn squared(self) -> Square {
-        Square(i128::from(self.0) * i128::from(self.0))
+        self.times(self)
+    }
+
+    pub fn times(self, other: Self) -> Square {
+        Square(i128::from(self.0) * i128::from(other.0))
     }
 
     /// How many decimal places it takes to write this number.
@@ -94,6 +100,11 @@ impl Num {
 
 impl Square {
     pub const ZERO: Self = Self(0);
+
+    /// A product of four lengths, which needs more than 128 bits.
+    pub fn times(self, other: Self) -> BigInt {
+        BigInt::from(self.0) * other.0
+    }
 }
 
 impl FromStr for Num {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::{Num, Square};
 
@@ -73,6 +73,11 @@ impl Root {
         let cut = i128::try_from(scaled.sqrt()).expect("a root within the limit has under 30 digits");
         Decimal { digits: (cut + 5) / 10, places, rounded: true }
     }
+}
+
+/// How the root of a product of four lengths compares with a product of two.
+pub fn compare_root(product: &BigInt, with: Square) -> Ordering {
+    if with < Square::ZERO { Ordering::Greater } else { product.cmp(&with.times(with)) }
 }
 
 impl Decimal {

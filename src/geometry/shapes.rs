@@ -1,6 +1,6 @@
 //! Points, circles, axis-parallel edges and rectangles.
 
-use super::Num;
+use super::{Num, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -15,6 +15,19 @@ impl Point {
 
     pub const fn whole(x: i64, y: i64) -> Self {
         Self::new(Num::whole(x), Num::whole(y))
+    }
+
+    pub fn dot(self, other: Self) -> Square {
+        self.x.times(other.x) + self.y.times(other.y)
+    }
+
+    pub fn cross(self, other: Self) -> Square {
+        self.x.times(other.y) - self.y.times(other.x)
+    }
+
+    /// Zero on the line from `a` to `b`, and positive to its right as seen on the screen.
+    pub fn side_of(self, [a, b]: [Self; 2]) -> Square {
+        (b - a).cross(self - a)
     }
 
     /// The mirror image in the line y = x.

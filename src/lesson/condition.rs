@@ -1,6 +1,6 @@
 //! What a pupil can be asked to drag the circle or the ball into.
 
-use crate::collision::{Evidence, Flip, Hand, Rule, Shapes, Surface, Verdict};
+use crate::collision::{Evidence, Flip, Hand, Method, Rule, Shapes, Surface, Verdict};
 use crate::geometry::Num;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +20,12 @@ pub enum Condition {
     /// As high as the ball can be and still bounce off a paddle.
     RangeTop,
     RangeBottom,
+    /// A moving circle hits between two frames, and in neither of them.
+    Tunnels,
 }
 
 impl Condition {
-    const TABLE: [(Self, &'static str); 11] = [
+    const TABLE: [(Self, &'static str); 12] = [
         (Self::Miss, "miss"),
         (Self::Touch, "touch"),
         (Self::Overlap, "overlap"),
@@ -35,9 +37,10 @@ impl Condition {
         (Self::Bounces, "bounces"),
         (Self::RangeTop, "range-top"),
         (Self::RangeBottom, "range-bottom"),
+        (Self::Tunnels, "tunnels"),
     ];
 
-    pub fn all() -> [Self; 11] {
+    pub fn all() -> [Self; 12] {
         Self::TABLE.map(|(condition, _)| condition)
     }
 
@@ -54,6 +57,7 @@ impl Condition {
             (Self::InStrip, Evidence::Edge(test)) => test.d().is_some(),
             (Self::OutsideStrip, Evidence::Edge(test)) => test.d().is_none(),
             (Self::CentreInside, Evidence::Rect(test)) => test.found_inside(),
+            (Self::Tunnels, Evidence::Pair(test)) => matches!(&test.method, Method::Sweep(sweep) if sweep.tunnels()),
             (Self::AtCorner, _) => shapes.circle_and_obstacle().is_some_and(|(circle, obstacle)| {
                 let gap = obstacle.nearest(circle.centre) - circle.centre;
                 gap.x != Num::ZERO && gap.y != Num::ZERO

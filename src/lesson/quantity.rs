@@ -1,8 +1,8 @@
 //! What a pupil can be asked to predict. Each value comes from the real test or the real game.
 
-use crate::collision::{Court, EdgeTest, Hand, Rule, Shapes};
+use crate::collision::{Court, EdgeTest, Hand, Method, Pair, Rule, Shapes};
 use crate::game::Game;
-use crate::geometry::{Decimal, Num, Point, Root};
+use crate::geometry::{Decimal, Num, Point, Real, Root};
 use crate::scene::{GameScene, Scene};
 use crate::timeline::Timeline;
 
@@ -23,11 +23,15 @@ pub enum Quantity {
     NextBallX,
     NextBall,
     NextBirdY,
+    Distance,
+    Reach,
+    SharedWidth,
+    FirstContact,
 }
 
 impl Quantity {
     /// Each with its name in a file, and the letters beside the box that it is typed into.
-    const TABLE: [(Self, &'static str, &'static str); 15] = [
+    const TABLE: [(Self, &'static str, &'static str); 19] = [
         (Self::Offset, "offset", ""),
         (Self::D, "d", "$d =$"),
         (Self::FirstLimit, "first-limit", ""),
@@ -43,9 +47,13 @@ impl Quantity {
         (Self::NextBallX, "next-ball-x", "$b_x =$"),
         (Self::NextBall, "next-ball", ""),
         (Self::NextBirdY, "next-bird-y", "$c_y =$"),
+        (Self::Distance, "distance", ""),
+        (Self::Reach, "reach", ""),
+        (Self::SharedWidth, "shared-width", ""),
+        (Self::FirstContact, "first-contact", "$t =$"),
     ];
 
-    pub fn all() -> [Self; 15] {
+    pub fn all() -> [Self; 19] {
         Self::TABLE.map(|(quantity, ..)| quantity)
     }
 
@@ -75,6 +83,7 @@ impl Quantity {
             (_, Scene::Probe(probe)) => match (self, probe.shapes, probe.side) {
                 (Self::Image, Shapes::Edge(circle, _) | Shapes::Rect(circle, _), _) => point(circle.centre.reflected()),
                 (Self::FarCorner, Shapes::Rect(_, rect), _) => point(rect.corners()[2]),
+                (_, Shapes::Pair(pair), _) => self.of_pair(&pair),
                 (_, Shapes::Ball(court, _), _) => self.on_court(&court),
                 (_, Shapes::Edge(circle, edge), _) => self.at_edge(&EdgeTest::run(circle, edge, Rule::Exact)),
                 (_, Shapes::Rect(circle, rect), side) => {
@@ -91,6 +100,16 @@ impl Quantity {
             Self::D => d?,
             Self::FirstLimit => d?.negated().plus(test.edge.from),
             Self::SecondLimit => d?.plus(test.edge.to),
+            _ => return None,
+        }])
+    }
+
+    fn of_pair(self, pair: &Pair) -> Option<Vec<Decimal>> {
+        Some(vec![match (self, pair.test().method) {
+            (Self::Distance, Method::Distance(test)) => Real::root(test.squared).to_decimal(),
+            (Self::Reach, Method::Distance(test)) => test.reach.into(),
+            (Self::SharedWidth, Method::Intervals(test)) => test.axes[0].shared().into(),
+            (Self::FirstContact, Method::Sweep(test)) => test.first_contact()?.to_decimal(),
             _ => return None,
         }])
     }

@@ -4,6 +4,7 @@ mod court;
 mod flappy;
 pub mod gallery;
 pub mod link;
+mod pair;
 mod pong;
 mod probe;
 pub mod reader;
@@ -12,8 +13,9 @@ pub mod writer;
 
 pub use court::court_fault;
 pub use flappy::flappy_fault;
+pub use pair::{body, polygon_fault, shapes};
 pub use pong::pong_fault;
-pub use probe::{ProbeKind, ProbeScene, circle, segment};
+pub use probe::{ProbeKind, ProbeScene, circle};
 pub use reader::Problem;
 pub use recording::{GameScene, Selection};
 

@@ -1,11 +1,11 @@
 //! The `[probe]` table, and the scenes that the Probe starts with.
 
 use super::reader::{Read, Table};
-use super::writer::{Writer, list};
-use super::{court, court_fault, read_position, read_rule};
-use crate::collision::{Court, Heading, Rule, Shapes};
+use super::writer::Writer;
+use super::{court, court_fault, pair, read_position, read_rule};
+use crate::collision::{Court, Heading, Pairing, Rule, Shapes};
 use crate::explain;
-use crate::geometry::{Axis, Circle, Edge, Num, Point, Rect, Side};
+use crate::geometry::{Axis, Body, Circle, Edge, Num, Point, Rect, Side};
 use crate::text::{Lang, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum ProbeKind {
     Horizontal,
     Rect,
     Ball,
+    Pair(Pairing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +27,34 @@ pub struct ProbeScene {
 }
 
 impl ProbeKind {
-    pub const ALL: [Self; 4] = [Self::Vertical, Self::Horizontal, Self::Rect, Self::Ball];
+    /// The scenes of the course.
+    pub const FIRST: [Self; 4] = [Self::Vertical, Self::Horizontal, Self::Rect, Self::Ball];
 
-    pub fn name(self) -> &'static str {
-        ["vertical", "horizontal", "rect", "ball"][self as usize]
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::FIRST.into_iter().chain(Pairing::all().map(Self::Pair))
     }
 
-    /// Each starts on an exact touch, with numbers that work by hand.
+    /// Its place in [`all`](Self::all).
+    pub fn index(self) -> usize {
+        Self::all().take_while(|kind| *kind != self).count()
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Pair(pairing) => pairing.name(),
+            _ => ["vertical", "horizontal", "rect", "ball"][self.index()].to_owned(),
+        }
+    }
+
     pub fn first_scene(self) -> ProbeScene {
+        ProbeScene::new(self.first_shapes())
+    }
+
+    /// The course's scenes each start on an exact touch, with numbers that work by hand.
+    pub fn first_shapes(self) -> Shapes {
         let n = Num::whole;
         let circle = |x, y, r| Circle::new(n(x), n(y), n(r));
-        ProbeScene::new(match self {
+        match self {
             Self::Vertical => Shapes::Edge(circle(170, 60, 50), Edge::new(Axis::Vertical, n(200), n(100), n(180))),
             Self::Horizontal => Shapes::Edge(circle(160, 60, 50), Edge::new(Axis::Horizontal, n(90), n(200), n(260))),
             Self::Rect => Shapes::Rect(circle(120, 60, 50), Rect::new(n(150), n(100), n(140), n(110))),
@@ -48,7 +66,8 @@ impl ProbeKind {
                     Heading::UP_LEFT,
                 )
             }
-        })
+            Self::Pair(pairing) => Shapes::Pair(pair::first_pair(pairing)),
+        }
     }
 }
 
@@ -68,6 +87,7 @@ impl ProbeScene {
             Shapes::Edge(..) => ProbeKind::Horizontal,
             Shapes::Rect(..) => ProbeKind::Rect,
             Shapes::Ball(..) => ProbeKind::Ball,
+            Shapes::Pair(pair) => ProbeKind::Pair(pair.pairing()),
         }
     }
 
@@ -84,32 +104,29 @@ pub fn circle([cx, cy, r]: [Num; 3]) -> Result<Circle, Message> {
     if r < Num::ZERO { Err(Message::new("error-negative-radius")) } else { Ok(Circle::new(cx, cy, r)) }
 }
 
-pub fn segment([x1, y1, x2, y2]: [Num; 4]) -> Result<Edge, Message> {
-    Edge::between(Point::new(x1, y1), Point::new(x2, y2)).ok_or_else(|| Message::new("error-slanted"))
-}
-
 pub(super) fn read(table: &Table) -> Read<ProbeScene> {
-    const CIRCLE_KEYS: [&str; 5] = ["circle", "segment", "rect", "horizontal", "edge"];
-    table.allow_only(&[CIRCLE_KEYS.as_slice(), &court::KEYS, &["rule", "step"]].concat())?;
+    let shape_keys = [pair::keys().as_slice(), &["horizontal", "edge"]].concat();
+    table.allow_only(&[shape_keys.as_slice(), &court::KEYS, &["rule", "step"]].concat())?;
     let first_of = |keys: &[&'static str]| keys.iter().copied().find(|key| table.get(key).is_some());
     let clash = |one: &str, other: &'static str| {
         Err(table.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other)))
     };
-    let shapes = match (
-        first_of(&CIRCLE_KEYS),
-        first_of(&court::KEYS),
-        first_of(&["segment", "horizontal"]),
-        first_of(&["rect", "edge"]),
-    ) {
-        (Some(one), Some(other), ..) | (_, _, Some(one), Some(other)) => return clash(one, other),
-        (_, Some(_), ..) => {
+    // Only a circle and a rectangle have edges to open, and only a circle and a segment can lie flat.
+    let other_than =
+        |own: [&str; 3]| first_of(&Vec::from_iter(shape_keys.iter().copied().filter(|key| !own.contains(key))));
+    for (key, obstacle) in [("edge", "rect"), ("horizontal", "segment")] {
+        if let (Some(_), Some(one)) = (table.get(key), other_than(["circle", obstacle, key])) {
+            return clash(one, key);
+        }
+    }
+    let shapes = match (first_of(&shape_keys), first_of(&court::KEYS)) {
+        (Some(one), Some(other)) => return clash(one, other),
+        (_, Some(_)) => {
             let (court, heading) = court::read(table)?;
             court.check_layout().map_err(|error| court_fault(error).in_table(table))?;
             Shapes::Ball(court, heading)
         }
-        (.., has_rect) => {
-            read_circle_and_obstacle(table, if has_rect.is_some() { ProbeKind::Rect } else { ProbeKind::Vertical })?
-        }
+        _ => read_bodies(table)?,
     };
     let mut scene = ProbeScene::judged_by(shapes, read_rule(table, shapes.subject())?);
     scene.side = table.optional("edge", |value| value.choice(&Side::ALL, Side::name))?;
@@ -117,50 +134,36 @@ pub(super) fn read(table: &Table) -> Read<ProbeScene> {
     Ok(scene)
 }
 
-fn read_circle_and_obstacle(table: &Table, kind: ProbeKind) -> Read<Shapes> {
-    let mut shapes = kind.first_scene().shapes;
-    if let Some(value) = table.get("circle") {
-        shapes = shapes.with_circle(circle(value.numbers("[cx, cy, r]")?).map_err(|cause| value.problem(cause))?);
-    }
-    match &mut shapes {
-        Shapes::Rect(_, rect) => {
-            table.update("rect", rect, |value| {
-                value.numbers("[x, y, w, h]").map(|[x, y, w, h]| Rect::new(x, y, w, h))
-            })?;
-        }
-        Shapes::Edge(_, edge) => {
-            table.update("segment", edge, |value| {
-                segment(value.numbers("[x1, y1, x2, y2]")?).map_err(|cause| value.problem(cause))
-            })?;
-            // A single point has no direction of its own.
-            if table.optional("horizontal", |value| value.flag())? == Some(true) && edge.from == edge.to {
-                *edge = Edge::new(Axis::Horizontal, edge.from, edge.at, edge.at);
-            }
-        }
-        Shapes::Ball(..) => {}
+fn read_bodies(table: &Table) -> Read<Shapes> {
+    let kind = if table.get("edge").is_some() { ProbeKind::Rect } else { ProbeKind::Vertical };
+    let mut shapes = pair::read(table, bodies(kind.first_shapes()).expect("it has a circle and an obstacle"))?;
+    // A single point has no direction of its own.
+    if let (Some(true), Shapes::Edge(_, edge)) = (table.optional("horizontal", |value| value.flag())?, &mut shapes)
+        && edge.from == edge.to
+    {
+        *edge = Edge::new(Axis::Horizontal, edge.from, edge.at, edge.at);
     }
     Ok(shapes)
 }
 
+fn bodies(shapes: Shapes) -> Option<[Body; 2]> {
+    match shapes {
+        Shapes::Edge(circle, edge) => Some([Body::Circle(circle), Body::Segment(edge.ends())]),
+        Shapes::Rect(circle, rect) => Some([Body::Circle(circle), Body::Rect(rect)]),
+        Shapes::Pair(pair) => Some(pair.bodies),
+        Shapes::Ball(..) => None,
+    }
+}
+
 pub(super) fn write(scene: &ProbeScene, out: &mut Writer) {
-    if let Some((Circle { centre, r }, _)) = scene.shapes.circle_and_obstacle() {
-        out.value("circle", list([centre.x, centre.y, r]));
+    if let Some(bodies) = bodies(scene.shapes) {
+        pair::write_bodies(bodies, out);
     }
     match scene.shapes {
-        Shapes::Edge(_, edge) => {
-            let [a, b] = edge.ends();
-            out.value("segment", list([a.x, a.y, b.x, b.y]));
-            if a == b && edge.axis == Axis::Horizontal {
-                out.value("horizontal", true);
-            }
-        }
-        Shapes::Rect(_, rect) => {
-            // A negative size can put the near corner past the limit, and then the far one is written.
-            let [(x, w), (y, h)] = [(rect.x, rect.w), (rect.y, rect.h)]
-                .map(|(start, size)| if start < -Num::LIMIT { (start + size, -size) } else { (start, size) });
-            out.value("rect", list([x, y, w, h]));
-        }
+        Shapes::Edge(_, edge) if edge.from == edge.to && edge.axis == Axis::Horizontal => out.value("horizontal", true),
+        Shapes::Edge(..) | Shapes::Rect(..) => {}
         Shapes::Ball(court, heading) => court::write(&court, heading, out),
+        Shapes::Pair(pair) => pair::write_options(&pair, out),
     }
     if let Some(side) = scene.side {
         out.text("edge", side.name());

@@ -2,7 +2,7 @@
 
 use super::Handle;
 use crate::collision::Shapes;
-use crate::geometry::{Axis, Edge, Num, NumberError, Rect};
+use crate::geometry::{Axis, Body, Edge, Num, NumberError, Rect};
 use crate::scene;
 use crate::text::Message;
 
@@ -15,6 +15,7 @@ fn slots(shapes: &mut Shapes, selected: Handle) -> Vec<(&'static str, &mut Num)>
             (circle, letters.into_iter().zip([at, from, to]).collect())
         }
         Shapes::Rect(circle, Rect { x, y, w, h }) => (circle, vec![("x", x), ("y", y), ("w", w), ("h", h)]),
+        Shapes::Pair(pair) => return selected.grip().slots(pair),
         Shapes::Ball(court, _) => {
             let (paddle, size) = (&mut court.paddles[selected.hand() as usize], &mut court.paddle_size);
             let mut slots = match selected {
@@ -45,6 +46,14 @@ pub(super) fn with_field(mut shapes: Shapes, selected: Handle, letter: &str, val
         Shapes::Edge(circle, edge) => Shapes::Edge(circle, Edge::new(edge.axis, edge.at, edge.from, edge.to)),
         Shapes::Rect(circle, rect) => Shapes::Rect(circle, Rect::new(rect.x, rect.y, rect.w, rect.h)),
         Shapes::Ball(..) => shapes,
+        Shapes::Pair(mut pair) => {
+            for body in &mut pair.bodies {
+                if let Body::Rect(rect) = body {
+                    *rect = Rect::new(rect.x, rect.y, rect.w, rect.h);
+                }
+            }
+            Shapes::Pair(pair)
+        }
     }
 }
 
@@ -59,5 +68,10 @@ pub(super) fn check(shapes: Shapes) -> Result<(), Message> {
             scene::circle([circle.centre.x, circle.centre.y, circle.r]).map(drop)
         }
         Shapes::Ball(court, _) => court.check_layout().map_err(|error| scene::court_fault(error).cause),
+        Shapes::Pair(pair) => pair.bodies.iter().try_for_each(|body| match body {
+            Body::Circle(circle) => scene::circle([circle.centre.x, circle.centre.y, circle.r]).map(drop),
+            Body::Polygon(polygon) => polygon.check().map_err(scene::polygon_fault),
+            _ => Ok(()),
+        }),
     }
 }

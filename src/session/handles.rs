@@ -1,8 +1,9 @@
 //! The parts of the Probe's shapes that can be taken hold of, and what moving each one does.
 
+use super::{Grip, grips};
 use crate::collision::{Court, Hand, Shapes};
 use crate::figure::{Spot, Vec2, area, spot};
-use crate::geometry::{Circle, Num, Point, Rect};
+use crate::geometry::{Body, Circle, Num, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Handle {
@@ -19,10 +20,11 @@ pub enum Handle {
     RightPaddle,
     PaddleSize,
     CourtSize,
+    Pair(Grip),
 }
 
 /// Where on the rim the radius is dragged from: up and to the left, clear of the first triangle.
-const RIM: Vec2 = Vec2::new(-0.8, -0.6);
+pub(super) const RIM: Vec2 = Vec2::new(-0.8, -0.6);
 
 impl Handle {
     /// The circle or the ball comes first.
@@ -32,6 +34,7 @@ impl Handle {
             Shapes::Edge(..) => &[Circle, Radius, Obstacle, End(0), End(1)],
             Shapes::Rect(..) => &[Circle, Radius, Obstacle, Corner(0), Corner(1), Corner(2), Corner(3)],
             Shapes::Ball(..) => &[Ball, BallSize, LeftPaddle, RightPaddle, PaddleSize, CourtSize],
+            Shapes::Pair(pair) => grips::all(pair),
         }
     }
 
@@ -48,12 +51,29 @@ impl Handle {
             Self::RightPaddle => "right-paddle",
             Self::PaddleSize => "paddle-size",
             Self::CourtSize => "court-size",
+            Self::Pair(Grip::Body(body)) => ["first-shape", "second-shape"][body],
+            Self::Pair(Grip::Corner(body, _)) => ["first-corner", "second-corner"][body],
+            Self::Pair(Grip::Radius(body)) => ["radius", "second-radius"][body],
+            Self::Pair(Grip::Travel) => "move",
         }
     }
 
     /// Whether it moves a whole shape, and so can be taken anywhere on that shape.
     pub fn is_body(self) -> bool {
-        matches!(self, Self::Circle | Self::Obstacle | Self::Ball | Self::LeftPaddle | Self::RightPaddle)
+        matches!(
+            self,
+            Self::Circle
+                | Self::Obstacle
+                | Self::Ball
+                | Self::LeftPaddle
+                | Self::RightPaddle
+                | Self::Pair(Grip::Body(_))
+        )
+    }
+
+    /// What it takes hold of in a pair.
+    pub(super) fn grip(self) -> Grip {
+        if let Self::Pair(grip) = self { grip } else { Grip::Body(0) }
     }
 
     pub(super) fn hand(self) -> Hand {
@@ -74,10 +94,14 @@ impl Handle {
             (Self::PaddleSize, Shapes::Ball(court, _)) => at(court.paddle(Hand::Left).corners()[2]),
             (Self::CourtSize, Shapes::Ball(court, _)) => at(court.size),
             (_, Shapes::Ball(court, _)) => court.ball_rect(),
+            (_, Shapes::Pair(pair)) => at(self.grip().anchor(&pair)),
         }
     }
 
     pub fn position(self, shapes: &Shapes) -> Spot {
+        if let Shapes::Pair(pair) = shapes {
+            return self.grip().position(pair);
+        }
         let centre = area(self.extent(shapes)).center();
         match (self, shapes.circle_and_obstacle()) {
             (Self::Radius, Some((circle, _))) => centre + RIM * circle.r.to_f64(),
@@ -89,6 +113,9 @@ impl Handle {
     pub fn under(at: Spot, shapes: &Shapes, handles: &[Self], reach: f64) -> Option<Self> {
         let circle = shapes.circle_and_obstacle().map(|(circle, _)| circle);
         let ranked = handles.iter().filter_map(|handle| {
+            if let Shapes::Pair(pair) = shapes {
+                return Some((handle.grip().rank(pair, at, reach)?, *handle));
+            }
             let (to_handle, body) = (handle.position(shapes).distance(at), area(handle.extent(shapes)));
             let to_body = at.distance((at.x.clamp(body.x0, body.x1), at.y.clamp(body.y0, body.y1)).into());
             let rank = match handle {
@@ -111,6 +138,12 @@ impl Handle {
             let r = Num::nearest((self.position(shapes) + shift).distance(spot(circle.centre)), grid);
             return shapes.with_circle(Circle { r, ..circle });
         }
+        if let (Self::Pair(Grip::Radius(body)), Shapes::Pair(mut pair)) = (self, *shapes)
+            && let Body::Circle(circle) = &mut pair.bodies[body]
+        {
+            circle.r = Num::nearest((self.position(shapes) + shift).distance(spot(circle.centre)), grid);
+            return Shapes::Pair(pair);
+        }
         let from = self.extent(shapes).anchor();
         let to = spot(from) + shift;
         self.moved(shapes, Point::new(Num::nearest(to.x, grid), Num::nearest(to.y, grid)) - from)
@@ -121,6 +154,7 @@ impl Handle {
         let Some((circle, obstacle)) = shapes.circle_and_obstacle() else {
             return match *shapes {
                 Shapes::Ball(court, heading) => Shapes::Ball(self.moved_on_court(court, shift), heading),
+                Shapes::Pair(pair) => Shapes::Pair(self.grip().moved(pair, shift)),
                 other => other,
             };
         };

@@ -1,6 +1,6 @@
-//! The Probe: its four scenes, and everything that can be done to them.
+//! The Probe: its scenes, and everything that can be done to them.
 
-use super::{Direction, Handle, History, fields, snap};
+use super::{Direction, Grip, Handle, History, fields, snap};
 use crate::collision::{Evidence, Heading, Rule, Shapes};
 use crate::explain::{self, Focus, disagreement};
 use crate::figure::{Area, Vec2};
@@ -51,7 +51,7 @@ struct Slot {
 
 #[derive(Clone, Debug)]
 pub struct Probe {
-    slots: [Slot; ProbeKind::ALL.len()],
+    slots: Vec<Slot>,
     kind: ProbeKind,
     pub selected: Handle,
     pub snaps: bool,
@@ -68,7 +68,7 @@ pub struct Probe {
 impl Default for Probe {
     fn default() -> Self {
         Self {
-            slots: ProbeKind::ALL.map(|kind| Slot::new(kind.first_scene())),
+            slots: ProbeKind::all().map(|kind| Slot::new(kind.first_scene())).collect(),
             kind: ProbeKind::Vertical,
             selected: Handle::Circle,
             snaps: true,
@@ -94,11 +94,11 @@ fn whole_view(scene: &ProbeScene) -> Area {
 
 impl Probe {
     pub fn scene(&self) -> &ProbeScene {
-        &self.slots[self.kind as usize].scene
+        &self.slots[self.kind.index()].scene
     }
 
     pub fn view(&self) -> Area {
-        self.slots[self.kind as usize].view
+        self.slots[self.kind.index()].view
     }
 
     pub fn evidence(&self) -> Evidence {
@@ -113,7 +113,7 @@ impl Probe {
     }
 
     fn slot(&mut self) -> &mut Slot {
-        &mut self.slots[self.kind as usize]
+        &mut self.slots[self.kind.index()]
     }
 
     /// Replaces the scene of the same kind. Undo brings that one back.
@@ -121,6 +121,7 @@ impl Probe {
         self.show(scene.kind());
         self.record();
         *self.slot() = Slot::new(scene);
+        self.keep_selection_valid();
         self.is_building = false;
     }
 
@@ -128,7 +129,10 @@ impl Probe {
         let shapes = self.scene().shapes;
         match command {
             ProbeCommand::Choose(kind) => self.show(kind),
-            ProbeCommand::Select(handle) => self.selected = handle,
+            ProbeCommand::Select(handle) => {
+                self.selected = handle;
+                self.keep_selection_valid();
+            }
             ProbeCommand::Drag { shift, scale } => self.drag(shift, scale),
             ProbeCommand::Release => self.release(),
             ProbeCommand::Nudge(x, y) => self.change(self.selected.moved(&shapes, Point::whole(x, y)))?,
@@ -172,7 +176,12 @@ impl Probe {
 
     /// Puts the shapes somewhere, as a drag would have.
     pub fn place(&mut self, shapes: Shapes) {
-        self.slot().scene.shapes = shapes;
+        let scene = &mut self.slot().scene;
+        scene.shapes = shapes;
+        // Sides that become parallel share an axis, so a pair's proof can get shorter.
+        if let Shapes::Pair(_) = shapes {
+            scene.step = scene.step.min(scene.step_count() - 1);
+        }
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -197,16 +206,17 @@ impl Probe {
 
     pub fn undo(&mut self, direction: Direction) {
         self.release();
-        if let Some(scene) = self.history.go(direction, |scene| self.slots[scene.kind() as usize].scene) {
+        if let Some(scene) = self.history.go(direction, |scene| self.slots[scene.kind().index()].scene) {
             self.show(scene.kind());
             self.slot().scene = scene;
+            self.keep_selection_valid();
             self.keep_in_view();
         }
     }
 
     /// Returns to the scene as it was opened, and from there to the Probe's own first scene.
     pub fn reset(&mut self) {
-        let slot = &self.slots[self.kind as usize];
+        let slot = &self.slots[self.kind.index()];
         let is_untouched = Slot::new(slot.start).view == slot.view && slot.start == slot.scene;
         self.open(if is_untouched { self.kind.first_scene() } else { slot.start });
     }
@@ -231,6 +241,14 @@ impl Probe {
         (self.fold, self.is_folding) = (1.0, false);
     }
 
+    /// Another polygon may have fewer corners.
+    fn keep_selection_valid(&mut self) {
+        let handles = Handle::all(&self.scene().shapes);
+        if !handles.contains(&self.selected) {
+            self.selected = handles[0];
+        }
+    }
+
     fn go_to(&mut self, side: Option<Side>, step: usize) {
         let scene = &mut self.slot().scene;
         scene.side = side.filter(|_| matches!(scene.shapes, Shapes::Rect(..)));
@@ -251,20 +269,25 @@ impl Probe {
         fields::check(shapes)?;
         if shapes != self.scene().shapes {
             self.record();
-            self.slot().scene.shapes = shapes;
+            self.place(shapes);
         }
         Ok(())
     }
 
     fn drag(&mut self, shift: Vec2, scale: f64) {
-        let start = self.drag.get_or_insert(self.slots[self.kind as usize].scene).shapes;
+        let start = self.drag.get_or_insert(self.slots[self.kind.index()].scene).shapes;
         // Whole numbers, unless they are too far apart on screen to drag between; unsnapped, about a pixel.
         let widest = if self.snaps { 90.0 } else { 2.0 };
         let places = (scale / widest).log10().ceil().clamp(if self.snaps { 0.0 } else { 1.0 }, Num::PLACES.into());
         let grid = Num::unit(places as u32);
         let mut shapes = self.selected.dragged(&start, shift, grid);
-        if self.snaps && self.selected.is_body() {
-            let pull = snap::to_touch(&shapes, Num::nearest(SNAP_REACH / scale, Num::unit(Num::PLACES)), grid);
+        let reach = Num::nearest(SNAP_REACH / scale, Num::unit(Num::PLACES));
+        if let (Shapes::Pair(pair), Handle::Pair(grip)) = (shapes, self.selected) {
+            if self.snaps && !matches!(grip, Grip::Radius(_)) {
+                shapes = self.selected.moved(&shapes, grip.to_touch(pair, reach, grid));
+            }
+        } else if self.snaps && self.selected.is_body() {
+            let pull = snap::to_touch(&shapes, reach, grid);
             shapes = match self.selected {
                 Handle::Circle | Handle::Ball => self.selected.moved(&shapes, pull),
                 Handle::Obstacle => self.selected.moved(&shapes, Point::default() - pull),
@@ -272,7 +295,7 @@ impl Probe {
             };
         }
         if fields::check(shapes).is_ok() {
-            self.slot().scene.shapes = shapes;
+            self.place(shapes);
         }
     }
 

@@ -17,6 +17,7 @@ macro_rules! catalogues {
             include_str!(concat!("../../assets/text/", $code, "/course.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/export.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/sharing.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/shapes.ftl")),
         ))),*]
     };
 }

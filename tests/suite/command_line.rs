@@ -36,6 +36,28 @@ fn explain_gives_the_verdict_and_d_as_json() {
 }
 
 #[test]
+fn explain_takes_any_two_shapes_in_either_order() {
+    for (one, other, options, verdict, t) in [
+        ("--point 1 2", "--point 1 2", "", "touch", None),
+        ("--circle 0 0 2", "--circle 3 4 3", "", "touch", None),
+        ("--segment 0 0 4 4", "--segment 0 4 4 0", "", "overlap", None),
+        ("--polygon -1 -1 -0,5 3 -4 0", "--point -2 0", "", "overlap", None),
+        ("--polygon 0 0 4 0 0 4", "--polygon 2 2 5 2 5 5", "", "touch", None),
+        ("--circle 0 0 5", "--rect 3 4 9 9", "--method nearest", "touch", None),
+        ("--circle 0 0 5", "--segment -1 7 7 1", "", "touch", None),
+        ("--circle 0 0 5", "--rect -15 -9 1 20", "--move -36 0", "overlap", Some(0.25)),
+        ("--circle 0 0 5", "--segment 3 0 3 9", "--move 0 0", "overlap", Some(0.0)),
+        ("--circle 0 0 5", "--segment 6 0 6 9", "--move 0 20", "miss", None),
+    ] {
+        for shapes in [format!("{one} {other}"), format!("{other} {one}")] {
+            let printed = nearmiss(format!("explain {shapes} --json {options}").trim()).unwrap();
+            let object: serde_json::Value = serde_json::from_str(&printed).unwrap();
+            assert_eq!((object["verdict"].as_str(), object["t"].as_f64()), (Some(verdict), t), "{shapes}");
+        }
+    }
+}
+
+#[test]
 fn explain_prints_the_working() {
     let text = nearmiss("explain --circle 120 60 50 --rect 150 100 140 110").unwrap();
     for expected in ["2. Left edge", "Pythagoras in triangle OAM", "d = √(50² − 30²) = 40", "Verdict: touch."] {
@@ -65,6 +87,13 @@ fn bad_input_fails_with_its_cause() {
         ("explain --circle 1 2 3", "two shapes"),
         ("explain --circle 1 2 3 --rect 0 0 1 1 --rule bounding-bax", "Did you mean “bounding-box”?"),
         ("explain --circle 1 2 3 --rect 0 0 1 1 --lang xx", "“xx” is not a known name"),
+        ("explain --point 0 0 --polygon 0 0 9 0 2 2 0 9", "not convex at corner 3"),
+        ("explain --point 0 0 --polygon 0 -9 5 7 -8 -3 8 -3 -5 7", "not convex at corner"),
+        ("explain --point 0 0 --polygon 0 0 9 9 9 0 0 9", "not convex at corner"),
+        ("explain --point 0 0 --polygon 0 0 9 0", "the limit is 12"),
+        ("explain --point 0 0 --polygon 0 0 9 0 2 2 0", "two numbers"),
+        ("explain --point 0 0 --rect 0 0 1 1 --move 1 1", "A move needs a circle"),
+        ("explain --point 0 0 --rect 0 0 1 1 --rule no-d", "does not apply"),
         ("trace assets/scenes/touch-is-nan.toml", "is not a game"),
         ("trace absent.toml", "absent.toml could not be read"),
         ("check assets/scenes/touch-is-nan.toml Cargo.toml", "Cargo.toml, line 1"),

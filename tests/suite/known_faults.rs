@@ -1,9 +1,10 @@
 //! Kinds of fault that have been reported against other collision code.
 
 use nearmiss::collision::Verdict::{Miss, Overlap, Touch};
-use nearmiss::collision::{Evidence, Hand, Rule};
+use nearmiss::collision::{Evidence, Hand, Method, Rule, SweepTest};
 use nearmiss::game::Event;
 use nearmiss::geometry::{Num, Point};
+use nearmiss::scene::Scene;
 use nearmiss::timeline::Timeline;
 
 use crate::support::*;
@@ -33,6 +34,26 @@ fn static_shapes() {
 fn rounding_does_not_make_the_root_nan() {
     let Evidence::Edge(test) = against_segment("64.4 5 10", "54.4 0 54.4 10").test(Rule::Exact) else { unreachable!() };
     assert_eq!((test.verdict(), test.d().unwrap().exact()), (Touch, Some(Num::ZERO)));
+}
+
+fn sweep(keys: &str) -> SweepTest {
+    let Scene::Probe(scene) = scene(&format!("[probe]\n{keys}")) else { unreachable!() };
+    let Evidence::Pair(test) = scene.shapes.test(Rule::Exact) else { unreachable!() };
+    let Method::Sweep(sweep) = test.method else { unreachable!() };
+    sweep
+}
+
+#[test]
+fn more_than_the_ends_of_a_move_are_tested() {
+    let test = sweep("circle = [90, 130, 5]\nmove = [30, 0]\nrect = [100, 100, 10, 60]");
+    assert!(test.tunnels());
+    assert_eq!(test.first_contact().unwrap() * Num::whole(6).into(), Num::ONE.into());
+}
+
+#[test]
+fn a_moves_two_ranges_are_not_tested_separately() {
+    let test = sweep("circle = [0, 0, 5]\nmove = [100, 100]\nrect = [80, 10, 10, 20]");
+    assert_eq!((test.verdict, test.first_contact()), (Miss, None));
 }
 
 #[test]

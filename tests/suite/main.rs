@@ -12,6 +12,7 @@ mod languages;
 mod lessons;
 mod links;
 mod monkey;
+mod pairs;
 mod pong;
 mod proofs;
 mod python;

@@ -13,7 +13,7 @@ use crate::support::*;
 
 const PLACES: u32 = 60;
 
-/// Reads sums, squares, roots and bars, in whole units of 10⁻⁶⁰. A letter gives None.
+/// Reads sums, products, quotients, squares, roots and bars, in whole units of 10⁻⁶⁰. A letter gives None.
 struct Arithmetic<'a>(std::iter::Peekable<std::str::Chars<'a>>);
 
 impl Arithmetic<'_> {
@@ -24,9 +24,17 @@ impl Arithmetic<'_> {
     }
 
     fn sum(&mut self) -> Option<BigInt> {
-        let mut total = self.term()?;
+        let mut total = self.product()?;
         while let Some(sign) = self.0.next_if(|c| ['+', '−'].contains(c)) {
-            total += self.term()? * if sign == '+' { 1 } else { -1 };
+            total += self.product()? * if sign == '+' { 1 } else { -1 };
+        }
+        Some(total)
+    }
+
+    fn product(&mut self) -> Option<BigInt> {
+        let (mut total, one) = (self.term()?, BigInt::from(10).pow(PLACES));
+        while let Some(sign) = self.0.next_if(|c| ['·', '/'].contains(c)) {
+            total = if sign == '·' { total * self.term()? / &one } else { total * &one / self.term()? };
         }
         Some(total)
     }

@@ -2,11 +2,11 @@
 
 use std::process::Command;
 
-use nearmiss::collision::{Flip, Rule, Shapes, Subject};
+use nearmiss::collision::{Flip, Method, Pair, Rule, Shapes, Subject};
 use nearmiss::explain::python::{self, Standing};
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Event, Game, Input};
-use nearmiss::geometry::{Axis, Num};
+use nearmiss::geometry::{Axis, Body, Num};
 use nearmiss::text::Lang;
 use nearmiss::{explain, scene};
 use proptest::prelude::*;
@@ -79,6 +79,47 @@ fn on_decimals_the_float_code_errs_as_the_rule_does_and_its_correction_does_not(
     let edges: Vec<_> = shapes.iter().copied().filter(|shapes| shapes.subject() == Subject::Edge).collect();
     assert_prints(&python::program(CIRCLE_FUNCTIONS, Rule::Float), &circle_cases(&edges, Rule::Float));
     assert_prints(&python::corrected_program(CIRCLE_FUNCTIONS, Rule::Float), &circle_cases(&shapes, Rule::Exact));
+}
+
+/// A pair's bodies as the arguments of `function`.
+fn pair_arguments(function: &str, Pair { bodies: [first, second], travel }: Pair) -> String {
+    let corners = |body: Body| Vec::from_iter(body.corners().iter().map(|at| format!("({}, {})", at.x, at.y)));
+    let list = |body| scene::writer::list(corners(body));
+    let ends = |body| format!("{}, {}", corners(body)[0], corners(body).last().unwrap());
+    let disc = |body: Body| format!("{}, {}", corners(body)[0], body.radius());
+    let rect = |body: Body| scene::writer::list([body.bounds().x, body.bounds().y, body.bounds().w, body.bounds().h]);
+    match function {
+        "hits_circle" => [disc(first), disc(second)],
+        "hits_box" => [rect(first), rect(second)],
+        "hits_nearest" => [disc(first), rect(second)],
+        "hits_slanted" => [disc(first), ends(second)],
+        "hits_segment" => [ends(first), ends(second)],
+        "segment_hits_box" => [ends(first), rect(second)],
+        "in_polygon" => [corners(first).concat(), list(second)],
+        "hits_polygon" => [format!("{}, {}", list(first), first.radius()), list(second)],
+        _ => [format!("{}, {}", disc(first), corners(Body::Point(travel.unwrap()))[0]), list(second)],
+    }
+    .join(", ")
+}
+
+#[test]
+fn every_pair_agrees_on_whole_numbers() {
+    let mut programs = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for pair in samples(pair_on_grid(1_000_000, 0, 0), 8000) {
+        let proof = explain::proof(&Shapes::Pair(pair).test(Rule::Exact), None, Lang::default());
+        let (name, cases) = (proof.functions[0], programs.entry(proof.functions).or_default());
+        let arguments = pair_arguments(name, pair);
+        cases.push((format!("print(int({name}({arguments})))"), u8::from(proof.verdict.is_hit()).to_string()));
+        if let Method::Sweep(sweep) = pair.test().method
+            && let Some(t) = sweep.first_contact()
+        {
+            cases.push((format!("print(abs(first_contact({arguments}) - {}) < 1e-4)", t.to_f64()), "True".into()));
+        }
+    }
+    assert_eq!(programs.len(), 9);
+    for (functions, cases) in programs {
+        assert_prints(&python::program(functions, Rule::Exact), &cases);
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Short ways to write shapes and games, and the random ones that the properties run on.
 
-use nearmiss::collision::{Court, Heading, Rule, Shapes, Verdict};
+use nearmiss::collision::{Court, Heading, Pair, Pairing, Rule, Shapes, Verdict};
 use nearmiss::game::flappy::Flappy;
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Button, Input};
-use nearmiss::geometry::{Axis, Circle, Edge, Num, Point, Rect};
+use nearmiss::geometry::{Axis, Body, Circle, Edge, Form, Num, Point, Polygon, Rect};
 use nearmiss::scene::{self, GameScene, Scene};
 use nearmiss::timeline::{Recording, Timeline};
 use proptest::prelude::*;
@@ -19,7 +19,8 @@ fn numbers<const N: usize>(text: &str) -> [Num; N] {
 }
 
 pub fn against_segment(circle: &str, segment: &str) -> Shapes {
-    Shapes::Edge(scene::circle(numbers(circle)).unwrap(), scene::segment(numbers(segment)).unwrap())
+    let (circle, segment) = (scene::circle(numbers(circle)), scene::body(Form::Segment, &numbers::<4>(segment)));
+    scene::shapes(&[Body::Circle(circle.unwrap()), segment.unwrap()], None, None).unwrap()
 }
 
 pub fn against_rect(circle: &str, rect: &str) -> Shapes {
@@ -84,8 +85,51 @@ pub fn cramped_court() -> impl Strategy<Value = (Court, Heading)> {
     )
 }
 
+/// Every kind of pair, on a grid so small that touches, points in line and shapes with no area are common.
+/// A cell is `unit` millionths wide, and each coordinate may be off by `nudge` of them.
+pub fn pair_on_grid(unit: i64, shift: i64, nudge: i64) -> impl Strategy<Value = Pair> {
+    let length = move |cells: i64| Num::from_millionths(cells * unit);
+    let point = move || {
+        let off = move || prop_oneof![6 => Just(0), 1 => -nudge..=nudge];
+        (prop_oneof![-2..=2_i64, -5..=5_i64], prop_oneof![Just(0), -5..=5_i64], off(), off()).prop_map(
+            move |(x, y, dx, dy)| {
+                Point::new(length(x) + Num::from_millionths(shift + dx), length(y) + Num::from_millionths(dy - shift))
+            },
+        )
+    };
+    let body = move |form| {
+        (prop::collection::vec(point(), 12), 0..=5_i64).prop_map(move |(points, r)| match form {
+            Form::Point => Body::Point(points[0]),
+            Form::Circle => Body::Circle(Circle { centre: points[0], r: length(r) }),
+            Form::Segment => Body::Segment([points[0], points[1]]),
+            Form::Rect => Body::Rect(Rect::spanning(points[0], points[1])),
+            Form::Polygon => Body::Polygon(convex_from(&points[..3 + (r * r / 3) as usize])),
+        })
+    };
+    prop::sample::select(Vec::from_iter(Pairing::all())).prop_flat_map(move |Pairing { forms, moves }| {
+        (body(forms[0]), body(forms[1]), point()).prop_map(move |(first, second, end)| {
+            Pair::new([first, second], moves.then(|| end - first.anchor())).unwrap()
+        })
+    })
+}
+
+/// The first three points, and each later one that fits in somewhere as a corner.
+fn convex_from(points: &[Point]) -> Polygon {
+    points[3..].iter().fold(Polygon::new(&points[..3]).unwrap(), |polygon, point| {
+        let corners = polygon.corners();
+        let with_it = |at| Polygon::new(&[&corners[..at], &[*point], &corners[at..]].concat()).ok();
+        (0..corners.len()).find_map(with_it).unwrap_or(polygon)
+    })
+}
+
+/// The same, from the smallest numbers to the largest that a file can hold.
+pub fn any_pair() -> impl Strategy<Value = Pair> {
+    let unit = prop::sample::select(vec![1, 7, 1_000_000, 1_100_003, 99_999_999_999_i64]);
+    (unit, -1..=1_i64).prop_flat_map(|(unit, side)| pair_on_grid(unit, side * (999_999_999_999 - 5 * unit), 1))
+}
+
 pub fn any_shapes() -> impl Strategy<Value = Shapes> {
-    prop_oneof![3 => circle_shapes(), 1 => cramped_court().prop_map(|(court, heading)| Shapes::Ball(court, heading))]
+    prop_oneof![3 => circle_shapes(), 4 => any_pair().prop_map(Shapes::Pair), 1 => cramped_court().prop_map(|(court, heading)| Shapes::Ball(court, heading))]
 }
 
 pub fn with_a_rule(shapes: impl Strategy<Value = Shapes>) -> impl Strategy<Value = (Shapes, Rule)> {

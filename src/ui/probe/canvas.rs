@@ -3,12 +3,13 @@
 use eframe::egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::Gestures;
-use crate::collision::{Heading, Shapes};
+use crate::collision::{Heading, Rule, Shapes};
 use crate::explain::diagram::heading_name;
 use crate::explain::{self, Proof, disagreement};
 use crate::figure::{Emphasis, Figure, Shape, Stage, Tone, Viewport};
+use crate::geometry::Form;
 use crate::scene::ProbeKind;
-use crate::session::{Action, Direction, Handle, ProbeCommand};
+use crate::session::{Action, Direction, Grip, Handle, ProbeCommand};
 use crate::ui::theme::{CONTROL_ROUNDING, TARGET};
 use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider};
 use crate::ui::{View, icon, paint, rule_strip};
@@ -70,11 +71,27 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestur
 
 /// A pale disc says that a point can be dragged.
 fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], selected: Handle) {
-    for handle in handles.iter().filter(|handle| !handle.is_body() || **handle == Handle::Circle) {
-        let at = handle.position(shapes);
-        let tone =
-            if matches!(handle, Handle::Circle | Handle::Radius | Handle::BallSize) { Tone::Circle } else { Tone::Ink };
-        let is_named_point = matches!(handle, Handle::Circle | Handle::End(_));
+    for handle in handles {
+        let (is_blue, is_named_point) = match (*handle, shapes) {
+            (Handle::Pair(grip), Shapes::Pair(pair)) => {
+                let body = pair.bodies[grip.body()];
+                let is_named = match grip {
+                    Grip::Body(_) => body.corners().len() == 1,
+                    Grip::Corner(..) => body.form() != Form::Rect,
+                    Grip::Radius(_) => false,
+                    Grip::Travel => true,
+                };
+                (grip.body() == 0, is_named)
+            }
+            _ => (
+                matches!(handle, Handle::Circle | Handle::Radius | Handle::BallSize),
+                matches!(handle, Handle::Circle | Handle::End(_)),
+            ),
+        };
+        if handle.is_body() && !is_named_point {
+            continue;
+        }
+        let (at, tone) = (handle.position(shapes), if is_blue { Tone::Circle } else { Tone::Ink });
         let halo = figure.mark(Shape::Dot(at), tone).width(if is_named_point { 14.0 } else { 10.0 });
         halo.opacity(if *handle == selected { 0.22 } else { 0.13 });
         if !is_named_point {
@@ -118,18 +135,13 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
         rect
     };
 
-    let name = |kind: ProbeKind| view.say(&format!("probe-{}", kind.name()));
-    let picker = Button::labelled(view, "scene", name(scene.kind())).dropdown().piece_with_menu(300.0, move |ui| {
-        for kind in ProbeKind::ALL {
-            let item = Button::labelled(view, kind.name(), name(kind)).on(kind == scene.kind());
-            menu_item(ui, item.sends(ProbeCommand::Choose(kind)));
-        }
-    });
     if contents.has_pickers {
-        let picker = place(picker, Align2::LEFT_TOP, [0.0, 0.0]);
-        let rules = rule_strip::picker(view);
-        let shares_row = picker.width() + rules.width() + 8.0 <= room.width();
-        place(rules, Align2::RIGHT_TOP, [0.0, if shares_row { 0.0 } else { TARGET + 6.0 }]);
+        let picker = place(super::picker::picker(view), Align2::LEFT_TOP, [0.0, 0.0]);
+        if Rule::all_for(scene.shapes.subject()).any(Rule::is_faulty) {
+            let rules = rule_strip::picker(view);
+            let shares_row = picker.width() + rules.width() + 8.0 <= room.width();
+            place(rules, Align2::RIGHT_TOP, [0.0, if shares_row { 0.0 } else { TARGET + 6.0 }]);
+        }
     }
 
     let zoom = [

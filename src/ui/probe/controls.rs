@@ -2,6 +2,7 @@
 
 use eframe::egui::{Role, pos2};
 
+use crate::collision::Shapes;
 use crate::explain::Proof;
 use crate::figure::{Tone, notation};
 use crate::geometry::Num;
@@ -52,7 +53,7 @@ fn switches<'a>(view: &'a View) -> Vec<Button<'a>> {
     let switch =
         |key, is_on: bool, command: fn(bool) -> ProbeCommand| Button::new(view, key).on(is_on).sends(command(!is_on));
     let mut switches = vec![switch("build-up", probe.is_building, ProbeCommand::BuildUp)];
-    if probe.scene().shapes.circle_and_obstacle().is_some() {
+    if !matches!(probe.scene().shapes, Shapes::Ball(..)) {
         switches.push(switch("hit-region", probe.focus().hit_region, ProbeCommand::HitRegion));
     }
     switches.push(switch("snap", probe.snaps, ProbeCommand::Snap).icon(icon::MAGNET));

@@ -3,6 +3,7 @@
 pub mod canvas;
 mod controls;
 mod gestures;
+mod picker;
 
 use eframe::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 

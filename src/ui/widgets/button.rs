@@ -73,6 +73,11 @@ impl<'a> Button<'a> {
         Self { shows_name: false, icons: [Some(icon), None], ..self }
     }
 
+    /// Shows nothing of its own, for the caller to paint on.
+    pub fn blank(self) -> Self {
+        Self { shows_name: false, ..self }
+    }
+
     pub fn dropdown(self) -> Self {
         self.icon_after(icon::CHEVRON_DOWN)
     }
@@ -138,7 +143,7 @@ impl<'a> Button<'a> {
         if self.is_enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
-        if !self.shows_name || !self.keys.is_empty() {
+        if !self.shows_name && self.icons[0].is_some() || !self.keys.is_empty() {
             response = response.on_hover_ui(|ui| {
                 _ = ui.label(format!("{}   {}", self.name, keys::written(self.keys, self.view)).trim_end())
             });

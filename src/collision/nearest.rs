@@ -1,0 +1,26 @@
+//! A circle against a rectangle, by the rectangle's point N that is nearest to the centre O.
+//!
+//! Clamping cx to [x, x + w] makes the horizontal leg of ON as short as it can be, and clamping cy
+//! does the same for the vertical one. If any point of the rectangle is in the circle then N is,
+//! so what remains is the test of a point against a circle.
+
+use super::{DistanceTest, RectTest, Rule, Verdict};
+use crate::geometry::{Circle, Num, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NearestTest {
+    /// The circle against N.
+    pub distance: DistanceTest,
+    /// The same shapes by the four edges.
+    pub by_edges: RectTest,
+    pub verdict: Verdict,
+}
+
+impl NearestTest {
+    pub fn run(circle: Circle, rect: Rect) -> Self {
+        let distance = DistanceTest::run([circle, Circle { centre: rect.nearest(circle.centre), r: Num::ZERO }]);
+        let by_edges = RectTest::run(circle, rect, Rule::Exact);
+        // A circle of radius 0 only touches N, even when N is inside the rectangle.
+        Self { distance, by_edges, verdict: if by_edges.found_inside() { Verdict::Overlap } else { distance.verdict } }
+    }
+}

@@ -1,0 +1,97 @@
+//! Any two bodies, and the test that suits them.
+
+use super::{AxesTest, DistanceTest, IntervalTest, NearestTest, SidesTest, SweepTest, TurnTest, Verdict};
+use crate::geometry::{Body, Circle, Form, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pair {
+    /// The simpler one comes first, and is the one that moves.
+    pub bodies: [Body; 2],
+    /// How far a circle moves in one frame.
+    pub travel: Option<Point>,
+}
+
+/// What kind of pair it is, whatever its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub forms: [Form; 2],
+    pub moves: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PairTest {
+    pub pair: Pair,
+    pub method: Method,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Method {
+    Distance(DistanceTest),
+    Intervals(IntervalTest),
+    Nearest(Box<NearestTest>),
+    Turn(TurnTest),
+    Sides(SidesTest),
+    Axes(AxesTest),
+    Sweep(SweepTest),
+}
+
+impl Pairing {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let forms = || Form::ALL.into_iter().flat_map(|first| Form::ALL.map(|second| [first, second]));
+        let all = [false, true].into_iter().flat_map(move |moves| forms().map(move |forms| Self { forms, moves }));
+        all.filter(|pairing| pairing.has_test())
+    }
+
+    pub fn name(self) -> String {
+        format!("{}{}-{}", if self.moves { "moving-" } else { "" }, self.forms[0].name(), self.forms[1].name())
+    }
+
+    fn has_test(self) -> bool {
+        let can_move = matches!(self.forms, [Form::Circle, Form::Segment | Form::Rect]);
+        self.forms.is_sorted() && (can_move || !self.moves)
+    }
+}
+
+impl Pair {
+    /// Takes the bodies in either order. Only a circle can move, and only against a segment or a rectangle.
+    pub fn new(mut bodies: [Body; 2], travel: Option<Point>) -> Option<Self> {
+        bodies.sort_by_key(Body::form);
+        Some(Self { bodies, travel }).filter(|pair| pair.pairing().has_test())
+    }
+
+    pub fn pairing(&self) -> Pairing {
+        Pairing { forms: self.bodies.map(|body| body.form()), moves: self.travel.is_some() }
+    }
+
+    pub fn test(&self) -> PairTest {
+        let as_circle = |body: Body| Circle { centre: body.anchor(), r: body.radius() };
+        let method = match (self.bodies, self.travel) {
+            ([circle, obstacle], Some(travel)) => Method::Sweep(SweepTest::run(as_circle(circle), travel, obstacle)),
+            ([_, Body::Point(_) | Body::Circle(_)], _) => {
+                Method::Distance(DistanceTest::run(self.bodies.map(as_circle)))
+            }
+            ([Body::Point(_) | Body::Rect(_), Body::Rect(_)], _) => Method::Intervals(IntervalTest::run(self.bodies)),
+            ([Body::Circle(circle), Body::Segment(ends)], _) => Method::Turn(TurnTest::run(circle, ends)),
+            ([Body::Circle(circle), Body::Rect(rect)], _) => Method::Nearest(NearestTest::run(circle, rect).into()),
+            ([Body::Point(_), _] | [_, Body::Segment(_) | Body::Rect(_)], _) => {
+                Method::Sides(SidesTest::run(self.bodies))
+            }
+            ([_, Body::Polygon(_)], _) => Method::Axes(AxesTest::run(self.bodies)),
+        };
+        PairTest { pair: *self, method }
+    }
+}
+
+impl PairTest {
+    pub fn verdict(&self) -> Verdict {
+        match &self.method {
+            Method::Distance(test) => test.verdict,
+            Method::Intervals(test) => test.verdict,
+            Method::Nearest(test) => test.verdict,
+            Method::Turn(test) => test.verdict,
+            Method::Sides(test) => test.verdict,
+            Method::Axes(test) => test.verdict,
+            Method::Sweep(test) => test.verdict,
+        }
+    }
+}

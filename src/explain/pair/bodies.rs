@@ -1,0 +1,107 @@
+//! The two bodies themselves, their names, and their hit region.
+
+use super::letters;
+use crate::collision::Pair;
+use crate::explain::edge_figure::square;
+use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
+use crate::geometry::{Body, Form};
+use crate::text::Lang;
+
+/// The first body has the circle's colour, and the second the obstacle's.
+pub(super) const TONES: [Tone; 2] = [Tone::Circle, Tone::Ink];
+
+pub(super) fn spots(body: &Body) -> Vec<Spot> {
+    body.corners().into_iter().map(spot).collect()
+}
+
+/// The same direction with length 1, or straight up if there is none.
+pub(super) fn unit(way: Vec2) -> Vec2 {
+    if way == Vec2::ZERO { Vec2::new(0.0, -1.0) } else { way.normalize() }
+}
+
+/// The bodies without a word, and where a moving circle ends up.
+pub fn outlines(pair: &Pair) -> Figure {
+    let mut figure = Figure::default();
+    for (body, tone) in pair.bodies.iter().zip(TONES).rev() {
+        match body {
+            Body::Point(point) => figure.mark(Shape::Dot(spot(*point)), tone),
+            Body::Segment([a, b]) => figure.segment(spot(*a), spot(*b), tone).width(5.0),
+            _ => {
+                let outline = Outline::around_all(spots(body), body.radius().to_f64());
+                figure.mark(Shape::Convex(outline), tone).width(3.0).fill(tone, 0.1)
+            }
+        };
+    }
+    if let Some(travel) = pair.travel {
+        let (start, r) = (pair.bodies[0].anchor(), pair.bodies[0].radius().to_f64());
+        figure.mark(Shape::Convex(Outline::circle(spot(start + travel), r)), Tone::Circle).width(2.0).dashed();
+        figure.mark(Shape::Arrow(spot(start), spot(start + travel)), Tone::Circle).width(2.5);
+    }
+    figure
+}
+
+/// `construction`, drawn over the bodies and under their named points.
+pub(super) fn around(pair: &Pair, construction: Figure) -> Figure {
+    let mut figure = names(pair, None);
+    figure.lay_over(construction);
+    figure.lay_over(outlines(pair));
+    figure
+}
+
+/// The bodies with their points named, and nothing of a proof.
+pub fn bare(pair: &Pair, shows_hit_region: bool, coordinates: Option<Lang>) -> Figure {
+    let mut figure = names(pair, coordinates);
+    figure.lay_over(outlines(pair));
+    if shows_hit_region {
+        figure.lay_over(hit_region(pair));
+    }
+    figure
+}
+
+fn names(pair: &Pair, coordinates: Option<Lang>) -> Figure {
+    let mut figure = Figure::default();
+    let middles = pair.bodies.map(|body| area(body.bounds()).center());
+    // A rectangle's corners are named only where a proof speaks of them.
+    let names_rects = matches!(pair.pairing().forms, [Form::Segment, _] | [_, Form::Polygon]);
+    for (index, (body, tone)) in pair.bodies.iter().zip(TONES).enumerate() {
+        let corners = body.corners();
+        for (corner, point) in corners.iter().enumerate() {
+            let is_named = body.form() != Form::Rect || names_rects;
+            let name = if is_named { letters::corner(pair, index, corner).name } else { "" };
+            let place = coordinates.filter(|_| is_named || corner % 2 == 0).map(|lang| lang.pair(*point));
+            if is_named || place.is_some() {
+                let away = unit(spot(*point) - middles[if corners.len() == 1 { 1 - index } else { index }]);
+                figure.formula(format!("{name}{}", place.unwrap_or_default()), tone, Place::Near(spot(*point), away));
+                figure.mark(Shape::Dot(spot(*point)), tone);
+            }
+        }
+    }
+    if let Some(travel) = pair.travel {
+        let end = pair.bodies[0].anchor() + travel;
+        let place = coordinates.map(|lang| lang.pair(end)).unwrap_or_default();
+        figure.formula(format!("O′{place}"), Tone::Circle, Place::Near(spot(end), unit(spot(travel).to_vec2())));
+    }
+    figure
+}
+
+/// Where the first body's anchor can be for a hit: the second body, grown by the first turned half round.
+pub(super) fn hit_region(pair: &Pair) -> Figure {
+    let ([mover, obstacle], mut figure) = (pair.bodies.map(|body| spots(&body)), Figure::default());
+    let places = obstacle.iter().flat_map(|corner| mover.iter().map(|own| *corner - (*own - mover[0])));
+    let outline = Outline::around_all(places.collect(), (pair.bodies[0].radius() + pair.bodies[1].radius()).to_f64());
+    figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().opacity(0.75).fill(Tone::Overlap, 0.045);
+    if mover.len() > 1 {
+        figure.mark(Shape::Dot(mover[0]), Tone::Overlap).width(8.0);
+    }
+    figure
+}
+
+/// The part of the plane that the bodies take up.
+pub fn extent(pair: &Pair) -> Area {
+    let [mover, obstacle] = pair.bodies.map(|body| {
+        let r = body.radius().to_f64();
+        area(body.bounds()).inflate(r, r)
+    });
+    let end = spot(pair.bodies[0].anchor() + pair.travel.unwrap_or_default());
+    mover.union(obstacle).union(square(end, pair.bodies[0].radius().to_f64()))
+}

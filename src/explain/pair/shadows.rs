@@ -1,0 +1,87 @@
+//! Two shadows on one axis, as formulas and as marks.
+
+use super::bodies::{TONES, spots};
+use super::terms;
+use crate::collision::{Pair, Verdict};
+use crate::explain::comparison::{Term, at_most};
+use crate::explain::{Step, Working, math};
+use crate::figure::{Figure, Place, Shape, Spot, Tone, Vec2};
+use crate::geometry::Real;
+use crate::say;
+use crate::text::Lang;
+
+/// Where each body's shadow starts and ends.
+pub(super) type Ends = [[Real; 2]; 2];
+
+pub(super) fn plain_letters() -> [[String; 2]; 2] {
+    [["p_1", "p_2"], ["q_1", "q_2"]].map(|ends| ends.map(str::to_owned))
+}
+
+fn written([[p1, p2], [q1, q2]]: &Ends, lang: Lang) -> [Term<Real>; 4] {
+    terms([("circle", p1), ("circle", p2), ("ink", q1), ("ink", q2)], lang)
+}
+
+/// Asks whether each shadow starts before the other ends.
+pub(super) fn step(title: String, letters: [[String; 2]; 2], ends: &Ends, verdict: Verdict, lang: Lang) -> Step {
+    let ([p1, p2, q1, q2], [[start, end], [other_start, other_end]]) = (written(ends, lang), letters);
+    let is_first_tighter = p1.0.clone() - q2.0.clone() > q1.0.clone() - p2.0.clone();
+    let (first, second) = (at_most(&p1, &q2), at_most(&q1, &p2));
+    Step {
+        title,
+        detail: say!(lang, format!("shadows-{}", verdict.name())),
+        summary: math(if is_first_tighter { &first } else { &second }),
+        working: vec![
+            Working::new(format!("[circle {start}] ≤ {other_end}"), first),
+            Working::new(format!("{other_start} ≤ [circle {end}]"), second),
+        ],
+        answer: Some(verdict.is_hit()),
+        ..Step::default()
+    }
+}
+
+/// A line that shadows fall on. Both directions have length 1, and `outwards` leads away from the bodies.
+#[derive(Clone, Copy)]
+pub(super) struct Rail {
+    pub along: Vec2,
+    pub outwards: Vec2,
+    /// How far out from the origin it lies.
+    pub offset: f64,
+}
+
+impl Rail {
+    pub fn at(&self, position: f64) -> Spot {
+        (self.along * position + self.outwards * self.offset).to_point()
+    }
+
+    /// The rail, the shadows with their numbers, and the rays that cast them.
+    pub fn figure(&self, pair: &Pair, ends: &Ends, lang: Lang) -> Figure {
+        let (mut figure, numbers) = (Figure::default(), written(ends, lang));
+        let places = ends.each_ref().map(|ends| ends.each_ref().map(|end| self.at(end.to_f64())));
+        figure.mark(Shape::Line(places[0][0], self.along), Tone::Muted).width(1.0);
+        let [[p1, p2], [q1, q2]] = ends;
+        let (last_start, first_end) = (p1.max(q1), p2.min(q2));
+        if last_start > first_end {
+            let gap = Shape::Strip(self.at(first_end.to_f64()), self.at(last_start.to_f64()), self.outwards);
+            figure.mark(gap, Tone::Miss).width(0.0).fill(Tone::Miss, 0.12).answer();
+        }
+        for (index, ([start, end], tone)) in places.into_iter().zip(TONES).enumerate() {
+            let (body, side) = (&pair.bodies[index], self.outwards * [-1.0, 1.0][index]);
+            let mut corners = spots(body);
+            let position = |corner: &Spot| corner.to_vec2().dot(self.along);
+            corners.sort_by(|a, b| position(a).total_cmp(&position(b)));
+            let reach = self.along * body.radius().to_f64();
+            figure.segment(corners[0] - reach, start, tone).dotted().width(0.75);
+            figure.segment(corners[corners.len() - 1] + reach, end, tone).dotted().width(0.75);
+            if start == end {
+                figure.mark(Shape::Dot(start), tone);
+            } else {
+                figure.mark(Shape::Offset(start, end, side * 4.0), tone).width(6.0);
+                let place = Place::Near(end, (side + self.along * 0.5).normalize());
+                figure.formula(&numbers[2 * index + 1].1, tone, place).answer();
+            }
+            let place = Place::Near(start, (side - self.along * 0.5).normalize());
+            figure.formula(&numbers[2 * index].1, tone, place).answer();
+        }
+        figure
+    }
+}

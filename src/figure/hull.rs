@@ -1,0 +1,54 @@
+//! The outline around any set of points.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use super::marks::QuarterArc;
+use super::{Outline, Spot, Vec2};
+
+impl Outline {
+    /// Every point within `distance` of the convex hull of `points`.
+    pub fn around_all(points: Vec<Spot>, distance: f64) -> Self {
+        let corners = hull(points);
+        match corners[..] {
+            _ if distance == 0.0 => return Self::polygon(corners),
+            [centre] => return Self::circle(centre, distance),
+            _ => {}
+        }
+        let outwards =
+            |side: usize| (corners[(side + 1) % corners.len()] - corners[side % corners.len()]).atan2() - FRAC_PI_2;
+        let mut arcs = Vec::new();
+        for (index, centre) in corners.iter().enumerate() {
+            let start = outwards(index + corners.len() - 1);
+            // Rounding can make a straight corner turn a hair backwards, which is not a full turn.
+            let end = start + (outwards(index) - start + 1.0).rem_euclid(TAU) - 1.0;
+            let first_quarter = (start / FRAC_PI_2).floor();
+            for quarter in [0.0, 1.0, 2.0].map(|n| (first_quarter + n) * FRAC_PI_2) {
+                let (start_angle, radii) = (start.max(quarter), Vec2::new(distance, distance));
+                let sweep = end.min(quarter + FRAC_PI_2) - start_angle;
+                arcs.extend((sweep > 0.0).then_some(QuarterArc { centre: *centre, radii, start_angle, sweep }));
+            }
+        }
+        Self(arcs)
+    }
+}
+
+/// Clockwise on the screen, by Andrew's monotone chain.
+fn hull(mut points: Vec<Spot>) -> Vec<Spot> {
+    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    points.dedup();
+    if points.len() < 3 {
+        return points;
+    }
+    let half = |points: &mut dyn Iterator<Item = &Spot>| {
+        let mut chain: Vec<Spot> = Vec::new();
+        for point in points {
+            while matches!(chain[..], [.., a, b] if (b - a).cross(*point - a) <= 0.0) {
+                chain.pop();
+            }
+            chain.push(*point);
+        }
+        chain.pop();
+        chain
+    };
+    [half(&mut points.iter()), half(&mut points.iter().rev())].concat()
+}
