@@ -76,7 +76,7 @@ macro_rules! lessons {
     };
 }
 
-const BUNDLED: [(&str, &str); 12] = lessons![
+const BUNDLED: [(&str, &str); 15] = lessons![
     "01-coordinates",
     "02-strip",
     "03-triangle",
@@ -88,7 +88,10 @@ const BUNDLED: [(&str, &str); 12] = lessons![
     "09-states",
     "10-paddle",
     "11-speed",
-    "12-sticky-paddle"
+    "12-sticky-paddle",
+    "13-two-circles",
+    "14-two-boxes",
+    "15-fast-ball"
 ];
 
 /// The lessons that come with the program, in order.

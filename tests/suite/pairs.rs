@@ -112,7 +112,7 @@ proptest! {
         };
         let gap_at = |t: f64| {
             let moved = Pose::from_translation(pose.translation + vector(pair.travel.unwrap_or_default()) * t);
-            query::distance(&moved, &*shape, &other_pose, &*other).unwrap()
+            query::distance(&moved, &*shape, &other_pose, &*other).unwrap().distance
         };
         match &test.method {
             Method::Sweep(sweep) => {
