@@ -73,8 +73,9 @@ def hits_segment(p: Point, q: Point, a: Point, b: Point) -> bool:
 
 def segment_hits_box(p: Point, q: Point, box: Box) -> bool:
     x, y, w, h = box
-    corners = [(x, y), (x + w, y), (x + w, y + h), (x, y + h)]
-    if not reaches(p, q, corners):  # @own
+    top = [(x, y), (x + w, y)]
+    bottom = [(x, y + h), (x + w, y + h)]
+    if not reaches(p, q, top + bottom):  # @own
         return False  # @own
     return hits_box(around([p, q]), box)  # @boxes
 

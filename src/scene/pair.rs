@@ -131,7 +131,7 @@ pub(super) fn write_bodies(bodies: [Body; 2], out: &mut Writer) {
 /// Numbers that work by hand, and that show what the method is for.
 pub(super) fn first_pair(Pairing { forms, moves }: Pairing) -> Pair {
     use Form::*;
-    const PENTAGON: &[i64] = &[200, 100, 280, 40, 340, 100, 320, 180, 240, 180];
+    const PENTAGON: &[i64] = &[200, 100, 280, 40, 340, 85, 340, 180, 260, 180];
     let numbers: [&[i64]; 2] = match forms {
         [Circle, Segment] if moves => [&[80, 140, 25], &[190, 60, 250, 220]],
         [Circle, Rect] if moves => [&[80, 140, 25], &[195, 60, 20, 160]],
@@ -139,21 +139,21 @@ pub(super) fn first_pair(Pairing { forms, moves }: Pairing) -> Pair {
         [Point, Circle] => [&[120, 80], &[200, 140, 100]],
         [Point, Segment] => [&[160, 60], &[60, 60, 220, 180]],
         [Point, Rect] => [&[60, 110], &[110, 60, 130, 100]],
-        [Point, _] => [&[190, 160], PENTAGON],
+        [Point, _] => [&[200, 160], PENTAGON],
         [Circle, Circle] => [&[120, 80, 60], &[240, 170, 90]],
-        [Circle, Segment] => [&[150, 100, 50], &[200, 100, 296, 172]],
+        [Circle, Segment] => [&[150, 100, 50], &[200, 100, 264, 148]],
         [Circle, Rect] => [&[110, 70, 50], &[150, 100, 140, 110]],
-        [Circle, _] => [&[160, 170, 45], PENTAGON],
+        [Circle, _] => [&[195, 175, 40], PENTAGON],
         [Segment, Segment] => [&[80, 180, 180, 50], &[50, 70, 240, 170]],
         [Segment, Rect] => [&[50, 150, 170, 40], &[140, 100, 110, 80]],
-        [Segment, _] => [&[140, 110, 220, 210], PENTAGON],
+        [Segment, _] => [&[150, 110, 245, 195], PENTAGON],
         [Rect, Rect] => [&[40, 40, 100, 80], &[110, 90, 130, 90]],
-        [Rect, _] => [&[120, 150, 85, 60], PENTAGON],
-        [Polygon, _] => [&[110, 110, 205, 160, 130, 210], PENTAGON],
+        [Rect, _] => [&[135, 155, 85, 60], PENTAGON],
+        [Polygon, _] => [&[120, 110, 220, 160, 145, 215], PENTAGON],
     };
     let bodies = [0, 1].map(|index| {
         let numbers: Vec<_> = numbers[index].iter().copied().map(Num::whole).collect();
         body(forms[index], &numbers).expect("a first scene is valid")
     });
-    Pair { bodies, travel: moves.then_some(crate::geometry::Point::whole(if forms[1] == Rect { 240 } else { 260 }, 0)) }
+    Pair { bodies, travel: moves.then_some(crate::geometry::Point::whole(250, 0)) }
 }

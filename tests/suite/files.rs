@@ -51,7 +51,8 @@ proptest! {
 
     #[test]
     fn a_probe_scene_opens_as_it_was_saved((shapes, rule) in with_a_rule(any_shapes()), step in 0..5_usize) {
-        let scene = Scene::Probe(ProbeScene { shapes, rule, side: None, step });
+        let scene = ProbeScene::judged_by(shapes, rule);
+        let scene = Scene::Probe(ProbeScene { step: step % scene.step_count(), ..scene });
         prop_assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
     }
 
@@ -95,7 +96,9 @@ fn bad_files_name_the_line_and_the_cause() {
         ("[probe]\ncircle = [1, 2, 0.1234567]", 3, "The limit is 6."),
         ("[probe]\ncircle = [1, 2e7, 1]", 3, "The limit is ±1000000."),
         ("[probe]\ncircle = [nan, 2, 1]", 3, "“nan” is not a number."),
-        ("[probe]\nsegment = [0, 0, 0, 1]\nrect = [0, 0, 1, 1]", 4, "cannot be in the same scene"),
+        ("[probe]\nsegment = [0, 0, 0, 1]\nedge = 'top'", 4, "cannot be in the same scene"),
+        ("[probe]\npoint = [0, 0]\nsegment = [0, 0, 0, 1]\nrect = [0, 0, 1, 1]", 5, "exactly two shapes"),
+        ("[probe]\npolygon = [[0, 0], [9, 0], [2, 2], [0, 9]]", 3, "not convex at corner 3"),
         ("[probe]\nrule = 'textbook'", 3, "does not apply here"),
         ("[probe]\n[pong]", 3, "this is a second"),
         ("[pong]\nspeed = 2,5", 3, "A decimal comma needs quotes"),

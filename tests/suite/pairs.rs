@@ -1,6 +1,6 @@
 //! Every pair of shapes, against a method that shares nothing with theirs, and against parry2d.
 
-use nearmiss::collision::{Method, Pair, Pairing, Shapes, Verdict};
+use nearmiss::collision::{Method, Pair, Pairing, Verdict};
 use nearmiss::figure::Vec2;
 use nearmiss::geometry::{Body, Point};
 use nearmiss::scene::{ProbeKind, Scene};
@@ -153,5 +153,5 @@ fn a_corner_cannot_be_typed_into_a_dent() {
     probe.open(start);
     probe.apply(ProbeCommand::Select(Handle::Pair(Grip::Corner(1, 2)))).unwrap();
     assert!(probe.apply(ProbeCommand::Type("x_C", nearmiss::geometry::Num::whole(-1))).is_err());
-    assert!(matches!(probe.scene().shapes, Shapes::Pair(_)) && *probe.scene() == start);
+    assert_eq!(*probe.scene(), start);
 }

@@ -41,6 +41,7 @@ error-one-method = These shapes have only one method, so leave “method” out.
 
 ## Any pair
 
+hit-region-anchor = the region is for this point
 pair-miss = They have no point in common.
 pair-touch = They only just meet. A touch is a hit.
 pair-overlap = One reaches inside the other.
@@ -110,7 +111,7 @@ turn-clears-end = Near the line, but clear of the ends.
 turn-title = Turn about $A$ until $AB$ is upright
 turn = A turn keeps every distance. It leaves the centre $[across u]$ to the right of $A$ and $[circle v]$ below it.
 turn-back-title = Turn back
-turn-back = The same triangle was there all along: $[across u]$ is measured across the segment, and $[circle v]$ along it.
+turn-back = The numbers hold where the segment really lies: $[across u]$ is measured across the segment, and $[circle v]$ along it.
 
 ## A moving circle
 

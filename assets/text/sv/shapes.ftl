@@ -41,6 +41,7 @@ error-one-method = De här figurerna har bara en metod, så utelämna ”method�
 
 ## Any pair
 
+hit-region-anchor = området gäller denna punkt
 pair-miss = De har ingen gemensam punkt.
 pair-touch = De möts precis. Att nudda är en träff.
 pair-overlap = Den ena når in i den andra.
@@ -110,7 +111,7 @@ turn-clears-end = Nära linjen, men når inte ändarna.
 turn-title = Vrid kring $A$ tills $AB$ står lodrätt
 turn = Vridningen bevarar alla avstånd. Medelpunkten hamnar $[across u]$ till höger om $A$ och $[circle v]$ nedanför.
 turn-back-title = Vrid tillbaka
-turn-back = Samma triangel fanns där hela tiden: $[across u]$ mäts tvärs över sträckan och $[circle v]$ längs den.
+turn-back = Talen gäller också där sträckan faktiskt ligger: $[across u]$ mäts tvärs över sträckan och $[circle v]$ längs den.
 
 ## A moving circle
 

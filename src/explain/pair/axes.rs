@@ -20,7 +20,8 @@ impl Explained for AxesTest {
             let title = say!(lang, format!("{key}-title"), name = math(&name));
             let step = shadows::step(title, shadows::plain_letters(), &axis.shadows(), axis.verdict, lang);
             let detail = say!(lang, key, name = math(&name), outcome = step.detail);
-            Step { detail, code: "shadows", ..step }
+            // With so many steps, the list has room for their answers only.
+            Step { detail, code: "shadows", summary: String::new(), ..step }
         };
         self.axes.iter().map(step).collect()
     }
@@ -74,5 +75,10 @@ fn rail(pair: &Pair, axis: &AxisCheck) -> Rail {
     let reaches = pair.bodies.iter().flat_map(|body| {
         spots(body).into_iter().map(move |corner| corner.to_vec2().dot(outwards) + body.radius().to_f64())
     });
-    Rail { along, outwards, offset: reaches.fold(f64::MIN, f64::max) + bodies::extent(pair).size().max_side() * 0.16 }
+    Rail {
+        along,
+        outwards,
+        offset: reaches.fold(f64::MIN, f64::max) + bodies::extent(pair).size().max_side() * 0.16,
+        is_plane_axis: false,
+    }
 }

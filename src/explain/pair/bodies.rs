@@ -3,12 +3,17 @@
 use super::letters;
 use crate::collision::Pair;
 use crate::explain::edge_figure::square;
-use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
+use crate::figure::{Area, Figure, Mark, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
 use crate::geometry::{Body, Form};
 use crate::text::Lang;
 
-/// The first body has the circle's colour, and the second the obstacle's.
-pub(super) const TONES: [Tone; 2] = [Tone::Circle, Tone::Ink];
+/// The first body has the circle's colour and the second the obstacle's, unless only the second is a circle.
+pub fn tones(pair: &Pair) -> [Tone; 2] {
+    match pair.pairing().forms {
+        [Form::Point, Form::Circle] => [Tone::Ink, Tone::Circle],
+        _ => [Tone::Circle, Tone::Ink],
+    }
+}
 
 pub(super) fn spots(body: &Body) -> Vec<Spot> {
     body.corners().into_iter().map(spot).collect()
@@ -22,7 +27,7 @@ pub(super) fn unit(way: Vec2) -> Vec2 {
 /// The bodies without a word, and where a moving circle ends up.
 pub fn outlines(pair: &Pair) -> Figure {
     let mut figure = Figure::default();
-    for (body, tone) in pair.bodies.iter().zip(TONES).rev() {
+    for (body, tone) in pair.bodies.iter().zip(tones(pair)).rev() {
         match body {
             Body::Point(point) => figure.mark(Shape::Dot(spot(*point)), tone),
             Body::Segment([a, b]) => figure.segment(spot(*a), spot(*b), tone).width(5.0),
@@ -40,11 +45,17 @@ pub fn outlines(pair: &Pair) -> Figure {
     figure
 }
 
-/// `construction`, drawn over the bodies and under their named points.
+/// `construction`, drawn with the bodies and under their named points.
 pub(super) fn around(pair: &Pair, construction: Figure) -> Figure {
+    around_outlines(pair, outlines(pair), construction)
+}
+
+pub(super) fn around_outlines(pair: &Pair, outlines: Figure, mut construction: Figure) -> Figure {
+    // An endless line lies under the bodies, or its dashes would cut into the side that it runs along.
+    let is_endless = |mark: &mut Mark| matches!(mark.shape, Shape::Line(..) | Shape::Strip(..));
+    let endless = Figure { marks: construction.marks.extract_if(.., is_endless).collect(), ..Figure::default() };
     let mut figure = names(pair, None);
-    figure.lay_over(construction);
-    figure.lay_over(outlines(pair));
+    [construction, outlines, endless].into_iter().for_each(|layer| figure.lay_over(layer));
     figure
 }
 
@@ -63,7 +74,7 @@ fn names(pair: &Pair, coordinates: Option<Lang>) -> Figure {
     let middles = pair.bodies.map(|body| area(body.bounds()).center());
     // A rectangle's corners are named only where a proof speaks of them.
     let names_rects = matches!(pair.pairing().forms, [Form::Segment, _] | [_, Form::Polygon]);
-    for (index, (body, tone)) in pair.bodies.iter().zip(TONES).enumerate() {
+    for (index, (body, tone)) in pair.bodies.iter().zip(tones(pair)).enumerate() {
         let corners = body.corners();
         for (corner, point) in corners.iter().enumerate() {
             let is_named = body.form() != Form::Rect || names_rects;

@@ -1,6 +1,6 @@
 //! Points and circles: the two legs, Pythagoras, and the distance against the radii.
 
-use super::bodies::{self, TONES, unit};
+use super::bodies::{self, tones, unit};
 use super::letters::{self, Named};
 use super::{Explained, reach_sign};
 use crate::collision::{DistanceTest, Pair};
@@ -78,18 +78,18 @@ pub(super) fn steps(test: &DistanceTest, pair: &Pair, [from, to]: [Named; 2], la
     let radii = test.circles.map(|circle| lang.number(circle.r));
     let limit = lang.number(Decimal::from(test.reach.squared()));
     let (key, letters, numbers) = match circles(pair)[..] {
-        [] => ("distance-points", "0".to_owned(), "0".to_owned()),
-        [body] => ("distance-radius", "r²".to_owned(), format!("[circle {}]² = {limit}", radii[body])),
+        [] => ("distance-points", "= 0".to_owned(), "0".to_owned()),
+        [body] => ("distance-radius", "≤ r²".to_owned(), format!("[circle {}]² = {limit}", radii[body])),
         _ => {
             let numbers = format!("([circle {}] + {})² = {limit}", radii[0], radii[1]);
-            ("distance-radii", "(r_1 + [ink r_2])²".to_owned(), numbers)
+            ("distance-radii", "≤ (r_1 + [ink r_2])²".to_owned(), numbers)
         }
     };
     let sign = reach_sign(test.verdict);
     let compare = Step {
         title: say!(lang, format!("{key}-title")),
         detail: say!(lang, key),
-        working: vec![Working::new(format!("{hypotenuse} ≤ {letters}"), format!("{squared} {sign} {numbers}"))],
+        working: vec![Working::new(format!("{hypotenuse} {letters}"), format!("{squared} {sign} {numbers}"))],
         summary: math(format!("{squared} {sign} {limit}")),
         answer: Some(test.verdict.is_hit()),
         code: "compare",
@@ -122,9 +122,9 @@ pub(super) fn triangle(test: &DistanceTest, pair: &Pair, first: usize, lang: Lan
     for body in circles(pair) {
         let (centre, r) = ([from, to][body], test.circles[body].r);
         let rim = centre + way * r.to_f64() * [1.0, -1.0][body];
-        figure.segment(centre, rim, TONES[body]).width(3.5).during(&[first + 2]);
+        figure.segment(centre, rim, tones(pair)[body]).width(3.5).during(&[first + 2]);
         let text = format!("{} = {}", letters::radius(pair, body), lang.number(r));
-        figure.formula(text, TONES[body], Place::Beside(centre, rim, outside)).during(&[first + 2]);
+        figure.formula(text, tones(pair)[body], Place::Beside(centre, rim, outside)).during(&[first + 2]);
     }
     figure
 }

@@ -79,7 +79,7 @@ fn rail(pair: &Pair, axis: usize) -> Rail {
     let (size, nearest) = (whole.size().max_side(), [whole.y0, whole.x0][axis]);
     let level = if (0.0..=size).contains(&nearest) { 0.0 } else { nearest - size * 0.2 };
     let directions = [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)];
-    Rail { along: directions[axis], outwards: -directions[1 - axis], offset: -level }
+    Rail { along: directions[axis], outwards: -directions[1 - axis], offset: -level, is_plane_axis: true }
 }
 
 pub(super) fn axis_figure(test: &IntervalTest, pair: &Pair, axis: usize, lang: Lang) -> Figure {

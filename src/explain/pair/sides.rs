@@ -75,16 +75,15 @@ fn line_step(line: &LineCheck, pair: &Pair, lang: Lang) -> Step {
         1 => "sides-on",
         _ => "sides-reach",
     };
-    let values: Vec<_> = line.sides.iter().map(|side| lang.number(Decimal::from(*side))).collect();
-    let outcome = match line.sides[..] {
-        [side] if side != Square::ZERO => format!("s = {} {}", values[0], against_zero(side)),
-        _ => format!("s = {}", values.join(&format!("{} ", lang.list_separator()))),
+    let signed = |(index, side): (usize, &Square)| {
+        math(format!("s({}) {}", letters::corner(pair, other, index).name, against_zero(*side)))
     };
+    let signs: Vec<_> = line.sides.iter().enumerate().map(signed).collect();
     Step {
         title: say!(lang, format!("{key}-title"), line = math(letters::side(pair, owner, line.ends))),
         detail: say!(lang, format!("{key}-{}", line.verdict.name())),
         working,
-        summary: math(outcome),
+        summary: signs.join(", "),
         answer: Some(line.verdict.is_hit()),
         code: ["own", "line"][owner],
         ..Step::default()
@@ -103,6 +102,10 @@ fn line_figure(line: &LineCheck, pair: &Pair) -> Figure {
         let foot = from + along * (corner - from).dot(along);
         let tone = if *side < Square::ZERO { Tone::Bound } else { Tone::Across };
         figure.segment(corner, foot, tone).dotted().width(1.5);
+        // One label serves all the points on one side, and stands by the furthest.
+        if line.sides.iter().any(|other| *side > Square::ZERO && other > side || *side < Square::ZERO && other < side) {
+            continue;
+        }
         let place =
             if *side == Square::ZERO { Place::Near(corner, positive) } else { Place::Beside(corner, foot, along) };
         figure.formula(format!("s {}", against_zero(*side)), tone, place).answer();

@@ -90,18 +90,18 @@ impl Explained for TurnTest {
             figure.mark(Shape::Dot(point), tone);
         }
         figure.lay_over(image);
-        let mut figure = bodies::around(pair, figure);
+        let mut outlines = bodies::outlines(pair);
         // Once turned, the shapes as they really lie are only a reminder.
-        for mark in figure.marks.iter_mut().take(pair.bodies.len()).filter(|_| step != TURN) {
+        for mark in outlines.marks.iter_mut().filter(|_| step != TURN) {
             (mark.opacity, mark.fill) = (0.25, None);
         }
-        figure
+        bodies::around_outlines(pair, outlines, figure)
     }
 
     fn extent(&self, pair: &Pair) -> Area {
         let (a, r) = (spot(self.ends[0]), self.circle.r.to_f64());
-        let upright = square(a, r).union(square(a + DOWN * self.length().to_f64(), r));
-        bodies::extent(pair).union(upright).union(square(upright_centre(self), r))
+        let limits = Area::from_points(a - DOWN * r, a + DOWN * (self.length().to_f64() + r));
+        bodies::extent(pair).union(limits).union(square(upright_centre(self), r))
     }
 }
 
@@ -223,6 +223,7 @@ fn construction(test: &TurnTest, along: Vec2, lang: Lang) -> Figure {
         figure.formula(text, Tone::Circle, Place::Beside(ghost, end, outside)).during(&[ROOT]);
         figure.formula("M", Tone::Ink, Place::Near(foot, unit(sideways - outwards))).during(&[ROOT]);
     }
+    figure.mark(Shape::Line(end, along), Tone::Muted).dashed().width(1.0).during(&[STRIP]);
     figure.segment(foot, end, Tone::Across).width(3.5).during(&[STRIP, ROOT]);
     let [offset] = terms([("across", &test.u().abs())], lang);
     figure.formula(offset.1, Tone::Across, Place::Beside(foot, end, -outwards)).during(&[STRIP, ROOT]);

@@ -81,7 +81,7 @@ fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], select
                     Grip::Radius(_) => false,
                     Grip::Travel => true,
                 };
-                (grip.body() == 0, is_named)
+                (explain::pair::tones(pair)[grip.body()] == Tone::Circle, is_named)
             }
             _ => (
                 matches!(handle, Handle::Circle | Handle::Radius | Handle::BallSize),
