@@ -90,5 +90,5 @@ pub(super) fn axis_figure(test: &IntervalTest, pair: &Pair, axis: usize, lang: L
 pub(super) fn extent(pair: &Pair) -> Area {
     let whole = bodies::extent(pair);
     let room = whole.size().max_side() * 0.2;
-    Area { x0: -rail(pair, 1).offset - room, y0: -rail(pair, 0).offset - room, ..whole }
+    Area { x0: -rail(pair, 1).offset - room, y0: -rail(pair, 0).offset - room, x1: whole.x1 + room / 2.0, ..whole }
 }

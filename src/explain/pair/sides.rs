@@ -62,7 +62,8 @@ fn line_step(line: &LineCheck, pair: &Pair, lang: Lang) -> Step {
     let (owner, other) = (line.owner, 1 - line.owner);
     let [from, to] = line.ends.map(|end| pair.bodies[owner].corners()[end]);
     let [a, b] = line.ends.map(|end| letters::corner(pair, owner, end));
-    let formula = format!("s = ({} − {})(y − {}) − ({} − {})(x − {})", b.x, a.x, a.y, b.y, a.y, a.x);
+    // The brackets keep it on one line, where a break would leave s alone.
+    let formula = format!("[ink s = ({} − {})(y − {}) − ({} − {})(x − {})]", b.x, a.x, a.y, b.y, a.y, a.x);
     let mut working = vec![Working::new(formula, "")];
     for (index, (corner, side)) in pair.bodies[other].corners().into_iter().zip(&line.sides).enumerate() {
         let (way, offset, name) = (to - from, corner - from, letters::corner(pair, other, index).name);
