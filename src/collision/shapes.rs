@@ -4,7 +4,6 @@ use super::{BallTest, Court, EdgeTest, Heading, Pair, PairTest, RectTest, Rule, 
 use crate::geometry::{Circle, Edge, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "scenes are copied freely, and a box cannot be")]
 pub enum Shapes {
     Edge(Circle, Edge),
     Rect(Circle, Rect),

@@ -119,7 +119,7 @@ impl Monkey {
             }),
             9 => Command::ShowSheet(None),
             _ if session.shows_lessons => return None,
-            10..12 => ProbeCommand::Choose(self.pick(&ProbeKind::ALL)).into(),
+            10..12 => ProbeCommand::Choose(self.pick(&Vec::from_iter(ProbeKind::all()))).into(),
             12..20 => ProbeCommand::Type(self.pick(&fields(probe.scene().shapes, probe.selected)).0, number).into(),
             20 => Command::OpenInProbe,
             _ => return None,

@@ -41,7 +41,6 @@ error-one-method = These shapes have only one method, so leave “method” out.
 
 ## Any pair
 
-hit-region-anchor = the region is for this point
 pair-miss = They have no point in common.
 pair-touch = They only just meet. A touch is a hit.
 pair-overlap = One reaches inside the other.

@@ -41,7 +41,6 @@ error-one-method = De här figurerna har bara en metod, så utelämna ”method�
 
 ## Any pair
 
-hit-region-anchor = området gäller denna punkt
 pair-miss = De har ingen gemensam punkt.
 pair-touch = De möts precis. Att nudda är en träff.
 pair-overlap = Den ena når in i den andra.

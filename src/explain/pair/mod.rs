@@ -16,7 +16,7 @@ pub use bodies::{bare, extent as bounds, outlines, tones};
 use super::comparison::Term;
 use super::{Focus, Proof, Step};
 use crate::collision::{Method, Pair, PairTest, Rule, Verdict};
-use crate::figure::{Area, Figure, Place, Tone, spot};
+use crate::figure::{Area, Figure};
 use crate::geometry::{Real, Rounded};
 use crate::say;
 use crate::text::Lang;
@@ -69,10 +69,6 @@ pub(super) fn figure(test: &PairTest, focus: Focus, lang: Lang) -> Figure {
     let mut figure = explained(test).figure(&test.pair, focus.step, lang);
     if focus.hit_region {
         figure.lay_over(bodies::hit_region(&test.pair));
-        if let corners @ [anchor, _, ..] = test.pair.bodies[0].corners().as_slice() {
-            let away = bodies::unit(spot(*anchor) - spot(corners[corners.len() / 2]));
-            figure.text(say!(lang, "hit-region-anchor"), Tone::Overlap, Place::Near(spot(*anchor), away));
-        }
     }
     figure
 }
