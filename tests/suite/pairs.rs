@@ -3,7 +3,7 @@
 use nearmiss::collision::{Method, Pair, Pairing, Verdict};
 use nearmiss::figure::Vec2;
 use nearmiss::geometry::{Body, Point};
-use nearmiss::scene::{ProbeKind, Scene};
+use nearmiss::scene::{ProbeKind, Scene, link};
 use nearmiss::session::{Grip, Handle, Probe, ProbeCommand};
 use num_bigint::BigInt;
 use parry2d_f64::math::{Pose, Vector};
@@ -141,6 +141,14 @@ fn no_drag_makes_a_scene_that_cannot_be_saved_and_opened() {
             let scene = Scene::Probe(*probe.scene());
             assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
         }
+    }
+}
+
+#[test]
+fn every_pair_travels_in_a_link() {
+    for scene in Pairing::all().map(|pairing| Scene::Probe(ProbeKind::Pair(pairing).first_scene())) {
+        let document = link::unpack(&format!("#{}", link::pack(&scene.write()).unwrap())).unwrap();
+        assert_eq!(Scene::read(&document), Ok(scene));
     }
 }
 
