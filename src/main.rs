@@ -19,7 +19,7 @@ fn main() -> std::process::ExitCode {
     let outcome = cli::run(std::env::args_os(), &mut BufWriter::new(io::stdout()));
     let result = match outcome {
         Ok(Outcome::Done) => Ok(()),
-        Ok(Outcome::OpenWindow(start)) => platform::open_window(start),
+        Ok(Outcome::OpenWindow(start, lang)) => platform::open_window(start, lang),
         Err(Failure::Usage(error)) => error.exit(),
         Err(Failure::Refused(message)) => Err(message),
     };

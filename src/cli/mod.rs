@@ -25,7 +25,8 @@ const DEFAULT_TRACE: u32 = 600;
 /// What is left to do once the arguments have been dealt with.
 pub enum Outcome {
     Done,
-    OpenWindow(Start),
+    /// With the language, if one was asked for.
+    OpenWindow(Start, Option<Lang>),
 }
 
 pub enum Failure {
@@ -50,7 +51,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
         Some(("check", matches)) => return run_check(matches, lang, out),
         _ => {
             let start = matches.get_one::<PathBuf>("file").map_or(Ok(Start::Fresh), |argument| start(argument));
-            return start.map(Outcome::OpenWindow).map_err(refusal(lang));
+            return start
+                .map(|start| Outcome::OpenWindow(start, matches.contains_id("lang").then_some(lang)))
+                .map_err(refusal(lang));
         }
     };
     match written.map_err(refusal(lang))? {

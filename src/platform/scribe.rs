@@ -8,8 +8,11 @@ use std::thread::JoinHandle;
 use super::store::Store;
 use crate::text::Message;
 
+/// A name, and what to keep under it.
+type Entry = (&'static str, String);
+
 /// Dropping it waits for what is still to be written.
-pub struct Scribe(Option<(Sender<(&'static str, String)>, JoinHandle<()>)>);
+pub struct Scribe(Option<(Sender<Entry>, JoinHandle<()>)>);
 
 impl Scribe {
     pub fn new(store: Store<PathBuf>, complain: impl Fn(Message) + Send + 'static) -> Self {
@@ -18,7 +21,8 @@ impl Scribe {
             let mut has_complained = false;
             while let Ok(first) = texts.recv() {
                 let latest: BTreeMap<&str, String> = std::iter::once(first).chain(texts.try_iter()).collect();
-                let failure = latest.iter().filter_map(|(name, text)| store.keep(name, text).err()).last();
+                let failure =
+                    latest.iter().fold(None, |failure, (name, text)| store.keep(name, text).err().or(failure));
                 // A disk that stays full is reported once, and not at every click.
                 let was_failing = std::mem::replace(&mut has_complained, failure.is_some());
                 failure.filter(|_| !was_failing).into_iter().for_each(&complain);

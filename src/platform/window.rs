@@ -18,11 +18,12 @@ use crate::ui::Window;
 const PAGE_NAME: &str = "nearmiss.html";
 
 /// Runs until the window is closed. An error is ready for standard error.
-pub fn open_window(start: Start) -> Result<(), String> {
+pub fn open_window(start: Start, lang: Option<Lang>) -> Result<(), String> {
     let mut session = Session::speaking(sys_locale::get_locales());
     let store = folder::of_user().map(|folder| Store::open(folder, &mut session));
     session.start_on(start);
-    let lang = session.preferences.lang;
+    let lang = lang.unwrap_or(session.preferences.lang);
+    session.preferences.lang = lang;
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([390.0, 400.0]);
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { BROWSER, PAGE } from "../test/browser.js";
 
-const [ROUNDS, MOVES] = [5, 150];
+const [ROUNDS, MOVES] = [3, 40];
 const PAGES = { Nearmiss: PAGE, JSXGraph: new URL("jsxgraph.html", import.meta.url).href };
 
 async function measure(browser, address) {

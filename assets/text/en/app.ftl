@@ -130,6 +130,7 @@ event-left-goal = left goal
 event-right-goal = right goal
 event-escaped = escaped
 diagram-goal = goal
+court-description = The court, with the ball at { $ball }.
 diagram-description = State diagram. The ball’s state is { $heading }.
 
 ## Flappy

@@ -132,6 +132,7 @@ event-left-goal = леви гол
 event-right-goal = десни гол
 event-escaped = излетела
 diagram-goal = гол
+court-description = Терен, са лоптом у { $ball }.
 diagram-description = Дијаграм стања. Стање лопте је { $heading }.
 
 ## Flappy

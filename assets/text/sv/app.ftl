@@ -132,6 +132,7 @@ event-left-goal = vänster mål
 event-right-goal = höger mål
 event-escaped = rymde
 diagram-goal = mål
+court-description = Planen, med bollen i { $ball }.
 diagram-description = Tillståndsdiagram. Bollens tillstånd är { $heading }.
 
 ## Flappy

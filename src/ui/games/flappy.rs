@@ -80,7 +80,13 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     if timeline.is_over() {
         touches.covered.push(play_again(view).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
     } else if player.is_ready() {
-        hint(ui, view, room, Align2::CENTER_TOP, &view.say(&format!("flappy-start-{}", game.flight.name())));
+        hint(
+            ui,
+            view,
+            room.with_min_x(room.left() + 50.0).with_max_x(room.right() - 20.0),
+            Align2::CENTER_TOP,
+            &view.say(&format!("flappy-start-{}", game.flight.name())),
+        );
     } else if let Some(key) = player.replay_hint() {
         hint(ui, view, right, Align2::RIGHT_TOP, &view.say(key));
     }

@@ -1,6 +1,6 @@
 //! Pong's screen: the court, the state diagram, this frame's checks, and the last few frames.
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::comparison::{self, Decision};
 use super::table::{self, Row};
@@ -13,6 +13,7 @@ use crate::figure::{Stage, Tone, Viewport};
 use crate::game::pong::Pong;
 use crate::game::{self, Game};
 use crate::lesson::Layer;
+use crate::say;
 use crate::scene::Selection;
 use crate::session::{Extra, GameCommand};
 use crate::timeline::Timeline;
@@ -91,6 +92,16 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     let covered = holds.iter().map(|(place, _)| *place).chain(loupe).map(paint::area).collect();
     let figure = court_figure(state, &game.test(state), &around, view.lang);
     paint::figure(ui, view, &figure, &Stage { emphasis: view.emphasis(None), covered, ..Stage::bare(viewport) });
+    // The diagram beside it is a figure too, so this one is described in a scope of its own.
+    let scope = ui.new_child(UiBuilder::new().id_salt("court").max_rect(rect));
+    describe_figure(
+        &scope,
+        view,
+        rect,
+        &figure,
+        view.emphasis(None),
+        &say!(view.lang, "court-description", ball = view.lang.pair(state.court.ball)),
+    );
     if let Some(frame) = loupe {
         let (figure, window) = close_up(state, &around);
         ui.painter().rect_filled(frame, 0.0, view.colour(Tone::Paper));
@@ -125,7 +136,7 @@ pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
     let (figure, current) = diagram::of_frame(&view.bench.pong.timeline, view.is_covered, viewport.scale, view.lang);
     card(ui, view, rect);
     paint::figure(ui, view, &figure, &Stage::bare(viewport));
-    let heading = crate::say!(view.lang, "diagram-description", heading = diagram::heading_name(current, view.lang));
+    let heading = say!(view.lang, "diagram-description", heading = diagram::heading_name(current, view.lang));
     describe_figure(ui, view, rect, &Default::default(), view.emphasis(None), &heading);
     card_edge(ui, view, rect);
 }
@@ -190,8 +201,7 @@ fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Pong>
     let decisions = [(&tests[0], timeline.state()), (&tests[1], &ghost)].map(|(test, state)| {
         let Proof { verdict, headline, mut steps, rule, .. } = explain::proof(&evidence(test), None, view.lang);
         let (lang, step) = (view.lang, steps.swap_remove(check));
-        let moved =
-            crate::say!(lang, "pong-moved", distance = lang.number(state.moved), ball = lang.pair(state.court.ball));
+        let moved = say!(lang, "pong-moved", distance = lang.number(state.moved), ball = lang.pair(state.court.ball));
         Decision { rule, verdict, headline, step: Step { detail: moved, ..step } }
     });
     comparison::show(ui, view, cards, decisions, check);
