@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 use nearmiss::collision::Rule;
 use nearmiss::scene::{GameScene, ProbeKind, ProbeScene, Scene, Selection};
-use nearmiss::session::{GameCommand, Handle, Session};
+use nearmiss::session::{Command, GameCommand, Handle, Session};
 use nearmiss::timeline::Recording;
 use nearmiss::ui::Window;
 
@@ -80,7 +80,17 @@ fn play<G>(name: &str, mut recording: Recording<G>, scene: fn(GameScene<G>) -> S
     bench.report(name, times);
 }
 
+fn hover_over_lessons() {
+    let mut bench = Bench::new(Scene::Probe(ProbeKind::Vertical.first_scene()));
+    bench.window.session.apply(Command::ShowLessons);
+    let times = (0..FRAMES)
+        .map(|frame| bench.frame(vec![Event::PointerMoved(Pos2::new((frame % 1280) as f32, 300.0))]))
+        .collect();
+    bench.report("Lessons, pointing at the list", times);
+}
+
 fn main() {
+    hover_over_lessons();
     for kind in ProbeKind::all() {
         drag(kind, Rule::Exact);
     }

@@ -13,6 +13,7 @@ pub enum Action {
     Frame(Direction),
     Event(Direction),
     Nudge(i64, i64),
+    Pan(i8, i8),
     Zoom(Direction),
     Fit,
     Undo(Direction),
@@ -61,6 +62,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Nudge(10, 0), Scope::Probe, &["Shift+Right"]),
     bind(Action::Nudge(0, -10), Scope::Probe, &["Shift+Up"]),
     bind(Action::Nudge(0, 10), Scope::Probe, &["Shift+Down"]),
+    bind(Action::Pan(-1, 0), Scope::Probe, &["Ctrl+Left"]),
+    bind(Action::Pan(1, 0), Scope::Probe, &["Ctrl+Right"]),
+    bind(Action::Pan(0, -1), Scope::Probe, &["Ctrl+Up"]),
+    bind(Action::Pan(0, 1), Scope::Probe, &["Ctrl+Down"]),
     bind(Action::Zoom(Forward), Scope::Probe, &["+", "="]),
     bind(Action::Zoom(Back), Scope::Probe, &["-"]),
     bind(Action::Fit, Scope::Probe, &["F"]),
@@ -97,6 +102,7 @@ impl Action {
             Self::Event(Back) => "action-previous-event",
             Self::Nudge(x, y) if (x + y).abs() == 1 => "action-nudge",
             Self::Nudge(..) => "action-nudge-ten",
+            Self::Pan(..) => "action-pan",
             Self::Zoom(Forward) => "action-zoom-in",
             Self::Zoom(Back) => "action-zoom-out",
             Self::Fit => "action-fit",
@@ -119,7 +125,13 @@ impl Action {
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            Self::Step(_) | Self::Frame(_) | Self::Event(_) | Self::Nudge(..) | Self::Zoom(_) | Self::Undo(_)
+            Self::Step(_)
+                | Self::Frame(_)
+                | Self::Event(_)
+                | Self::Nudge(..)
+                | Self::Pan(..)
+                | Self::Zoom(_)
+                | Self::Undo(_)
         )
     }
 }

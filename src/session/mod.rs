@@ -1,6 +1,8 @@
 //! All of the program's state, and the commands that change it.
 
+mod acting;
 mod action;
+mod case;
 mod command;
 mod course;
 mod exports;
@@ -18,6 +20,7 @@ mod study;
 mod workbench;
 
 pub use action::{Action, BINDINGS, Binding, Scope, game_keys};
+pub use case::Case;
 pub use command::{Command, Effect, Extra, Notice, Sheet};
 pub use course::{Course, LessonCommand};
 pub use exports::{Export, ExportChoices};
@@ -33,22 +36,10 @@ pub use stored::STORED;
 pub use study::Study;
 pub use workbench::{Exhibit, Workbench};
 
-use crate::collision::{Rule, Shapes};
-use crate::lesson::{Document, Kind};
-use crate::scene::gallery::Symptom;
+use crate::collision::Shapes;
+use crate::lesson::Document;
 use crate::scene::{self, GameScene, Scene};
 use crate::text::Message;
-
-/// A symptom from the gallery that is being looked into.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    pub symptom: Symptom,
-    pub rule: Rule,
-    exhibit: Exhibit,
-    /// Whether the rule's name is still to be guessed.
-    pub is_mystery: bool,
-    pub wrong_guesses: Vec<Rule>,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Session {
@@ -141,22 +132,6 @@ impl Session {
         }
     }
 
-    /// The case that the screen on show belongs to.
-    pub fn case(&self) -> Option<&Case> {
-        self.case
-            .as_ref()
-            .filter(|case| !self.shows_lessons && case.exhibit == self.bench.exhibit && case.rule == self.bench.rule())
-    }
-
-    /// Whether the rule on show must go unnamed. That holds in the Probe too, if a frame is opened there.
-    pub fn is_mystery(&self) -> bool {
-        self.case.as_ref().is_some_and(|case| !self.shows_lessons && case.is_mystery && case.rule == self.bench.rule())
-    }
-
-    pub fn wrong_guesses(&self) -> &[Rule] {
-        self.case.as_ref().map_or(&[], |case| &case.wrong_guesses)
-    }
-
     pub fn apply(&mut self, command: Command) -> Option<Effect> {
         if !matches!(
             command,
@@ -224,11 +199,7 @@ impl Session {
             }
             Command::Investigate { symptom, is_mystery } => self.investigate(symptom, is_mystery),
             Command::Guess(rule) => self.guess(rule),
-            Command::CloseCase => {
-                // A case on another screen stays open, and a mystery there stays one.
-                self.case.take_if(|case| case.exhibit == self.bench.exhibit);
-                self.bench.return_to_exact();
-            }
+            Command::CloseCase => self.close_case(),
             Command::Toggle(extra) => self.toggle(extra),
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
@@ -255,62 +226,8 @@ impl Session {
         Ok(effect)
     }
 
-    fn act(&mut self, action: Action) -> Result<Option<Effect>, Message> {
-        match action {
-            Action::Step(Direction::Forward)
-                if self.hides_answers && self.study().and_then(Study::open_task).is_some() =>
-            {
-                self.course.apply(LessonCommand::ShowAnswer)?;
-            }
-            Action::Step(direction) if self.shows_lessons => self.course.turn(direction),
-            Action::Step(Direction::Forward) if self.answers_are_covered() && !self.bench.has_more_to_build() => {
-                self.pause();
-                self.revealed = Some(self.bench.frozen().shapes);
-            }
-            Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
-            Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
-            Action::FullScreen => self.toggle(Extra::FullScreen),
-            Action::Open | Action::Save => {
-                self.pause();
-                return if action == Action::Open { Ok(Some(Effect::Open)) } else { self.save().map(Some) };
-            }
-            other if self.shows_lessons => self.act_in_lesson(other)?,
-            other => self.bench.act(other)?,
-        }
-        Ok(None)
-    }
-
-    fn act_in_lesson(&mut self, action: Action) -> Result<(), Message> {
-        let Some(study) = self.study() else { return Ok(()) };
-        match action {
-            Action::Reset => self.course.apply(LessonCommand::TurnTo(study.page_index)),
-            Action::Zoom(_) | Action::Fit => self.shown_mut().act(action),
-            _ if study.is_asking() => Ok(()),
-            Action::Undo(_) => Ok(()),
-            Action::PlayAgain | Action::Event(_) if !self.is_steerable() => Ok(()),
-            Action::Nudge(..) => self.shown_mut().act(action).and_then(|()| self.check_drag()),
-            _ => self.shown_mut().act(action),
-        }
-    }
-
-    /// A drag task is judged whenever the shape comes to rest.
-    fn check_drag(&mut self) -> Result<(), Message> {
-        let is_drag =
-            self.study().and_then(Study::open_task).is_some_and(|task| matches!(task.kind, Kind::Drag { .. }));
-        if is_drag { self.course.apply(LessonCommand::Check) } else { Ok(()) }
-    }
-
     fn pause(&mut self) {
         self.shown_mut().game(GameCommand::Play(false));
-    }
-
-    /// Nothing is written that would not open again.
-    fn save(&self) -> Result<Effect, Message> {
-        let document = self.shown_document();
-        let (name, bytes) = (format!("{}.toml", document.kind()), document.write().into_bytes());
-        Document::read(&bytes)
-            .map_err(|problem| Message::new("error-cannot-write").with("file", &name).because(problem.cause))?;
-        Ok(Effect::Save { name, bytes })
     }
 
     fn toggle(&mut self, extra: Extra) {
@@ -323,23 +240,5 @@ impl Session {
     fn show_sheet(&mut self, sheet: Option<Sheet>) {
         self.pause();
         self.sheet = sheet;
-    }
-
-    fn investigate(&mut self, symptom: Symptom, is_mystery: bool) {
-        self.open(symptom.scene());
-        let (rule, exhibit) = (self.bench.rule(), self.bench.exhibit);
-        self.case = Some(Case { symptom, rule, exhibit, is_mystery, wrong_guesses: Vec::new() });
-        self.bench.demonstrate();
-    }
-
-    fn guess(&mut self, rule: Rule) {
-        let Some(case) = &mut self.case else { return };
-        if rule == case.rule {
-            case.is_mystery = false;
-            self.show_sheet(Some(Sheet::Cause));
-        } else {
-            case.wrong_guesses.push(rule);
-            self.notice = Some(Notice::Error(Message::new("notice-wrong-guess")));
-        }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Action, Direction, GameCommand, Player, Probe, ProbeCommand};
 use crate::collision::{Rule, Shapes, Subject, Surface};
 use crate::explain::{self, flappy::Inspection};
+use crate::figure::Vec2;
 use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
@@ -194,6 +195,11 @@ impl Workbench {
             (Exhibit::Probe, Action::Undo(direction)) => self.probe.undo(direction),
             (Exhibit::Probe, Action::Reset) => self.probe.reset(),
             (Exhibit::Probe, Action::Nudge(x, y)) => self.probe.apply(ProbeCommand::Nudge(x, y))?,
+            (Exhibit::Probe, Action::Pan(x, y)) => {
+                let view = self.probe.view();
+                self.probe
+                    .apply(ProbeCommand::Look(view + Vec2::new(x.into(), y.into()) * view.size().min_side() / 10.0))?;
+            }
             (Exhibit::Probe, Action::Fit) => self.probe.apply(ProbeCommand::Fit)?,
             (Exhibit::Probe, Action::Zoom(Direction::Forward)) => self.probe.apply(ProbeCommand::Zoom(ZOOM_STEP))?,
             (Exhibit::Probe, Action::Zoom(Direction::Back)) => self.probe.apply(ProbeCommand::Zoom(1.0 / ZOOM_STEP))?,

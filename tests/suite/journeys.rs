@@ -198,6 +198,15 @@ fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
 }
 
 #[test]
+fn the_keyboard_pans_and_zooms_without_moving_a_shape() {
+    let mut user = User::new();
+    let (shapes, before) = (user.shapes(), user.session().bench.probe.view());
+    user.chord(Modifiers::COMMAND, Key::ArrowRight).press(Key::Plus);
+    let after = user.session().bench.probe.view();
+    assert!(after.center().x > before.center().x && after.width() < before.width() && user.shapes() == shapes);
+}
+
+#[test]
 fn typed_numbers_are_exact_and_bad_ones_change_nothing() {
     let mut user = User::new();
     user.type_into("cx", "64,4").type_into("cy", "140").type_into("r", "10").type_into("x", "54.4").sees("Touch.");

@@ -25,7 +25,7 @@ fn refusal(link: &str) -> String {
 }
 
 fn started_on(link: &str) -> Session {
-    let Ok(Outcome::OpenWindow(start)) = cli::run(["nearmiss", link].map(Into::into), &mut Vec::new()) else {
+    let Ok(Outcome::OpenWindow(start, None)) = cli::run(["nearmiss", link].map(Into::into), &mut Vec::new()) else {
         panic!("no window for {link}")
     };
     let mut session = Session::default();

@@ -379,6 +379,7 @@ action-next-event = Next event
 action-previous-event = Previous event
 action-nudge = Move the handle by 1
 action-nudge-ten = Move it by 10
+action-pan = Move the view
 action-zoom-in = Zoom in
 action-zoom-out = Zoom out
 action-fit = Show everything

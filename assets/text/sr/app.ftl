@@ -381,6 +381,7 @@ action-next-event = Догађај даље
 action-previous-event = Догађај назад
 action-nudge = Помери ручицу за 1
 action-nudge-ten = Помери је за 10
+action-pan = Помери поглед
 action-zoom-in = Увећај
 action-zoom-out = Умањи
 action-fit = Прикажи све

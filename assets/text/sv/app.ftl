@@ -381,6 +381,7 @@ action-next-event = Nästa händelse
 action-previous-event = Förra händelsen
 action-nudge = Flytta handtaget 1 steg
 action-nudge-ten = Flytta 10 steg
+action-pan = Flytta vyn
 action-zoom-in = Zooma in
 action-zoom-out = Zooma ut
 action-fit = Visa allt

@@ -35,9 +35,9 @@ fn section(ui: &mut Ui, view: &View, scope: Scope, title: &str) {
     for binding in BINDINGS.iter().filter(|binding| binding.scope == scope) {
         let name = view.say(binding.action.message());
         match rows.last_mut() {
-            // The four arrows share a line, and their Shift is written once.
+            // The four arrows share a line, and their Shift or Ctrl is written once.
             Some((last, keys)) if *last == name => {
-                keys.extend(binding.keys.iter().map(|key| key.trim_start_matches("Shift+")))
+                keys.extend(binding.keys.iter().map(|key| key.trim_start_matches("Shift+").trim_start_matches("Ctrl+")))
             }
             _ => rows.push((name, binding.keys.to_vec())),
         }
