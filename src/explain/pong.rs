@@ -89,15 +89,13 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
     floor(&mut figure, court);
     paths(&mut figure, around);
     moving_parts(&mut figure, court, around);
+    // The anchor is painted over the check's marks, and its label is placed before theirs.
+    let check = around.check.map(|surface| check_marks(test, surface, Some(lang))).unwrap_or_default();
+    figure.marks.extend(check.marks);
     if around.check.is_some() || around.shows_coordinates {
         ball_anchor(&mut figure, court, lang);
     }
-
-    if let Some(surface) = around.check {
-        let marks = check_marks(test, surface, Some(lang));
-        figure.marks.extend(marks.marks);
-        figure.labels.extend(marks.labels);
-    }
+    figure.labels.extend(check.labels);
     if around.shows_coordinates {
         paddle_anchors(&mut figure, court);
         for paddle in court.paddles {

@@ -130,5 +130,5 @@ pub fn written(keys: &[&str], view: &super::View) -> String {
         let arrow = arrows.iter().find(|(name, _)| chord.rsplit('+').next() == Some(name));
         arrow.map_or((*chord).to_owned(), |(name, sign)| chord.replace(name, sign))
     };
-    keys.iter().map(name).collect::<Vec<_>>().join("   ")
+    keys.iter().map(name).collect::<Vec<_>>().join(" / ")
 }

@@ -123,8 +123,8 @@ heading-down-left = Доле-лево
 heading-down-right = Доле-десно
 
 event-serve = сервис
-event-top = горе
-event-bottom = доле
+event-top = врх
+event-bottom = дно
 event-left-paddle = леви рекет
 event-right-paddle = десни рекет
 event-paddle-end = крај рекета

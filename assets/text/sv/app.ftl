@@ -123,8 +123,8 @@ heading-down-left = Ned-vänster
 heading-down-right = Ned-höger
 
 event-serve = serve
-event-top = uppe
-event-bottom = nere
+event-top = tak
+event-bottom = golv
 event-left-paddle = vänsterracket
 event-right-paddle = högerracket
 event-paddle-end = racketände
