@@ -28,8 +28,9 @@ use reader::{Read, Table};
 use writer::Writer;
 
 pub const FORMAT: u32 = 1;
-/// In bytes. An hour of busy play takes under three megabytes.
-pub const LARGEST_FILE: usize = 16 << 20;
+/// In bytes. An hour in which a key changes at nearly every frame takes 2.5 MB, and the parser can need a
+/// hundred times a file's size in memory.
+pub const LARGEST_FILE: usize = 4 << 20;
 /// The tables that hold a scene.
 pub const KINDS: [&str; 3] = ["probe", "flappy", "pong"];
 

@@ -10,6 +10,8 @@ use toml::de::{DeTable, DeValue};
 use crate::geometry::{Num, NumberError, Point};
 use crate::text::Message;
 
+const MOST_KEYS: usize = 100_000;
+
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -40,6 +42,10 @@ pub type Read<T> = Result<T, Problem>;
 pub fn read_document<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Read<T> {
     if bytes.len() > super::LARGEST_FILE {
         return Err(Message::new("error-file-too-large").with("megabytes", super::LARGEST_FILE >> 20).into());
+    }
+    // Each of these can open a table, and a table costs the parser a kilobyte.
+    if bytes.iter().filter(|byte| b"=.{".contains(byte)).count() > MOST_KEYS {
+        return Err(Message::new("error-too-many-keys").with("most", MOST_KEYS).into());
     }
     let source = std::str::from_utf8(bytes).map_err(|error| Problem {
         line: Some(line_at(bytes, error.valid_up_to())),

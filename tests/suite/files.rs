@@ -123,7 +123,8 @@ fn bad_files_name_the_line_and_the_cause() {
         (&b"format = 2\n[orbit]"[..], "newer Nearmiss"),
         (b"", "format = 1"),
         (b"\xff\xfef\0", "UTF-8"),
-        (&vec![b' '; 17 << 20], "16 MB"),
+        (&vec![b' '; 5 << 20], "4 MB"),
+        (&b"{a=1},".repeat(60_000), "too many keys"),
     ] {
         assert!(Scene::read(bytes).unwrap_err().cause.text(Lang::default()).contains(cause), "{cause}");
     }

@@ -448,6 +448,7 @@ error-no-display = Nearmiss found no display for its window. The web page, nearm
 error-no-graphics = Nearmiss needs a graphics driver with OpenGL 2.1 or later, and could not start one. Try the web page, nearmiss.html, in a browser.
 
 error-file-too-large = The file is too large. The limit is { $megabytes } MB.
+error-too-many-keys = The file has too many keys. The limit is { $most } of the signs “=”, “.” and opening braces.
 error-not-utf8 = The file is not UTF-8 text. Save it with the encoding UTF-8.
 error-syntax = This is not valid TOML: { $detail }.
 error-bare-comma = A decimal comma needs quotes here. Write 2.5, or "2,5".

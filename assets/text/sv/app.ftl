@@ -450,6 +450,7 @@ error-no-display = Nearmiss hittade ingen skärm för sitt fönster. Webbsidan n
 error-no-graphics = Nearmiss behöver en grafikdrivrutin med OpenGL 2.1 eller senare, och kunde inte starta någon. Prova webbsidan nearmiss.html i en webbläsare.
 
 error-file-too-large = Filen är för stor. Gränsen är { $megabytes } MB.
+error-too-many-keys = Filen har för många nycklar. Gränsen är { $most } av tecknen ”=”, ”.” och vänsterklammer.
 error-not-utf8 = Filen är inte UTF-8-text. Spara den med kodningen UTF-8.
 error-syntax = Det här är inte giltig TOML: { $detail }.
 error-bare-comma = Ett decimalkomma kräver citattecken här. Skriv 2.5 eller "2,5".
