@@ -30,10 +30,6 @@ impl Format {
     pub fn extension(self) -> &'static str {
         ["svg", "png"][self as usize]
     }
-
-    pub fn media_type(self) -> &'static str {
-        ["image/svg+xml", "image/png"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -110,7 +110,6 @@ pub(super) fn to_tex(formula: &str) -> String {
             }
             ',' if next.is_some_and(|next| next.is_ascii_digit()) => tex.push_str("{,}"),
             '−' if joins_next => tex.push_str("{-}"),
-            '≈' if joins_next => tex.push_str(r"{\scriptstyle\approx}\,"),
             '−' => tex.push('-'),
             '²' => tex.push_str("^2"),
             '′' => tex.push('\''),
