@@ -5,7 +5,15 @@ const host = (() => {
   const element = (id) => document.getElementById(id);
   /** How long a figure must rest before it is read out, in milliseconds. */
   const SETTLING_TIME = 200;
-  let inbox, untouchedPage, settling, latestWords;
+  let inbox, untouchedPage, settling, latestWords, alarm, hasDrawn;
+
+  // eframe is handed this context. It is made while the program is still being read, and without the multisampling
+  // that egui's own smoothing makes needless.
+  canvas.width = Math.round(innerWidth * devicePixelRatio);
+  canvas.height = Math.round(innerHeight * devicePixelRatio);
+  const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  // eframe would wait for each of 35 extensions, and uses none.
+  if (context) context.getExtension = () => null;
 
   async function readFile(file) {
     try {
@@ -58,8 +66,16 @@ const host = (() => {
     started(programInbox) {
       inbox = programInbox;
       listen();
-      element("status").hidden = true;
       canvas.focus();
+    },
+
+    wake: wakeProgram,
+
+    drew(delay) {
+      if (!hasDrawn) element("status").hidden = hasDrawn = true;
+      wakeProgram();
+      clearTimeout(alarm);
+      if (delay > 0) alarm = setTimeout(wakeProgram, 1000 * delay);
     },
 
     chooseFile() {

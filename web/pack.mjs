@@ -22,10 +22,12 @@ function script(path) {
   return `\n${source}`;
 }
 
-const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+// A page that is all ASCII is decoded and parsed faster.
+const hex = (character) => character.charCodeAt(0).toString(16).padStart(4, "0");
+const escaped = (text) => text.replace(/[&<]|[^ -~]/g, (character) => `&#x${hex(character)};`);
 const words = readdirSync(beside("../assets/text")).map((code) => [code, pageWords(code)]);
 const parts = {
-  words: JSON.stringify(Object.fromEntries(words)).replaceAll("<", "\\u003c"),
+  words: JSON.stringify(Object.fromEntries(words)).replace(/<|[^ -~]/g, (character) => `\\u${hex(character)}`),
   "no-script": words.map(([code, said]) => `<p lang="${code}">${escaped(said["page-no-script"])}</p>`).join(""),
   bindings: script(join(bindings, "nearmiss.js")),
   program: gzipSync(readFileSync(join(bindings, "nearmiss_bg.wasm")), { level: 9 }).toString("base64"),

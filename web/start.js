@@ -27,4 +27,5 @@ function reportFailure(error) {
   if (canDraw) console.error(error);
 }
 
-if (!isBrowserTooOld) startProgram().catch(reportFailure);
+// Until the page has loaded the browser animates its tab, and that takes processor time from the start.
+if (!isBrowserTooOld) addEventListener("load", () => setTimeout(() => startProgram().catch(reportFailure)));

@@ -1,6 +1,6 @@
 //! Where a faulty rule and the exact one disagree, as places for the circle's centre.
 
-use crate::collision::{Rule, Shapes};
+use crate::collision::{EdgeTest, Evidence, Reach, Rule, Shapes};
 use crate::figure::{Area, Figure, Outline, Pattern, Shape, Spot, Tone, area, spot};
 use crate::geometry::{Circle, Num, Point, Rect, Root, Side};
 use crate::say;
@@ -22,8 +22,15 @@ impl Mistake {
         say!(lang, if self == Self::FalseHit { "false-hits" } else { "missed-hits" })
     }
 
+    /// For a legend.
+    pub fn swatch(self, centre: Spot) -> Figure {
+        let mut figure = Figure::default();
+        self.shade(&mut figure, vec![Outline::rect(Area::from_center_size(centre, (26.0, 22.0)))]);
+        figure
+    }
+
     /// Shades a region in this mistake's colour and pattern.
-    pub fn shade(self, figure: &mut Figure, outlines: Vec<Outline>) {
+    fn shade(self, figure: &mut Figure, outlines: Vec<Outline>) {
         let (tone, pattern) = match self {
             Self::FalseHit => (Tone::Touch, Pattern::Lattice),
             Self::MissedHit => (Tone::Overlap, Pattern::Stripes),
@@ -132,7 +139,6 @@ fn suspects(obstacle: Rect, r: Num, rule: Rule) -> Vec<Point> {
 }
 
 fn takes_root_of_negative(shapes: &Shapes) -> bool {
-    use crate::collision::{EdgeTest, Evidence, Reach};
     let is_nan = |test: &EdgeTest| matches!(test.reach, Reach::Floats(work) if work.in_strip && work.d.is_nan());
     match shapes.test(Rule::Float) {
         Evidence::Edge(test) => is_nan(&test),

@@ -4,7 +4,7 @@ use super::Focus;
 use super::edge_view::{EdgeView, Letters, Limits};
 use crate::collision::{EdgeTest, Rule};
 use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
-use crate::geometry::{Circle, Rect};
+use crate::geometry::{Circle, Point, Rect};
 
 const STRIP: usize = 0;
 const SLIDE: usize = 1;
@@ -54,10 +54,13 @@ pub(super) fn square(centre: Spot, r: f64) -> Area {
 pub(super) fn hit_region(circle: Circle, obstacle: Rect, focus: Focus) -> Figure {
     let mut figure = Figure::default();
     if focus.hit_region {
-        let outline = Outline::around(area(obstacle), circle.r.to_f64());
-        figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().opacity(0.75).fill(Tone::Overlap, 0.045);
+        mark_hit_region(&mut figure, Outline::around(area(obstacle), circle.r.to_f64()));
     }
     figure
+}
+
+pub(super) fn mark_hit_region(figure: &mut Figure, outline: Outline) {
+    figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().opacity(0.75).fill(Tone::Overlap, 0.045);
 }
 
 /// The circle, the edge and the ghosts.
@@ -65,7 +68,7 @@ pub(super) fn extent(test: &EdgeTest) -> Area {
     let (centre, r) = (spot(test.circle.centre), test.circle.r.to_f64());
     let edge = area(test.edge.to_rect());
     let reach = r + test.d().map_or(r, |d| d.to_f64());
-    let margin = spot(test.edge.axis.upright(crate::geometry::Point::whole(0, 1))).to_vec2() * (reach - r);
+    let margin = spot(test.edge.axis.upright(Point::whole(0, 1))).to_vec2() * (reach - r);
     edge.inflate(r + margin.x, r + margin.y).union(square(centre, r))
 }
 

@@ -5,7 +5,7 @@ use super::{Focus, Proof, Step, Working, edge_figure, math, rect};
 use crate::collision::{Evidence, RectTest, Shapes, Verdict};
 use crate::figure::{Area, Figure, Place, Shape, Spot, Tone, Vec2, area, spot};
 use crate::game::flappy::{Encounter, Flappy, Pipe, State};
-use crate::geometry::{Circle, Num, Side};
+use crate::geometry::{Circle, Num, Point, Side};
 use crate::say;
 use crate::text::Lang;
 
@@ -143,8 +143,7 @@ impl Inspection {
         let Some(d) = test.d() else { return wide.union_pt(spot(test.edge.to_rect().nearest(self.bird.centre))) };
         let [a, b] = [edge.origin(), Spot::new(edge.x1, edge.y1)];
         let end = if centre.distance(a) <= centre.distance(b) { a } else { b };
-        let along =
-            spot(test.edge.axis.upright(crate::geometry::Point::whole(0, if end == a { -1 } else { 1 }))).to_vec2();
+        let along = spot(test.edge.axis.upright(Point::whole(0, if end == a { -1 } else { 1 }))).to_vec2();
         let ghost = centre + along * ((end - centre).dot(along) + d.to_f64());
         let construction = Area::from_points(ghost, end).union_pt(centre);
         match ghost.distance(centre) {

@@ -1,7 +1,7 @@
 //! Flappy as it is played. The bird's outline and the pipes' are exactly the shapes that are tested.
 
 use crate::collision::Rule;
-use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
+use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, Viewport, area, spot};
 use crate::game::flappy::{Flappy, Pipe, State};
 use crate::game::{Game, Input};
 use crate::geometry::Num;
@@ -51,6 +51,12 @@ fn path_ahead(game: &Flappy, mut state: State, mut frame: u32) -> Vec<(u32, Num)
         path.push((frame, state.bird_y));
     }
     path
+}
+
+/// Shows the sky and no more, so that the picture's edges are the floor and the ceiling.
+pub fn viewport(game: &Flappy, room: Area) -> Viewport {
+    let fitted = Viewport::fitting(area(game.sky()), room);
+    Viewport { frame: Area::from_center_size(room.center(), area(game.sky()).size() * fitted.scale), ..fitted }
 }
 
 pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {

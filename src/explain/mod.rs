@@ -3,6 +3,7 @@
 mod ball;
 mod ball_figure;
 mod comparison;
+pub mod counting;
 pub mod diagram;
 pub mod disagreement;
 mod edge;
@@ -19,7 +20,7 @@ mod rect;
 pub mod sketches;
 
 use crate::collision::{Evidence, RectTest, Rule, Verdict};
-use crate::figure::{Area, Figure, notation};
+use crate::figure::{Area, Figure, Tone, notation};
 use crate::geometry::{Axis, Side};
 use crate::say;
 use crate::text::Lang;
@@ -88,6 +89,15 @@ pub fn verdict_name(verdict: Verdict, lang: Lang) -> String {
     say!(lang, format!("verdict-{}", verdict.name()))
 }
 
+/// Its ink, and the wash behind that.
+pub fn verdict_tones(verdict: Verdict) -> (Tone, Tone) {
+    match verdict {
+        Verdict::Miss => (Tone::Miss, Tone::MissWash),
+        Verdict::Touch => (Tone::Touch, Tone::TouchWash),
+        Verdict::Overlap => (Tone::Overlap, Tone::OverlapWash),
+    }
+}
+
 pub fn rule_name(rule: Rule, lang: Lang) -> String {
     say!(lang, format!("rule-{}", rule.name()))
 }
@@ -144,7 +154,7 @@ pub fn figure(evidence: &Evidence, focus: Focus, lang: Lang) -> Figure {
             figure.lay_over(edge_figure::hit_region(test.circle, test.edge.to_rect(), focus));
             figure
         }
-        Evidence::Rect(test) => rect::figure(test, focus, crate::figure::Tone::Ink, lang),
+        Evidence::Rect(test) => rect::figure(test, focus, Tone::Ink, lang),
         Evidence::Ball(test) => ball_figure::figure(test, focus.step, lang),
         Evidence::Pair(test) => pair::figure(test, focus, lang),
     }

@@ -1,7 +1,8 @@
 //! Pong's court as it is played: score, trail, the path ahead, and the marks of the check on show.
 
-use super::ball_figure::{anchor, ball_anchor, check_marks, floor, heading_arrow, paddle_anchors, pieces};
-use crate::collision::{BallTest, Court, Hand, Heading, Surface};
+use super::ball_figure::{ball_anchor, check_marks, floor, paddle_anchors, pieces};
+use super::{Proof, ball, counting};
+use crate::collision::{BallTest, Court, Hand, Surface};
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, Viewport, area, spot};
 use crate::game::Event;
 use crate::game::pong::{Pong, State};
@@ -58,15 +59,18 @@ pub fn extent(court: &Court, shows_coordinates: bool) -> Area {
     Area::new(-before, -before, size.x + after, size.y + after)
 }
 
-/// The sentence for the current frame: its proof's, unless no check explains the frame.
-pub fn frame_headline(timeline: &Timeline<Pong>, of_proof: &str, lang: Lang) -> String {
-    let events = timeline.state().events;
-    match timeline.frame() {
+/// The current frame's checks, and the one to show: the `chosen` one, or else the one that decides.
+pub fn inspect(timeline: &Timeline<Pong>, chosen: Option<usize>, lang: Lang) -> (Proof, usize) {
+    let (test, events) = (timeline.game().test(timeline.state()), timeline.state().events);
+    let mut proof = ball::proof(&test, lang);
+    // Some frames are explained by no check.
+    proof.headline = match timeline.frame() {
         0 => say!(lang, "pong-at-start"),
         _ if events.has(Event::Escaped) => say!(lang, "pong-escaped"),
         _ if events.names() == Event::Serve.name() => say!(lang, "pong-serves"),
-        _ => of_proof.to_owned(),
-    }
+        _ => proof.headline,
+    };
+    (proof, chosen.unwrap_or_else(|| ball::deciding_check(&test)))
 }
 
 pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang: Lang) -> Figure {
@@ -74,7 +78,7 @@ pub fn court_figure(state: &State, test: &BallTest, around: &Surroundings, lang:
     let size = spot(court.size);
     figure.solid(Outline::rect(Area::from_points(Spot::ORIGIN, size)), Tone::Inset);
     if court.is_countable() {
-        cells(&mut figure, size, lang);
+        counting::cells(&mut figure, size, lang);
     } else {
         figure.segment(Spot::new(size.x / 2.0, 0.0), Spot::new(size.x / 2.0, size.y), Tone::Border).dashed().width(2.5);
         if around.shows_coordinates {
@@ -147,46 +151,6 @@ fn close_up_window(state: &State) -> Area {
     ball.inflate(reach, reach)
 }
 
-/// A court to count cells on, with no score and no checks. `path` is where the ball's anchor has been.
-pub fn counting_figure(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Figure {
-    let mut figure = squared_paper(court, lang);
-    // The path says where the ball heads, and would cross the arrow.
-    if path.is_empty() {
-        heading_arrow(&mut figure, court, heading);
-    }
-    let anchors: Vec<_> = path.iter().map(|court| spot(court.ball)).collect();
-    figure.mark(Shape::Path(anchors.clone()), Tone::Across).width(3.0);
-    for place in anchors {
-        figure.mark(Shape::Dot(place), Tone::Across).width(4.0);
-    }
-    anchor(&mut figure, spot(court.ball), Tone::Circle);
-    figure
-}
-
-fn squared_paper(court: &Court, lang: Lang) -> Figure {
-    let mut figure = Figure::default();
-    cells(&mut figure, spot(court.size), lang);
-    figure.marks.iter_mut().for_each(|line| line.opacity = 0.4);
-    floor(&mut figure, court);
-    pieces(&mut figure, court);
-    paddle_anchors(&mut figure, court);
-    figure
-}
-
-/// The ball at both ends of the range in which it meets `surface`.
-pub fn extremes_figure([first, last]: &[BallTest; 2], surface: Surface, lang: Lang) -> Figure {
-    let mut figure = squared_paper(&first.court, lang);
-    figure.solid(Outline::rect(area(last.court.ball_rect())), Tone::Circle);
-    figure.marks.extend(check_marks(first, surface, Some(lang)).marks);
-    for court in [first.court, last.court] {
-        let (ball, inwards) = (area(court.ball_rect()), if court.ball.x * 2 < court.size.x { 1.0 } else { -1.0 });
-        let beside = Spot::new(ball.center().x + inwards * ball.width() * 0.6, ball.y0);
-        figure.formula(lang.pair(court.ball), Tone::Circle, Place::Fixed(beside, Vec2::new(inwards, 1.0)));
-        anchor(&mut figure, ball.origin(), Tone::Circle);
-    }
-    figure
-}
-
 fn paths(figure: &mut Figure, around: &Surroundings) {
     let centres = |courts: &[Court]| courts.iter().map(|court| area(court.ball_rect()).center()).collect::<Vec<_>>();
     figure.mark(Shape::Path(centres(&around.old_path)), Tone::Muted).width(2.0).opacity(0.45).dashed();
@@ -199,24 +163,6 @@ fn paths(figure: &mut Figure, around: &Surroundings) {
         figure.mark(Shape::Path(trail[start..end].to_vec()), Tone::Circle).width(2.5).opacity(opacity);
     }
     figure.mark(Shape::Path(centres(&around.ahead)), Tone::Circle).width(2.0).dotted().answer();
-}
-
-/// A line at every whole number, each with its number.
-fn cells(figure: &mut Figure, size: Spot, lang: Lang) {
-    for (count, length, along, across) in [
-        (size.x, size.y, Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)),
-        (size.y, size.x, Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.0)),
-    ] {
-        let every = if size.x.max(size.y) > 20.0 { 2 } else { 1 };
-        for n in 0..=count as u32 {
-            let start = Spot::ORIGIN + along * f64::from(n);
-            figure.segment(start, start + across * length, Tone::Hairline).width(1.0);
-            if n % every == 0 {
-                let place = Place::Fixed(start - across * size.y * 0.02, -across);
-                figure.text(lang.number(n), Tone::Muted, place).style(Face::Regular, 14.0);
-            }
-        }
-    }
 }
 
 fn axes(figure: &mut Figure, court: &Court, lang: Lang) {

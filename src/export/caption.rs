@@ -7,7 +7,7 @@ use kurbo::Line;
 use super::PictureOptions;
 use super::canvas::Canvas;
 use crate::collision::Verdict;
-use crate::explain::{Proof, Step, verdict_name, yes_or_no};
+use crate::explain::{Proof, Step, verdict_name, verdict_tones, yes_or_no};
 use crate::figure::{Area, Block, Face, Spot, Style, Tone, Vec2, typeset};
 
 pub const MARGIN: f64 = 22.0;
@@ -58,11 +58,7 @@ impl Column {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &PictureOptions) {
-    let (ink, wash) = match caption.verdict {
-        Verdict::Miss => (Tone::Miss, Tone::MissWash),
-        Verdict::Touch => (Tone::Touch, Tone::TouchWash),
-        Verdict::Overlap => (Tone::Overlap, Tone::OverlapWash),
-    };
+    let (ink, wash) = verdict_tones(caption.verdict);
     let mut outcome = Column::new(area, SIZES[0]);
     let mut footer = Area { y0: area.y1, ..area };
     if options.answers {

@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::caption::Caption;
 use super::{Part, PictureOptions};
-use crate::collision::{Evidence, Rule, Surface};
+use crate::collision::{Rule, Surface};
 use crate::explain::{self, Focus, diagram, disagreement, flappy, flappy_art, pong};
-use crate::figure::{Area, Emphasis, Stage, Tone, Viewport, area};
+use crate::figure::{Area, Emphasis, Stage, Tone, Viewport};
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
 use crate::geometry::Side;
@@ -51,12 +51,10 @@ fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, opti
         let stage = stage(Viewport::fitting(inspection.window(true), frame), scene.selection.step, options);
         canvas.figure(&inspection.close_up(lang), &Stage { axes: Some(lang), ..stage });
     } else {
-        // Only the sky is drawn, so that its edges are the floor and the ceiling.
-        let fitted = Viewport::fitting(area(game.sky()), frame.inset(-12.0));
-        let sky = Area::from_center_size(frame.center(), area(game.sky()).size() * fitted.scale);
+        let viewport = flappy_art::viewport(game, frame.inset(-12.0));
         let figure = flappy_art::figure(game, state, &flappy_art::Surroundings::of(&timeline, None, true));
-        canvas.figure(&figure, &stage(Viewport { frame: sky, ..fitted }, None, options));
-        canvas.stroke(sky, 1.0, Tone::Border);
+        canvas.figure(&figure, &stage(viewport, None, options));
+        canvas.stroke(viewport.frame, 1.0, Tone::Border);
     }
     let (step, steps) = (inspection.step(scene.selection.step), inspection.proof.steps.len());
     let place = place(Some(timeline.frame()), inspection.side(), (steps > 1).then_some((step, steps)), lang);
@@ -66,8 +64,7 @@ fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, opti
 
 fn draw_pong(canvas: &mut Canvas, frame: Area, scene: &GameScene<Pong>, options: &PictureOptions) -> Caption {
     let (timeline, lang) = (Timeline::replay(scene.recording.clone()), options.lang);
-    let evidence = Evidence::Ball(timeline.game().test(timeline.state()).into());
-    let check = scene.selection.check.unwrap_or_else(|| explain::opening_step(&evidence));
+    let (proof, check) = pong::inspect(&timeline, scene.selection.check, lang);
     if options.part == Part::Diagram {
         let viewport = Viewport::fitting(diagram::EXTENT, frame.inset(-8.0));
         let (figure, _) = diagram::of_frame(&timeline, !options.answers, viewport.scale, lang);
@@ -76,9 +73,7 @@ fn draw_pong(canvas: &mut Canvas, frame: Area, scene: &GameScene<Pong>, options:
         let has_marks = timeline.frame() > 0 || scene.selection.check.is_some();
         draw_court(canvas, frame, &timeline, has_marks.then_some(Surface::ALL[check]), options);
     }
-    let caption =
-        Caption::new(place(Some(timeline.frame()), None, None, lang), explain::proof(&evidence, None, lang), check);
-    Caption { headline: pong::frame_headline(&timeline, &caption.headline, lang), ..caption }
+    Caption::new(place(Some(timeline.frame()), None, None, lang), proof, check)
 }
 
 fn draw_court(

@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::{caption, illustration, png, svg};
 use crate::explain::disagreement::Mistake;
 use crate::explain::rule_name;
-use crate::figure::{Area, Face, Figure, Outline, Palette, Spot, Stage, Style, Tone, Viewport, notation, typeset};
+use crate::figure::{Area, Face, Palette, Spot, Stage, Style, Tone, Viewport, notation, typeset};
 use crate::say;
 use crate::scene::Scene;
 use crate::text::Lang;
@@ -122,9 +122,7 @@ fn rule_strip(canvas: &mut Canvas, strip: Area, warning: &str, scene: &Scene, op
         let mistake = Mistake::of(scene.rule());
         let name = set(&mistake.name(options.lang), Face::Regular);
         let left = strip.x1 - caption::MARGIN - f64::from(name.width);
-        let (mut legend, swatch) = (Figure::default(), Area::from_center_size((left - 22.0, middle), (26.0, 22.0)));
-        mistake.shade(&mut legend, vec![Outline::rect(swatch)]);
-        canvas.figure(&legend, &Stage::bare(Viewport::fitting(strip, strip)));
+        canvas.figure(&mistake.swatch(Spot::new(left - 22.0, middle)), &Stage::bare(Viewport::fitting(strip, strip)));
         canvas.line_of_text(&name, Spot::new(left, middle), Tone::Ink);
     }
 }

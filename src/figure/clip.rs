@@ -1,6 +1,6 @@
 //! Cuts shapes down to what is in view, so that work and precision do not depend on the zoom.
 
-use super::marks::QuarterArc;
+use super::outline::QuarterArc;
 use super::{Area, Outline, Spot, Vec2, Viewport};
 
 /// The most by which a curve's straight pieces stray from it, in points.

@@ -72,10 +72,18 @@ impl<'a> Labeller<'a> {
         let usual_size = (viewport.frame.height() as f32 / 60.0 + 11.5).clamp(16.0, 21.0).round();
         let block = typeset(&label.text, label.style.unwrap_or(Style::new(Face::Regular, usual_size)), f32::INFINITY);
         let size = Size::new(block.width.into(), block.height().into());
-        if let Place::Fixed(at, direction) = label.place {
+        if let Place::Fixed(at, direction) | Place::IfFree(at, direction) = label.place {
             let area = reaching_out(viewport.to_screen(at), direction, size);
-            self.taken.push(area);
-            self.items.push(Item::Text { area, block, tone: label.tone, halo: false });
+            // A line of type is taller than its digits.
+            let is_crowded = || {
+                self.items.iter().any(
+                    |item| matches!(item, Item::Text { area: other, .. } if other.overlaps(area.inflate(3.0, -4.0))),
+                )
+            };
+            if matches!(label.place, Place::Fixed(..)) || !is_crowded() {
+                self.taken.push(area);
+                self.items.push(Item::Text { area, block, tone: label.tone, halo: false });
+            }
             return;
         }
         let Some((area, choice)) = self.best_place(&self.candidates(label.place, size), size) else { return };
@@ -170,7 +178,7 @@ impl<'a> Labeller<'a> {
                     }
                 }
             }
-            Place::Near(..) | Place::Fixed(..) => {}
+            Place::Near(..) | Place::Fixed(..) | Place::IfFree(..) => {}
         }
         all
     }

@@ -1,8 +1,6 @@
 //! What a figure is made of. Positions are in the scene's units; widths and sizes are in points.
 
-use std::f64::consts::FRAC_PI_2;
-
-use super::{Area, Face, Spot, Style, Tone, Vec2};
+use super::{Area, Face, Outline, Spot, Style, Tone, Vec2};
 use crate::geometry::{Point, Rect};
 
 pub fn spot(point: Point) -> Spot {
@@ -44,58 +42,6 @@ pub enum Shape {
     Convex(Outline),
     /// What lies inside an odd number of these outlines.
     Region(Vec<Outline>),
-}
-
-/// A closed curve: arcs joined by straight lines. A corner is an arc of radius 0.
-#[derive(Clone, Debug)]
-pub struct Outline(pub(super) Vec<QuarterArc>);
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct QuarterArc {
-    pub centre: Spot,
-    pub radii: Vec2,
-    pub start_angle: f64,
-    /// It never passes from one quarter of the circle into the next.
-    pub sweep: f64,
-}
-
-impl Outline {
-    pub fn polygon(corners: impl IntoIterator<Item = Spot>) -> Self {
-        Self(
-            corners
-                .into_iter()
-                .map(|centre| QuarterArc { centre, radii: Vec2::ZERO, start_angle: 0.0, sweep: 0.0 })
-                .collect(),
-        )
-    }
-
-    pub fn rect(area: Area) -> Self {
-        Self::around(area, 0.0)
-    }
-
-    pub fn circle(centre: Spot, radius: f64) -> Self {
-        Self::ellipse(centre, Vec2::new(radius, radius))
-    }
-
-    pub fn ellipse(centre: Spot, radii: Vec2) -> Self {
-        Self::rounded(Area::from_points(centre, centre), radii)
-    }
-
-    /// Every point within `distance` of `core`: a capsule, or a rounded rectangle.
-    pub fn around(core: Area, distance: f64) -> Self {
-        Self::rounded(core, Vec2::new(distance, distance))
-    }
-
-    fn rounded(core: Area, radii: Vec2) -> Self {
-        let centres = [(core.x1, core.y1), (core.x0, core.y1), (core.x0, core.y0), (core.x1, core.y0)];
-        let arc = |(quarter, centre): (u8, (f64, f64))| QuarterArc {
-            centre: centre.into(),
-            radii,
-            start_angle: f64::from(quarter) * FRAC_PI_2,
-            sweep: FRAC_PI_2,
-        };
-        Self((0..).zip(centres).map(arc).collect())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -203,6 +149,8 @@ pub enum Place {
     Along(Spot, Vec2, Vec2),
     /// Exactly here, reaching out in this direction, or centred if it is zero.
     Fixed(Spot, Vec2),
+    /// The same, but left out if an earlier label is in the way.
+    IfFree(Spot, Vec2),
 }
 
 #[derive(Clone, Debug)]

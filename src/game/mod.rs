@@ -1,10 +1,11 @@
 //! The games. Each advances in fixed ticks from a seed and inputs, in integers.
 
+mod dice;
 pub mod flappy;
 mod input;
 pub mod pong;
-mod random;
 
+pub use dice::Dice;
 pub use input::{Button, Input};
 
 use crate::collision::{Rule, Subject};

@@ -25,15 +25,13 @@ pub struct Num(i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(pub(super) i128);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
-    #[error("not a number")]
     NotANumber,
-    #[error("more than six decimal places")]
+    /// More than six decimal places.
     TooManyPlaces,
-    #[error("beyond one million")]
     TooLarge,
-    #[error("the comma could mark thousands or decimals")]
+    /// The comma could mark thousands or decimals.
     AmbiguousComma,
 }
 

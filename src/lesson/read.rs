@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Answer, Choice, Condition, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, quantity};
 use crate::explain::disagreement;
-use crate::geometry::{Num, Point};
+use crate::geometry::{Decimal, Num, Point};
 use crate::scene::reader::{Read, Table, Value};
 use crate::scene::{self, Scene};
 use crate::text::{Lang, Message};
@@ -123,7 +123,7 @@ fn wrong_answer(value: Value, right: impl ToString) -> scene::Problem {
     value.problem(Message::new("error-wrong-answer").with("right", right))
 }
 
-fn quantity_in(value: Value, scene: &Scene) -> Read<(Quantity, Vec<crate::geometry::Decimal>)> {
+fn quantity_in(value: Value, scene: &Scene) -> Read<(Quantity, Vec<Decimal>)> {
     let quantity = value.choice(&Quantity::all(), Quantity::name)?;
     let found = quantity
         .value(scene)

@@ -1,39 +1,28 @@
-//! Writes to the store on a thread of its own, since waiting for a disk would cost frames.
+//! Uses the store on a thread of its own, since waiting for a disk would cost frames.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::thread::JoinHandle;
 
 use super::store::Store;
-use crate::text::Message;
+use crate::session::Command;
 
-/// A name, and what to keep under it.
-type Entry = (&'static str, String);
+type Errand = Box<dyn FnOnce(&mut Store<PathBuf>) -> Option<Command> + Send>;
 
 /// Dropping it waits for what is still to be written.
-pub struct Scribe(Option<(Sender<Entry>, JoinHandle<()>)>);
+pub struct Scribe(Option<(Sender<Errand>, JoinHandle<()>)>);
 
 impl Scribe {
-    pub fn new(store: Store<PathBuf>, complain: impl Fn(Message) + Send + 'static) -> Self {
-        let (sender, texts) = channel();
-        let thread = std::thread::spawn(move || {
-            let mut has_complained = false;
-            while let Ok(first) = texts.recv() {
-                let latest: BTreeMap<&str, String> = std::iter::once(first).chain(texts.try_iter()).collect();
-                let failure =
-                    latest.iter().fold(None, |failure, (name, text)| store.keep(name, text).err().or(failure));
-                // A disk that stays full is reported once, and not at every click.
-                let was_failing = std::mem::replace(&mut has_complained, failure.is_some());
-                failure.filter(|_| !was_failing).into_iter().for_each(&complain);
-            }
-        });
+    pub fn new(mut store: Store<PathBuf>, answer: impl Fn(Command) + Send + 'static) -> Self {
+        let (sender, errands) = channel::<Errand>();
+        let thread =
+            std::thread::spawn(move || errands.iter().filter_map(|errand| errand(&mut store)).for_each(answer));
         Self(Some((sender, thread)))
     }
 
-    pub fn keep(&self, name: &'static str, text: String) {
+    pub fn run(&self, errand: impl FnOnce(&mut Store<PathBuf>) -> Option<Command> + Send + 'static) {
         if let Some((sender, _)) = &self.0 {
-            _ = sender.send((name, text));
+            _ = sender.send(Box::new(errand));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Keeps settings and progress, and never overwrites what it could not read.
 
-use crate::session::{Notice, STORED, Session};
+use crate::lesson::Progress;
+use crate::session::{Command, Notice, PROGRESS, STORED, Session};
 use crate::text::Message;
 
 /// Where texts are kept by name: a folder, or the browser's storage.
@@ -16,6 +17,9 @@ pub struct Store<S> {
     shelf: S,
     /// Files that could neither be read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
+    /// As this window last read or wrote it.
+    known_progress: Option<Vec<u8>>,
+    is_failing: bool,
 }
 
 impl<S: Shelf> Store<S> {
@@ -36,11 +40,26 @@ impl<S: Shelf> Store<S> {
             };
             session.notice = Some(Notice::Error(message.because(cause)));
         }
-        Self { shelf, untouchable }
+        Self { known_progress: shelf.read(PROGRESS).ok(), shelf, untouchable, is_failing: false }
     }
 
-    pub fn keep(&self, name: &str, text: &str) -> Result<(), Message> {
-        if self.untouchable.contains(&name) { Ok(()) } else { self.shelf.write(name, text) }
+    /// A disk that stays full is reported once, and not at every click.
+    pub fn keep(&mut self, name: &str, text: &str) -> Option<Command> {
+        if self.untouchable.contains(&name) {
+            return None;
+        }
+        let failure = self.shelf.write(name, text).err();
+        if name == PROGRESS && failure.is_none() {
+            self.known_progress = Some(text.into());
+        }
+        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
+        failure.filter(|_| !was_failing).map(|message| Command::Notify(Notice::Error(message)))
+    }
+
+    /// What another window has stored in the meantime, if one has.
+    pub fn reread_progress(&mut self) -> Option<Command> {
+        let bytes = self.shelf.read(PROGRESS).ok().filter(|bytes| Some(bytes) != self.known_progress.as_ref())?;
+        Progress::read(self.known_progress.insert(bytes)).ok().map(Command::AdoptProgress)
     }
 }
 

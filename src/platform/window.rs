@@ -29,18 +29,23 @@ pub fn open_window(start: Start, lang: Option<Lang>) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let (answer, answers) = channel();
-        let (complaints, waker) = (answer.clone(), creation.egui_ctx.clone());
-        let complain = move |message| {
-            _ = complaints.send(Command::Notify(Notice::Error(message)));
-            waker.request_repaint();
-        };
-        let scribe = store.map(|store| Scribe::new(store, complain));
+        let scribe = store.map(|store| Scribe::new(store, answering(&answer, &creation.egui_ctx)));
         Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), scribe, answer, answers }))
     });
     eframe::run_native("Nearmiss", options, create).map_err(|error| {
         let has_no_display = matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_));
         say!(lang, if has_no_display { "error-no-display" } else { "error-no-graphics" })
     })
+}
+
+/// Lets another thread hand the session a command.
+fn answering(answer: &Sender<Command>, context: &egui::Context) -> impl Fn(Command) + Send + use<> {
+    let (answer, context) = (answer.clone(), context.clone());
+    move |command| {
+        if answer.send(command).is_ok() {
+            context.request_repaint();
+        }
+    }
 }
 
 struct Desktop {
@@ -59,24 +64,24 @@ impl eframe::App for Desktop {
             self.perform(effect, ui.ctx());
         }
     }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.window.backdrop()
+    }
 }
 
 impl Desktop {
     fn perform(&self, effect: Effect, context: &egui::Context) {
-        let (answer, waker, lang) = (self.answer.clone(), context.clone(), self.window.session.preferences.lang);
-        let on_thread = |work: Box<dyn FnOnce() -> Option<Command> + Send>| {
-            std::thread::spawn(move || {
-                if work().is_some_and(|command| answer.send(command).is_ok()) {
-                    waker.request_repaint();
-                }
-            });
-        };
+        let (answer, lang) = (answering(&self.answer, context), self.window.session.preferences.lang);
+        let on_thread =
+            |work: Box<dyn FnOnce() -> Option<Command> + Send>| _ = std::thread::spawn(move || work().map(answer));
         match effect {
             Effect::Store { name, text } => {
                 if let Some(scribe) = &self.scribe {
-                    scribe.keep(name, text);
+                    scribe.run(move |store| store.keep(name, &text));
                 }
             }
+            Effect::RereadProgress => self.scribe.iter().for_each(|scribe| scribe.run(Store::reread_progress)),
             Effect::CopyLink { fragment } => {
                 context.copy_text(format!("{PAGE_NAME}#{fragment}"));
                 on_thread(Box::new(|| Some(Command::Notify(Notice::Done(Message::new("notice-link-copied-bare"))))));

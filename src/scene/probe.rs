@@ -34,15 +34,13 @@ impl ProbeKind {
         Self::FIRST.into_iter().chain(Pairing::all().map(Self::Pair))
     }
 
-    /// Its place in [`all`](Self::all).
-    pub fn index(self) -> usize {
-        Self::all().take_while(|kind| *kind != self).count()
-    }
-
     pub fn name(self) -> String {
         match self {
             Self::Pair(pairing) => pairing.name(),
-            _ => ["vertical", "horizontal", "rect", "ball"][self.index()].to_owned(),
+            Self::Vertical => "vertical".into(),
+            Self::Horizontal => "horizontal".into(),
+            Self::Rect => "rect".into(),
+            Self::Ball => "ball".into(),
         }
     }
 

@@ -4,6 +4,7 @@ use super::{Action, Exhibit, Export, ExportChoices, GameCommand, LessonCommand, 
 use crate::collision::Rule;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
+use crate::lesson::Progress;
 use crate::scene::gallery::Symptom;
 use crate::text::Message;
 
@@ -48,6 +49,8 @@ pub enum Command {
     SavePage,
     /// The browser has entered or left full screen, asked or not.
     SetFullScreen(bool),
+    /// What another window has stored.
+    AdoptProgress(Progress),
     Notify(Notice),
     DismissNotice,
 }
@@ -74,6 +77,8 @@ pub enum Effect {
         name: &'static str,
         text: String,
     },
+    /// Looks for progress that another window has stored, before this one stores over it.
+    RereadProgress,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,6 +14,7 @@ mod player;
 mod preferences;
 mod probe;
 mod sharing;
+mod slot;
 mod snap;
 mod stored;
 mod study;
@@ -32,7 +33,7 @@ pub use player::{GameCommand, Hands, Player, SPEEDS};
 pub use preferences::Preferences;
 pub use probe::{Probe, ProbeCommand};
 pub use sharing::Start;
-pub use stored::STORED;
+pub use stored::{PROGRESS, STORED};
 pub use study::Study;
 pub use workbench::{Exhibit, Workbench};
 
@@ -135,7 +136,10 @@ impl Session {
     pub fn apply(&mut self, command: Command) -> Option<Effect> {
         if !matches!(
             command,
-            Command::PassTime(_) | Command::Game(GameCommand::Hands(_)) | Command::Probe(ProbeCommand::Release)
+            Command::PassTime(_)
+                | Command::AdoptProgress(_)
+                | Command::Game(GameCommand::Hands(_))
+                | Command::Probe(ProbeCommand::Release)
         ) {
             self.notice = None;
         }
@@ -165,7 +169,7 @@ impl Session {
             Command::Export(export) => effect = self.export(export),
             Command::ChooseExport(choices) => self.export_choices = choices,
             Command::ReopenLastScene => self.last_scene.clone().into_iter().for_each(|scene| self.open(scene)),
-            Command::Explore => self.open(self.shown().scene()),
+            Command::Explore => self.open(savable(self.shown().scene())?),
             Command::Probe(command) => {
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();
                 self.shown_mut().probe.apply(command)?;
@@ -192,7 +196,7 @@ impl Session {
                     self.bench.pong.speed = SPEEDS[0];
                 }
             }
-            Command::OpenInProbe => self.bench.open(Scene::Probe(self.bench.frozen())),
+            Command::OpenInProbe => self.bench.open(savable(Scene::Probe(self.bench.frozen()))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);
                 self.course.pass_time(seconds);
@@ -214,6 +218,7 @@ impl Session {
             }
             Command::SetFullScreen(is_on) if is_on == self.shows(Extra::FullScreen) => {}
             Command::SetFullScreen(_) => self.toggle(Extra::FullScreen),
+            Command::AdoptProgress(progress) => self.course.progress = progress,
             Command::Notify(notice) => self.notice = Some(notice),
             Command::DismissNotice => {}
         }
@@ -240,5 +245,13 @@ impl Session {
     fn show_sheet(&mut self, sheet: Option<Sheet>) {
         self.pause();
         self.sheet = sheet;
+    }
+}
+
+/// A game can carry a shape past the largest number that a scene can hold.
+fn savable(scene: Scene) -> Result<Scene, Message> {
+    match scene {
+        Scene::Probe(probe) => fields::check(probe.shapes).map(|()| scene),
+        game => Ok(game),
     }
 }

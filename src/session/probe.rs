@@ -1,6 +1,7 @@
 //! The Probe: its scenes, and everything that can be done to them.
 
-use super::{Direction, Grip, Handle, History, fields, snap};
+use super::slot::Slot;
+use super::{Direction, Handle, History, fields, snap};
 use crate::collision::{Evidence, Heading, Rule, Shapes};
 use crate::explain::{self, Focus, disagreement};
 use crate::figure::{Area, Vec2};
@@ -9,8 +10,6 @@ use crate::scene::{ProbeKind, ProbeScene};
 use crate::text::Message;
 
 const FOLD_SECONDS: f64 = 0.9;
-/// How near a touch a drag has to come for it to snap there, in points on the screen.
-const SNAP_REACH: f64 = 8.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProbeCommand {
@@ -41,18 +40,10 @@ pub enum ProbeCommand {
 }
 
 #[derive(Clone, Debug)]
-struct Slot {
-    scene: ProbeScene,
-    /// What a reset returns to.
-    start: ProbeScene,
-    /// The part of the plane in view.
-    view: Area,
-}
-
-#[derive(Clone, Debug)]
 pub struct Probe {
+    /// One for each kind of scene that has been on show.
     slots: Vec<Slot>,
-    kind: ProbeKind,
+    current: usize,
     pub selected: Handle,
     pub snaps: bool,
     pub shows_hit_region: bool,
@@ -68,8 +59,8 @@ pub struct Probe {
 impl Default for Probe {
     fn default() -> Self {
         Self {
-            slots: ProbeKind::all().map(|kind| Slot::new(kind.first_scene())).collect(),
-            kind: ProbeKind::Vertical,
+            slots: vec![Slot::new(ProbeKind::Vertical.first_scene())],
+            current: 0,
             selected: Handle::Circle,
             snaps: true,
             shows_hit_region: false,
@@ -82,23 +73,13 @@ impl Default for Probe {
     }
 }
 
-impl Slot {
-    fn new(scene: ProbeScene) -> Self {
-        Self { scene, start: scene, view: whole_view(&scene) }
-    }
-}
-
-fn whole_view(scene: &ProbeScene) -> Area {
-    explain::extent(&scene.shapes.test(Rule::Exact))
-}
-
 impl Probe {
     pub fn scene(&self) -> &ProbeScene {
-        &self.slots[self.kind.index()].scene
+        &self.slots[self.current].scene
     }
 
     pub fn view(&self) -> Area {
-        self.slots[self.kind.index()].view
+        self.slots[self.current].view
     }
 
     pub fn evidence(&self) -> Evidence {
@@ -108,12 +89,12 @@ impl Probe {
     pub fn focus(&self) -> Focus {
         let scene = self.scene();
         // A rectangle's rounded region is the point of that scene, so it starts out shown there.
-        let hit_region = self.shows_hit_region != (self.kind == ProbeKind::Rect);
+        let hit_region = self.shows_hit_region != (self.scene().kind() == ProbeKind::Rect);
         Focus { side: scene.side, step: scene.step, fold: self.fold, hit_region }
     }
 
     fn slot(&mut self) -> &mut Slot {
-        &mut self.slots[self.kind.index()]
+        &mut self.slots[self.current]
     }
 
     /// Replaces the scene of the same kind. Undo brings that one back.
@@ -138,7 +119,7 @@ impl Probe {
             ProbeCommand::Nudge(x, y) => self.change(self.selected.moved(&shapes, Point::whole(x, y)))?,
             ProbeCommand::Type(letter, value) => {
                 self.change(fields::with_field(shapes, self.selected, letter, value))?;
-                self.keep_in_view();
+                self.slot().keep_in_view();
             }
             ProbeCommand::Head(heading) => {
                 if let Shapes::Ball(court, _) = shapes {
@@ -156,19 +137,17 @@ impl Probe {
             ProbeCommand::ScrubFold(fold) => self.start_fold(fold.clamp(0.0, 1.0), false),
             ProbeCommand::PlayFold => self.start_fold(0.0, true),
             ProbeCommand::Snap(snaps) => self.snaps = snaps,
-            ProbeCommand::HitRegion(shown) => self.shows_hit_region = shown != (self.kind == ProbeKind::Rect),
-            ProbeCommand::Look(view) => self.look(view),
-            ProbeCommand::Zoom(factor) => {
-                self.look(Area::from_center_size(self.view().center(), self.view().size() / factor))
-            }
-            ProbeCommand::Fit => self.look(whole_view(self.scene())),
+            ProbeCommand::HitRegion(shown) => self.shows_hit_region = shown != (self.scene().kind() == ProbeKind::Rect),
+            ProbeCommand::Look(view) => self.slot().look(view),
+            ProbeCommand::Zoom(factor) => self.slot().zoom(factor),
+            ProbeCommand::Fit => self.slot().fit(),
             ProbeCommand::Counterexample => {
                 let rule = self.scene().rule;
                 let found =
                     disagreement::counterexample(shapes, rule).ok_or(Message::new("error-no-counterexample"))?;
                 self.change(found)?;
                 self.go_to(None, explain::faulty_step(&found.test(rule)));
-                self.keep_in_view();
+                self.slot().keep_in_view();
             }
         }
         Ok(())
@@ -206,23 +185,26 @@ impl Probe {
 
     pub fn undo(&mut self, direction: Direction) {
         self.release();
-        if let Some(scene) = self.history.go(direction, |scene| self.slots[scene.kind().index()].scene) {
+        let replaced = |wanted: &ProbeScene| {
+            self.slots.iter().map(|slot| slot.scene).find(|scene| scene.kind() == wanted.kind()).unwrap_or(*wanted)
+        };
+        if let Some(scene) = self.history.go(direction, replaced) {
             self.show(scene.kind());
             self.slot().scene = scene;
             self.keep_selection_valid();
-            self.keep_in_view();
+            self.slot().keep_in_view();
         }
     }
 
     /// Returns to the scene as it was opened, and from there to the Probe's own first scene.
     pub fn reset(&mut self) {
-        let slot = &self.slots[self.kind.index()];
-        let is_untouched = Slot::new(slot.start).view == slot.view && slot.start == slot.scene;
-        self.open(if is_untouched { self.kind.first_scene() } else { slot.start });
+        let slot = &self.slots[self.current];
+
+        self.open(if slot.is_untouched() { self.scene().kind().first_scene() } else { slot.start });
     }
 
     pub(super) fn forget_start(&mut self) {
-        self.slot().start = self.kind.first_scene();
+        self.slot().start = self.scene().kind().first_scene();
     }
 
     pub fn pass_time(&mut self, seconds: f64) {
@@ -234,8 +216,11 @@ impl Probe {
 
     fn show(&mut self, kind: ProbeKind) {
         self.release();
-        if kind != self.kind {
-            self.kind = kind;
+        if kind != self.scene().kind() {
+            self.current = self.slots.iter().position(|slot| slot.scene.kind() == kind).unwrap_or_else(|| {
+                self.slots.push(Slot::new(kind.first_scene()));
+                self.slots.len() - 1
+            });
             self.selected = Handle::all(&self.scene().shapes)[0];
         }
         (self.fold, self.is_folding) = (1.0, false);
@@ -275,25 +260,8 @@ impl Probe {
     }
 
     fn drag(&mut self, shift: Vec2, scale: f64) {
-        let start = self.drag.get_or_insert(self.slots[self.kind.index()].scene).shapes;
-        // Whole numbers, unless they are too far apart on screen to drag between; unsnapped, about a pixel.
-        let widest = if self.snaps { 90.0 } else { 2.0 };
-        let places = (scale / widest).log10().ceil().clamp(if self.snaps { 0.0 } else { 1.0 }, Num::PLACES.into());
-        let grid = Num::unit(places as u32);
-        let mut shapes = self.selected.dragged(&start, shift, grid);
-        let reach = Num::nearest(SNAP_REACH / scale, Num::unit(Num::PLACES));
-        if let (Shapes::Pair(pair), Handle::Pair(grip)) = (shapes, self.selected) {
-            if self.snaps && !matches!(grip, Grip::Radius(_)) {
-                shapes = self.selected.moved(&shapes, grip.to_touch(pair, reach, grid));
-            }
-        } else if self.snaps && self.selected.is_body() {
-            let pull = snap::to_touch(&shapes, reach, grid);
-            shapes = match self.selected {
-                Handle::Circle | Handle::Ball => self.selected.moved(&shapes, pull),
-                Handle::Obstacle => self.selected.moved(&shapes, Point::default() - pull),
-                _ => shapes,
-            };
-        }
+        let start = self.drag.get_or_insert(self.slots[self.current].scene).shapes;
+        let shapes = snap::dragged(self.selected, &start, shift, scale, self.snaps);
         if fields::check(shapes).is_ok() {
             self.place(shapes);
         }
@@ -303,23 +271,6 @@ impl Probe {
     fn release(&mut self) {
         if let Some(start) = self.drag.take().filter(|start| start.shapes != self.scene().shapes) {
             self.history.record(start);
-        }
-    }
-
-    fn look(&mut self, view: Area) {
-        let limit = 20.0 * Num::LIMIT.to_f64();
-        if view.size().max_side() > 1e-5 && Area::new(-limit, -limit, limit, limit).contains_rect(view) {
-            self.slot().view = view;
-        }
-    }
-
-    /// Refits the view if the shapes have left it, or have become specks in it.
-    fn keep_in_view(&mut self) {
-        let (view, whole) = (self.view(), whole_view(self.scene()));
-        let margin = view.size().max_side() * 0.15;
-        if !view.inflate(margin, margin).contains_rect(whole) || whole.size().max_side() < view.size().min_side() / 3.0
-        {
-            self.look(whole);
         }
     }
 }

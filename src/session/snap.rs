@@ -1,13 +1,35 @@
-//! Draws a drag to the nearest exact touch, so that a hand can find one.
+//! Draws a drag to round numbers, and to the nearest exact touch, so that a hand can find one.
 
+use super::{Grip, Handle};
 use crate::collision::{Court, Hand, Shapes};
+use crate::figure::Vec2;
 use crate::geometry::{Circle, Num, Point, Rect, Root};
 
+/// How near a touch a drag has to come for it to snap there, in points on the screen.
+const REACH: f64 = 8.0;
 /// How many offsets are tried on each side of the centre. Zoomed far out, that is less than the reach.
 const MOST_TRIES: i64 = 100;
 
+/// `start` with `handle` dragged by `shift`, in a view of this `scale`.
+pub(super) fn dragged(handle: Handle, start: &Shapes, shift: Vec2, scale: f64, snaps: bool) -> Shapes {
+    // Whole numbers, unless they are too far apart on screen to drag between; unsnapped, about a pixel.
+    let (widest, fewest_places) = if snaps { (90.0, 0.0) } else { (2.0, 1.0) };
+    let grid = Num::unit((scale / widest).log10().ceil().clamp(fewest_places, Num::PLACES.into()) as u32);
+    let (shapes, reach) = (handle.dragged(start, shift, grid), Num::nearest(REACH / scale, Num::unit(Num::PLACES)));
+    let pull = match (handle, shapes) {
+        _ if !snaps => return shapes,
+        (Handle::Pair(grip), Shapes::Pair(pair)) if !matches!(grip, Grip::Radius(_)) => {
+            grip.to_touch(pair, reach, grid)
+        }
+        (Handle::Circle | Handle::Ball, _) => to_touch(&shapes, reach, grid),
+        (Handle::Obstacle, _) => Point::default() - to_touch(&shapes, reach, grid),
+        _ => return shapes,
+    };
+    handle.moved(&shapes, pull)
+}
+
 /// The shortest move of the circle or ball, if any within `reach`, that makes it only touch.
-pub(super) fn to_touch(shapes: &Shapes, reach: Num, grid: Num) -> Point {
+fn to_touch(shapes: &Shapes, reach: Num, grid: Num) -> Point {
     match (shapes.circle_and_obstacle(), shapes) {
         (Some((circle, obstacle)), _) => circle_to_touch(circle, obstacle, reach, grid),
         (_, Shapes::Ball(court, _)) => ball_to_touch(court, reach),

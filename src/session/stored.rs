@@ -6,7 +6,7 @@ use crate::scene::{Problem, Scene};
 use crate::text::Lang;
 
 const SETTINGS: &str = "settings.toml";
-const PROGRESS: &str = "progress.toml";
+pub const PROGRESS: &str = "progress.toml";
 const LAST_SCENE: &str = "last-scene.toml";
 pub const STORED: [&str; 3] = [LAST_SCENE, SETTINGS, PROGRESS];
 

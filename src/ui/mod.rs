@@ -27,8 +27,8 @@ pub struct Window {
     surfaces: Surfaces,
     /// When the last frame was drawn, if something was moving in it.
     moving_since: Option<f64>,
-    /// When the scene may last have changed, if it has not been stored since.
-    changed_at: Option<f64>,
+    /// When the scene may first and last have changed since it was stored.
+    changed_at: Option<[f64; 2]>,
     /// What egui has been told so far.
     styled_for: Option<Preferences>,
     is_full_screen: bool,
@@ -64,7 +64,9 @@ impl Window {
         let mut commands = answers;
         commands.extend(self.read_input(ui));
         let was_steered = commands.iter().any(|command| !matches!(command, Command::Game(GameCommand::Hands(_))));
-        let mut effects = self.apply(commands);
+        let has_gained_focus = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        let mut effects = Vec::from_iter(has_gained_focus.then_some(Effect::RereadProgress));
+        effects.extend(self.apply(commands));
 
         let view = View::new(&self.session);
         draw(ui, &view, &mut self.surfaces);
@@ -83,6 +85,11 @@ impl Window {
         effects
     }
 
+    /// What the window is cleared to.
+    pub fn backdrop(&self) -> [f32; 4] {
+        theme::colour(self.session.preferences.palette, Tone::Desk).to_normalized_gamma_f32()
+    }
+
     /// Where a point of the Probe's plane was last drawn.
     pub fn probe_position(&self, spot: crate::figure::Spot) -> Option<egui::Pos2> {
         self.surfaces.probe.viewport.map(|viewport| paint::pos(viewport.to_screen(spot)))
@@ -90,11 +97,14 @@ impl Window {
 
     fn store_scene_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Option<Effect> {
         const REST_SECONDS: f64 = 0.7;
+        /// How much of a game that never rests a crash can cost.
+        const MOST_SECONDS_UNSTORED: f64 = 15.0;
         let (now, is_closing) = ui.input(|input| (input.time, input.viewport().close_requested()));
         if may_have_changed {
-            self.changed_at = Some(now);
+            self.changed_at = Some([self.changed_at.map_or(now, |[first, _]| first), now]);
         }
-        let wait = self.changed_at? + REST_SECONDS - now;
+        let [first, last] = self.changed_at?;
+        let wait = (last + REST_SECONDS).min(first + MOST_SECONDS_UNSTORED) - now;
         if wait > 0.0 && !is_closing {
             ui.ctx().request_repaint_after_secs(wait as f32 + 0.05);
             return None;
@@ -142,7 +152,7 @@ impl Window {
 
 fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     let mut room: Rect = ui.max_rect();
-    ui.painter().rect_filled(room, 0.0, view.colour(Tone::Desk));
+
     top_bar::show(ui, view, &mut room);
     if !view.session.shows_lessons {
         rule_strip::show(ui, view, &mut room);
@@ -153,6 +163,7 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
         Exhibit::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
         Exhibit::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),
     }
+    paint::join_clips(ui);
     sheets::show(ui, view);
     sheets::notice(ui, view, room);
 }

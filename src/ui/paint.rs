@@ -1,5 +1,6 @@
 //! Paints drawings and set text with egui, and lays egui_plot's grid under a figure.
 
+use eframe::egui::layers::ShapeIdx;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
 use egui_plot::{GridInput, GridMark, Plot, PlotBounds};
 
@@ -167,4 +168,23 @@ fn block_with(painter: &Painter, view: &View, top_left: Pos2, block: &Block, ton
         let points: Vec<_> = stroke.points.iter().map(|[x, y]| origin + vec2(*x, y.round() + 0.5)).collect();
         painter.extend(points.windows(2).map(|pair| Shape::line(pair.to_vec(), pen)));
     }
+}
+
+/// Each change of clip costs a draw call, so a shape that neither clip would cut takes that of the shape before it.
+pub fn join_clips(ui: &Ui) {
+    let mut current = ui.clip_rect();
+    ui.ctx().graphics_mut(|layers| {
+        let shapes = layers.entry(ui.layer_id());
+        for index in 0..shapes.next_idx().0 {
+            shapes.mutate_shape(ShapeIdx(index), |clipped| {
+                let is_whole = || {
+                    current.intersect(clipped.clip_rect).contains_rect(clipped.shape.visual_bounding_rect().expand(1.0))
+                };
+                if clipped.clip_rect != current && !is_whole() {
+                    current = clipped.clip_rect;
+                }
+                clipped.clip_rect = current;
+            });
+        }
+    });
 }

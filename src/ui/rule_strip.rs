@@ -3,12 +3,12 @@
 use eframe::egui::{Rect, Role, Ui, vec2};
 
 use super::theme::{BODY, SMALL};
-use super::widgets::{Bar, Button, Column, Piece, describe, menu_item};
+use super::widgets::{Bar, Button, Column, Piece, describe, menu_item, set};
 use super::{View, icon, paint};
 use crate::collision::Rule;
 use crate::explain::disagreement::Mistake;
 use crate::explain::rule_name;
-use crate::figure::{Figure, Outline, Stage, Style, Tone, Viewport, typeset};
+use crate::figure::{Stage, Style, Tone, Viewport, typeset};
 use crate::say;
 use crate::session::{Command, Exhibit, GameCommand, ProbeCommand, Sheet};
 
@@ -95,13 +95,10 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
 }
 
 fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {
-    let name = super::widgets::set(&mistake.name(view.lang), BODY);
+    let name = set(&mistake.name(view.lang), BODY);
     Piece::new(name.width.ceil() + 44.0, move |ui, rect| {
-        let swatch = paint::area(Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), vec2(26.0, 22.0)));
-        let mut figure = Figure::default();
-        mistake.shade(&mut figure, vec![Outline::rect(swatch)]);
-        let frame = swatch.inflate(2.0, 2.0);
-        paint::figure(ui, view, &figure, &Stage::bare(Viewport::fitting(frame, frame)));
+        let (swatch, frame) = (mistake.swatch(paint::spot(rect.left_center() + vec2(14.0, 0.0))), paint::area(rect));
+        paint::figure(ui, view, &swatch, &Stage::bare(Viewport::fitting(frame, frame)));
         paint::line(ui.painter(), view, rect.left_center() + vec2(34.0, 0.0), &name, Tone::Ink);
     })
 }

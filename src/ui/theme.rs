@@ -72,6 +72,8 @@ pub fn apply(context: &egui::Context, preferences: Preferences) {
         style.spacing.scroll.dormant_background_opacity = 0.0;
         style.spacing.scroll.foreground_color = true;
         let visuals = &mut style.visuals;
+        // Hinting slows the first frame, and each new digit in a drag.
+        visuals.text_options.font_hinting = false;
         visuals.widgets.inactive.fg_stroke.color = tone(Tone::Border);
         visuals.override_text_color = Some(tone(Tone::Ink));
         visuals.window_fill = tone(Tone::Paper);

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use eframe::egui::Color32;
+use eframe::egui::{Color32, Ui};
 
 use super::theme;
 use crate::figure::{Emphasis, Tone};
-use crate::session::{Command, Session, Workbench};
-use crate::text::Lang;
+use crate::session::{Command, Notice, Session, Workbench};
+use crate::text::{Lang, Message};
 
 pub struct View<'a> {
     pub session: &'a Session,
@@ -31,6 +31,11 @@ impl<'a> View<'a> {
 
     pub fn send(&self, command: impl Into<Command>) {
         self.commands.borrow_mut().push(command.into());
+    }
+
+    pub fn copy(&self, ui: &Ui, text: String) {
+        ui.ctx().copy_text(text);
+        self.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
     }
 
     pub fn into_commands(self) -> Vec<Command> {

@@ -3,7 +3,6 @@
 use std::fs;
 
 use nearmiss::export::trace::{self, Traced};
-use nearmiss::platform::files;
 use nearmiss::scene::{GameScene, ProbeScene, Scene, Selection};
 use nearmiss::session::{Action, Command, Effect, Exhibit, GameCommand, Notice, ProbeCommand, Session};
 use nearmiss::text::Lang;
@@ -61,18 +60,6 @@ proptest! {
         recording.frame = frame;
         let scene = Scene::Pong(GameScene { recording, selection: Selection { check: Some(3), step: None } });
         prop_assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
-    }
-
-    #[test]
-    fn a_damaged_file_is_refused_or_plays(at: prop::sample::Index, junk in prop::sample::select(&["", "0", "-", "9999", "e9", ".", "]", "\n", "\"", "é"]), cut in 0..4_usize) {
-        for name in ["pong.toml", "flappy.toml", "probe-ball.toml", "probe-rect.toml"] {
-            let mut bytes = fixture(name);
-            let start = at.index(bytes.len().min(330) - cut);
-            bytes.splice(start..start + cut, junk.bytes());
-            let mut session = Session::default();
-            session.apply(Command::Load { name: name.into(), bytes: bytes.clone() });
-            prop_assert_eq!(session.notice.is_some(), Scene::read(&bytes).is_err());
-        }
     }
 }
 
@@ -147,36 +134,4 @@ fn a_save_opens_at_the_same_frame_and_a_failed_open_changes_nothing() {
     let mut later = Session::default();
     later.apply(Command::Load { name, bytes });
     assert_eq!((later.bench.scene(), later.bench.pong.timeline.frame()), (before, 17));
-}
-
-#[test]
-fn the_next_start_offers_the_last_scene_that_was_worked_on() {
-    let mut session = Session::default();
-    assert_eq!(session.scene_to_store(), None);
-    session.apply(ProbeCommand::Nudge(3, 0).into());
-    let Some(Effect::Store { name, text }) = session.scene_to_store() else { panic!("nothing kept") };
-    session.apply(Command::Show(Exhibit::Pong));
-    assert_eq!(session.scene_to_store(), None);
-
-    let mut next = Session::default();
-    next.restore(name, text.as_bytes()).unwrap();
-    crate::journeys::User::with(next, [1280.0, 720.0])
-        .sees("Touch.")
-        .click("Reopen the last scene")
-        .sees("Overlap.")
-        .sees("173");
-}
-
-#[test]
-fn a_failed_save_leaves_the_old_file_and_no_litter() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.toml");
-    files::write(&path, b"old").unwrap();
-    files::write(&path, b"new").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert!(files::write(&path, b"newer").unwrap_err().text(Lang::default()).contains("Permission is denied"));
-    assert!(files::write(&folder.path().join("absent/game.toml"), b"").is_err());
-    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"new".to_vec(), 1));
 }

@@ -8,8 +8,8 @@ use nearmiss::lesson::{Kind, Words, course};
 use nearmiss::text::Lang;
 
 use crate::command_line::nearmiss;
-use crate::journeys::User;
 use crate::proofs::assert_typesets;
+use crate::user::User;
 
 /// Each message's key, with the variables that it uses.
 fn messages(lang: Lang) -> BTreeSet<(String, BTreeSet<String>)> {

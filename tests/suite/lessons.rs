@@ -9,13 +9,12 @@ use nearmiss::explain::diagram::heading_name;
 use nearmiss::figure::notation::plain;
 use nearmiss::figure::spot;
 use nearmiss::geometry::Num;
-use nearmiss::lesson::{Answer, Document, Kind, Outcome, Progress, Reply, course};
-use nearmiss::platform::store::Store;
+use nearmiss::lesson::{Answer, Document, Kind, Outcome, Reply, course};
 use nearmiss::say;
-use nearmiss::session::{Command, Effect, GameCommand, Handle, LessonCommand, Notice, Preferences, Session, Study};
+use nearmiss::session::{Command, GameCommand, Handle, LessonCommand, Session, Study};
 use nearmiss::text::Lang;
 
-use crate::journeys::User;
+use crate::user::User;
 
 impl User {
     fn study(&mut self) -> &Study {
@@ -191,66 +190,4 @@ fn a_mistake_in_a_lesson_is_named_with_its_line() {
         let text = fs::read_to_string(format!("lessons/{name}.toml")).unwrap().replacen(right, mistaken, 1);
         assert!(Document::read(text.as_bytes()).unwrap_err().cause.text(Lang::default()).contains(cause), "{name}");
     }
-}
-
-#[test]
-fn progress_and_settings_come_back_and_an_unreadable_file_is_set_aside() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |commands: Vec<Command>| {
-        let mut session = Session::default();
-        let store = Store::open(folder.path().to_owned(), &mut session);
-        let at_start = session.clone();
-        commands.into_iter().for_each(|command| _ = session.apply(command));
-        for effect in session.changes_to_store() {
-            let Effect::Store { name, text } = effect else { unreachable!() };
-            store.keep(name, &text).unwrap();
-        }
-        at_start
-    };
-    let (lesson, larger) = (&course()[2], Preferences { scale: 150, ..Preferences::default() });
-    let solve = [
-        LessonCommand::Open(lesson.clone()),
-        LessonCommand::Type(0, "40".into()),
-        LessonCommand::Check,
-        LessonCommand::Sign("\"Å\"\n".into()),
-    ];
-    run(solve.clone().map(Command::from).into_iter().chain([Command::Prefer(larger)]).collect());
-    let second = run(Vec::new());
-    assert_eq!(
-        (second.course.progress.solved(lesson), second.preferences, second.course.progress.name.as_str()),
-        (1, larger, "\"Å\"\n")
-    );
-
-    fs::write(folder.path().join("progress.toml"), "format = 9\nprecious = true").unwrap();
-    let third = run(solve.map(Command::from).into());
-    assert!(
-        matches!(&third.notice, Some(Notice::Error(message)) if message.text(Lang::default()).contains("set aside"))
-    );
-    assert_eq!(
-        fs::read_to_string(folder.path().join("progress.unreadable-1.toml")).unwrap(),
-        "format = 9\nprecious = true"
-    );
-
-    run(vec![LessonCommand::ForgetProgress.into()]);
-    assert!(run(Vec::new()).course.progress.is_empty());
-}
-
-#[test]
-fn stored_files_of_format_1_open_whole() {
-    let progress = Progress::read(include_bytes!("../fixtures/format-1/progress.toml")).unwrap();
-    let summary = progress.summary(Lang::default());
-    assert_eq!(
-        summary[0],
-        ("3. The triangle".into(), "Solved 1 of 3 • wrong answers 3 • hints 2 • answers shown 1".into())
-    );
-    assert_eq!((summary[1].0.as_str(), progress.page(&course()[2])), ("A smaller circle", 2));
-    let mut session = Session::default();
-    session.restore("settings.toml", include_bytes!("../fixtures/format-1/settings.toml")).unwrap();
-    assert_eq!(
-        (session.preferences.lang.code(), session.preferences.palette.name(), session.preferences.is_teacher),
-        ("sr", "dark", true)
-    );
-    assert!(
-        matches!(Document::read(include_bytes!("../fixtures/format-1/lesson.toml")), Ok(Document::Lesson(lesson, 0)) if lesson.task_count() == 2)
-    );
 }

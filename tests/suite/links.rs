@@ -13,8 +13,8 @@ use nearmiss::text::{Lang, Message};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 
-use crate::journeys::User;
 use crate::support::*;
+use crate::user::User;
 
 /// People have links like this one in their notes. It must open for ever: never change it.
 const PINNED: &str = "nearmiss.html#v1.eNpLyy_KTSxRsFUw5OKKLijKT0qN5SoqzUkFiiilViQmlyhxJWcWJYMFos1M9Ex0FEx1FAwNYrmKU9NzU_NAWqNNweIGQCkwAyxbkloAlDLlAgBjyhoe";

@@ -1,39 +1,62 @@
-// The page against JSXGraph, turn about in one Chromium: start-up, and main-thread CPU for each move of a drag.
+// The page against JSXGraph, turn about in one Chromium: start-up, and main-thread CPU in a drag and at rest.
 
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { BROWSER, PAGE } from "../test/browser.js";
 
-const [ROUNDS, MOVES] = [3, 40];
+const [ROUNDS, MOVES] = [Number(process.argv[2] ?? 9), 40];
 const PAGES = { Nearmiss: PAGE, JSXGraph: new URL("jsxgraph.html", import.meta.url).href };
+const FIGURES = {
+  drawn: "navigation until the first frame is drawn",
+  shown: "navigation until that frame is on screen",
+  drag: "CPU for a move of a drag",
+  rest: "CPU in a second at rest",
+};
+
+/** Both pages hide #status once they have drawn and take input. A dot added then is timed to the screen by the browser. */
+function watchStart() {
+  new MutationObserver(({ 0: { target } }) => {
+    if (target.id !== "status" || !target.hidden) return;
+    window.drawnAt = performance.now();
+    const dot = Object.assign(document.createElement("p"), { textContent: ".", elementTiming: "start" });
+    dot.style.cssText = "position: fixed; top: 0";
+    document.body.append(dot);
+  }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  new PerformanceObserver((list) => (window.shownAt = list.getEntries()[0].renderTime)).observe({ type: "element" });
+}
 
 async function measure(browser, address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-GB" });
-  // Both pages fill #prose once they have drawn a frame and take input.
-  await page.addInitScript(() => {
-    const note = () => document.getElementById("prose")?.textContent && (window.readyAt ??= performance.now());
-    new MutationObserver(note).observe(document, { childList: true, subtree: true });
-  });
+  await page.addInitScript(watchStart);
+  // A new window keeps the browser itself busy for a while.
+  await page.waitForTimeout(1500);
   await page.goto(address);
-  const start = await (await page.waitForFunction(() => window.readyAt)).jsonValue();
+  await page.waitForTimeout(2000);
+  const [drawn, shown] = await page.evaluate(() => [window.drawnAt, window.shownAt]);
+  assert.ok(shown >= drawn, "the page has to start");
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const cpu = async () => 1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const cpuSoFar = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  async function cpu(work) {
+    const before = await cpuSoFar();
+    await work();
+    return 1000 * ((await cpuSoFar()) - before);
+  }
+
   const before = await page.textContent("#prose");
   await page.mouse.move(368, 180);
   await page.waitForTimeout(500);
   await page.mouse.down();
-  const cpuBefore = await cpu();
-  for (let move = 0; move < MOVES; move++) {
-    await page.mouse.move(420 + 70 * Math.cos(move / 9), 230 + 90 * Math.sin(move / 13));
-  }
-  const drag = ((await cpu()) - cpuBefore) / MOVES;
+  const drag = await cpu(async () => {
+    for (let move = 0; move < MOVES; move++) await page.mouse.move(420 + 70 * Math.cos(move / 9), 230 + 90 * Math.sin(move / 13));
+  });
   await page.mouse.up();
   await page.waitForTimeout(1500);
+  const rest = await cpu(() => page.waitForTimeout(1000));
   assert.notEqual(await page.textContent("#prose"), before, "the drag has to take hold");
   await page.close();
-  return { start, drag };
+  return { drawn, shown, drag: drag / MOVES, rest };
 }
 
 const browser = await chromium.launch(BROWSER);
@@ -42,7 +65,7 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const [name, address] of Object.entries(PAGES)) runs[name].push(await measure(browser, address));
 }
 await browser.close();
-for (const figure of ["start", "drag"]) {
+for (const [figure, title] of Object.entries(FIGURES)) {
   const [ours, theirs] = Object.values(runs).map((all) => all.map((run) => run[figure]).sort((a, b) => a - b)[ROUNDS >> 1]);
-  console.log(`${figure}: Nearmiss ${ours.toFixed(1)} ms, JSXGraph ${theirs.toFixed(1)} ms, ratio ${(ours / theirs).toFixed(2)}`);
+  console.log(`${title}: Nearmiss ${ours.toFixed(1)} ms, JSXGraph ${theirs.toFixed(1)} ms, ratio ${(ours / theirs).toFixed(2)}`);
 }

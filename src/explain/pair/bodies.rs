@@ -2,7 +2,7 @@
 
 use super::letters;
 use crate::collision::Pair;
-use crate::explain::edge_figure::square;
+use crate::explain::edge_figure::{mark_hit_region, square};
 use crate::figure::{Area, Figure, Mark, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
 use crate::geometry::{Body, Form};
 use crate::text::Lang;
@@ -100,7 +100,7 @@ pub(super) fn hit_region(pair: &Pair) -> Figure {
     let ([mover, obstacle], mut figure) = (pair.bodies.map(|body| spots(&body)), Figure::default());
     let places = obstacle.iter().flat_map(|corner| mover.iter().map(|own| *corner - (*own - mover[0])));
     let outline = Outline::around_all(places.collect(), (pair.bodies[0].radius() + pair.bodies[1].radius()).to_f64());
-    figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().opacity(0.75).fill(Tone::Overlap, 0.045);
+    mark_hit_region(&mut figure, outline);
     if mover.len() > 1 {
         figure.mark(Shape::Dot(mover[0]), Tone::Overlap).width(8.0);
     }

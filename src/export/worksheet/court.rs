@@ -3,7 +3,7 @@
 use super::{Dice, Problem, sketch};
 use crate::collision::{BallTest, Court, Evidence, Hand, Heading, Rule, Surface};
 use crate::explain::diagram::{event_name, heading_name};
-use crate::explain::{self, Step, pong};
+use crate::explain::{self, Step, counting};
 use crate::game::pong::{Player, Pong, State};
 use crate::game::{Event, Game, Input};
 use crate::geometry::{Num, Point};
@@ -62,7 +62,7 @@ pub(super) fn paddle_range(dice: &mut Dice, lang: Lang) -> Problem {
             range = format!("${} ≤ b_y ≤ {}$", lang.number(face.from), lang.number(face.to)),
         ),
         steps: tests.into_iter().zip(["answer-paddle-highest", "answer-paddle-lowest"]).map(step).collect(),
-        worked_figure: sketch::on_court(&pong::extremes_figure(&tests, Surface::Paddle(hand), lang), &court),
+        worked_figure: sketch::on_court(&counting::extremes_figure(&tests, Surface::Paddle(hand), lang), &court),
         table: Vec::new(),
     }
 }

@@ -2,16 +2,16 @@
 
 mod circle;
 mod court;
-mod dice;
+
 mod sheet;
 mod sketch;
 
 use super::canvas::Canvas;
 use super::page::Page;
 use crate::explain::Step;
+use crate::game::Dice;
 use crate::say;
 use crate::text::Lang;
-use dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

@@ -3,7 +3,7 @@
 use kurbo::Size;
 
 use crate::collision::{Court, Evidence, Heading};
-use crate::explain::{self, Focus, pong};
+use crate::explain::{self, Focus, counting, pong};
 use crate::export::canvas::Canvas;
 use crate::export::page::PALETTE;
 use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Stage, Tone, Vec2, Viewport, area, spot};
@@ -89,7 +89,7 @@ pub fn before_slide(circle: Circle, edge: Rect, lang: Lang) -> Canvas {
 }
 
 pub fn court(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Canvas {
-    on_court(&pong::counting_figure(court, heading, path, lang), court)
+    on_court(&counting::figure(court, heading, path, lang), court)
 }
 
 pub fn on_court(figure: &Figure, court: &Court) -> Canvas {

@@ -1,7 +1,7 @@
 //! The list of obstacles: where gaps go, and when an obstacle is added or dropped.
 
 use super::{Flappy, Flight, Pipe, State};
-use crate::game::{Event, random};
+use crate::game::{Dice, Event};
 use crate::geometry::{Num, Rect};
 
 /// A pair of pipes with a gap between them.
@@ -61,7 +61,7 @@ impl Flappy {
         let highest = (last_top - reach).max(margin).min(last_top + reach);
         let lowest = (last_top + reach).min(room - margin).max(highest);
         let choices = (lowest - highest).floor().to_whole().unwrap_or(0);
-        highest + Num::whole(random::draw(self.seed, number, choices))
+        highest + Num::whole(Dice::new(self.seed, number.into()).roll(0..=choices))
     }
 
     fn reach_between_obstacles(&self) -> Num {

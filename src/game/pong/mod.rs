@@ -6,7 +6,7 @@ mod settings;
 
 pub use settings::{Player, Pong, PongError};
 
-use super::{Button, Event, Events, Game, Input, random};
+use super::{Button, Dice, Event, Events, Game, Input};
 use crate::collision::{BallTest, Check, Court, Flip, Hand, Heading, Rule, Subject, Surface};
 use crate::geometry::{Num, Point};
 
@@ -55,7 +55,7 @@ impl Pong {
 
     fn draw(&self, state: &mut State, most: i64) -> i64 {
         state.draws = state.draws.wrapping_add(1);
-        random::draw(self.seed, state.draws, most)
+        Dice::new(self.seed, state.draws.into()).roll(0..=most)
     }
 
     fn misjudge(&self, state: &mut State) {

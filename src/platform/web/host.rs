@@ -17,6 +17,10 @@ extern "C" {
     pub fn starting_link() -> Option<String>;
     pub fn started(inbox: Inbox);
     pub fn failed(error: JsValue);
+    /// With the seconds until another frame is wanted, if one is.
+    pub fn drew(delay: Option<f64>);
+    /// Has eframe look for something to draw.
+    pub fn wake();
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();

@@ -25,6 +25,7 @@ impl Inbox {
     pub fn send(&self, command: Command) {
         if self.answer.send(command).is_ok() {
             self.context.request_repaint();
+            host::wake();
         }
     }
 

@@ -6,6 +6,7 @@ mod mirror;
 mod storage;
 
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use eframe::egui::{self, ViewportCommand};
 
@@ -20,7 +21,8 @@ use storage::LocalStorage;
 pub fn run_in_page() {
     let create: eframe::AppCreator = Box::new(|creation| Ok(Box::new(Page::new(&creation.egui_ctx))));
     wasm_bindgen_futures::spawn_local(async {
-        if let Err(error) = eframe::WebRunner::new().start(host::canvas(), Default::default(), create).await {
+        let options = eframe::WebOptions { dithering: false, ..Default::default() };
+        if let Err(error) = eframe::WebRunner::new().start(host::canvas(), options, create).await {
             host::failed(error);
         }
     });
@@ -31,7 +33,6 @@ struct Page {
     store: Store<LocalStorage>,
     inbox: Inbox,
     answers: Receiver<Command>,
-    has_reported_storage: bool,
 }
 
 impl Page {
@@ -43,7 +44,7 @@ impl Page {
         let store = Store::open(LocalStorage, &mut session);
         session.start_on(host::starting_link().map_or(Start::Fresh, Start::Link));
         host::started(inbox.clone());
-        Self { window: Window::new(context, session), store, inbox, answers, has_reported_storage: false }
+        Self { window: Window::new(context, session), store, inbox, answers }
     }
 
     fn perform(&mut self, effect: Effect) {
@@ -60,11 +61,10 @@ impl Page {
             }
             Effect::CopyLink { fragment } => host::copy_link(&format!("{}#{fragment}", host::address())),
             Effect::Store { name, text } => {
-                if let Err(refusal) = self.store.keep(name, &text)
-                    && !std::mem::replace(&mut self.has_reported_storage, true)
-                {
-                    self.inbox.report(refusal);
-                }
+                self.store.keep(name, &text).into_iter().for_each(|answer| self.inbox.send(answer))
+            }
+            Effect::RereadProgress => {
+                self.store.reread_progress().into_iter().for_each(|answer| self.inbox.send(answer))
             }
         }
     }
@@ -77,19 +77,32 @@ impl eframe::App for Page {
         }
     }
 
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.window.backdrop()
+    }
+
+    /// eframe calls this when the page is left or closed.
+    fn save(&mut self, _: &mut dyn eframe::Storage) {
+        if let Some(effect) = self.window.session.scene_to_store() {
+            self.perform(effect);
+        }
+    }
+
     fn output_hook(&mut self, context: &egui::Context, output: &mut egui::FullOutput) {
         for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
             if let ViewportCommand::Fullscreen(is_wanted) = command {
                 host::set_full_screen(*is_wanted);
             }
         }
+        let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
+        host::drew(delay.filter(|delay| *delay < Duration::MAX).map(|delay| delay.as_secs_f64()));
         let session = &self.window.session;
         let tree = &output.platform_output.accesskit_update;
         if let Some(tree) = tree {
             mirror::mirror(tree, session.preferences.lang);
         }
-        // Nobody can listen to sixty descriptions a second, so none is made while a game plays.
-        if session.shown().is_playing() {
+        // Nobody can listen to sixty descriptions a second, so none is made during a game or a drag.
+        if session.shown().is_playing() || session.shown().probe.is_dragging() {
             context.disable_accesskit();
         } else if tree.is_none() {
             context.enable_accesskit();

@@ -1,19 +1,19 @@
 //! Flappy's screen: the game, a close-up of the deciding test, the five checks, and one step of the proof.
 
-use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Rect, Ui, UiBuilder};
 
 use super::comparison::{self, Decision};
-use super::table::{self, Row};
-use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
+
+use super::{Touches, hint, is_comparing, latch, obstacles, open_in_probe, play_again, settings, transport};
 use crate::collision::Rule;
 use crate::explain::flappy::{Inspection, inspect};
 use crate::explain::flappy_art::{self, Surroundings};
-use crate::figure::{Area, Stage, Tone, Viewport, area};
+use crate::figure::{Area, Stage, Tone, Viewport};
 use crate::game::flappy::Flappy;
-use crate::game::{self, Event, Game};
-use crate::say;
+use crate::game::{self, Game};
+
 use crate::scene::Selection;
-use crate::session::{Command, Direction, Extra, GameCommand, Player};
+use crate::session::{Command, Direction, Extra, GameCommand};
 use crate::timeline::Timeline;
 use crate::ui::proof::{Density, StepList, verdict_header};
 use crate::ui::theme::{BODY, GUTTER, TARGET};
@@ -38,9 +38,11 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
     };
     let heights = [((room.width() - 2.0 * GUTTER) / 2.0).max(60.0), 280.0, 250.0, 290.0];
     panes(ui, *room, side_by_side, heights, |ui, [game, close_up, checks, step]| {
-        let window = match view.session.shows(Extra::Obstacles) {
-            true => obstacle_list(ui, view, close_up, player),
-            false => Some(show_close_up(ui, view, close_up, &inspection)),
+        let window = if view.session.shows(Extra::Obstacles) {
+            obstacles::show(ui, view, close_up);
+            None
+        } else {
+            Some(show_close_up(ui, view, close_up, &inspection))
         };
         show_game(ui, view, game, window, touches);
         if is_comparing(player) {
@@ -59,11 +61,8 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     let window = window.filter(|_| !player.is_playing && frame > 0);
     let around = Surroundings { window, ..Surroundings::of(timeline, player.old_run.as_ref(), !player.is_playing) };
     card(ui, view, rect);
-    // Only the sky is drawn, so that its edges are the floor and the ceiling.
-    let fitted = Viewport::fitting(area(game.sky()), paint::area(rect));
-    let sky = Area::from_center_size(fitted.frame.center(), area(game.sky()).size() * fitted.scale);
-    let viewport = Viewport { frame: sky, ..fitted };
-    touches.listen(ui, fitted);
+    let viewport = flappy_art::viewport(game, paint::area(rect));
+    touches.listen(ui, viewport.through(paint::area(rect)));
     paint::figure(
         ui,
         view,
@@ -112,54 +111,6 @@ fn show_close_up(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) 
     describe_figure(ui, view, rect, &figure, emphasis, &inspection.headline);
     card_edge(ui, view, rect);
     viewport.visible()
-}
-
-fn obstacle_list(ui: &mut Ui, view: &View, rect: Rect, player: &Player<Flappy>) -> Option<Area> {
-    /// For how many frames an addition or a drop stays marked.
-    const MARKED_FOR: u32 = 45;
-    let (timeline, lang) = (&player.timeline, view.lang);
-    let (game, state) = (timeline.game(), timeline.state());
-    let recent = timeline.past_events().iter().rev().take_while(|(frame, _)| frame + MARKED_FOR > timeline.frame());
-    let latest = |event| recent.clone().find(|(_, events)| events.has(event)).map(|(frame, _)| *frame);
-    let row = |obstacle: &game::flappy::Obstacle, note: String, wash| {
-        let [x, top, bottom] =
-            [obstacle.x, obstacle.gap_top, obstacle.gap_top + game.gap].map(|value| lang.number(value));
-        Row { cells: [obstacle.number.to_string(), x, top, bottom, note], wash }
-    };
-    let mut rows = Vec::new();
-    if let Some(frame) = latest(Event::Drop) {
-        let before = timeline.read(frame - 1..=frame - 1, |_, state| state.obstacles.first().copied());
-        let dropped = before
-            .into_iter()
-            .flatten()
-            .map(|obstacle| game::flappy::Obstacle { x: obstacle.x - game.speed, ..obstacle });
-        rows.extend(
-            dropped
-                .map(|obstacle| row(&obstacle, say!(lang, "obstacle-dropped", frame = frame), Some(Tone::OverlapWash))),
-        );
-    }
-    let nearest = game.encounter(state).map(|encounter| encounter.obstacle);
-    rows.extend(state.obstacles.iter().map(|obstacle| match latest(Event::Add) {
-        Some(frame) if state.obstacles.last() == Some(obstacle) => {
-            row(obstacle, say!(lang, "obstacle-added", frame = frame), Some(Tone::MissWash))
-        }
-        _ if nearest == Some(*obstacle) => row(obstacle, view.say("obstacle-nearest"), Some(Tone::Lit)),
-        _ => row(obstacle, String::new(), None),
-    }));
-    card(ui, view, rect);
-    let columns = [
-        (view.say("obstacle-number"), 0.1),
-        ("$x$".into(), 0.14),
-        (view.say("obstacle-top"), 0.19),
-        (view.say("obstacle-bottom"), 0.22),
-        (String::new(), 0.35),
-    ];
-    let height = (rows.len() + 1) as f32 * table::ROW_HEIGHT;
-    crate::ui::widgets::scrolling(ui, rect.shrink2(vec2(0.0, 12.0)), "obstacles", height, |ui, content| {
-        table::show(ui, view, content, columns, &rows)
-    });
-    card_edge(ui, view, rect);
-    None
 }
 
 fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {

@@ -3,6 +3,7 @@
 mod comparison;
 pub mod flappy;
 mod inputs;
+mod obstacles;
 pub mod pong;
 mod settings;
 pub mod table;
@@ -18,6 +19,7 @@ use super::widgets::{Button, describe};
 use super::{View, icon, paint};
 use crate::figure::{Tone, typeset};
 use crate::game::{self, Game};
+use crate::say;
 use crate::session::{Action, Command, GameCommand, Player};
 
 /// A line on the game that says what to press. Returns the room that it took.
@@ -34,7 +36,7 @@ fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rect {
 /// Holds a button down for single steps.
 fn latch<'a, G: Game>(view: &'a View, player: &Player<G>, button: game::Button) -> Button<'a> {
     let is_held = player.latched.holds(button);
-    let name = crate::say!(view.lang, "hold-button", button = view.say(&format!("button-{}", button.name())));
+    let name = say!(view.lang, "hold-button", button = view.say(&format!("button-{}", button.name())));
     Button::labelled(view, &format!("hold-{}", button.name()), name)
         .on(is_held)
         .sends(GameCommand::Latch(button, !is_held))

@@ -7,7 +7,7 @@ use super::table::{self, Row};
 use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
 use crate::collision::{BallTest, Evidence, Hand, Rule, Surface};
 use crate::explain::diagram;
-use crate::explain::pong::{Surroundings, close_up, close_up_frame, court_figure, extent, frame_headline};
+use crate::explain::pong::{Surroundings, close_up, close_up_frame, court_figure, extent, inspect};
 use crate::explain::{self, Proof, Step};
 use crate::figure::{Stage, Tone, Viewport};
 use crate::game::pong::Pong;
@@ -26,9 +26,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
     let player = &view.bench.pong;
     transport::show(ui, view, room, player, settings::pong);
     let timeline = &player.timeline;
-    let evidence = Evidence::Ball(timeline.game().test(timeline.state()).into());
-    let proof = explain::proof(&evidence, None, view.lang);
-    let check = player.selection.check.unwrap_or_else(|| explain::opening_step(&evidence));
+    let (proof, check) = inspect(timeline, player.selection.check, view.lang);
     let is_comparing = is_comparing(player);
 
     let side_by_side = |body: Rect| {
@@ -157,10 +155,9 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: us
 }
 
 fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
-    let (timeline, mut room) = (&view.bench.pong.timeline, rect);
-    let headline = frame_headline(timeline, &proof.headline, view.lang);
+    let mut room = rect;
     card(ui, view, rect);
-    verdict_header(ui, view, take_top(&mut room, 50.0), proof.verdict, &headline);
+    verdict_header(ui, view, take_top(&mut room, 50.0), proof.verdict, &proof.headline);
     let button = open_in_probe(view).show_in(ui, room.shrink(10.0), Align2::RIGHT_BOTTOM).rect;
     let room = if rect.width() > 450.0 { room.with_max_x(button.left() - 6.0) } else { room.with_max_y(button.top()) };
     frame_table(ui, view, room);

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use crate::figure::{Face, Stage, Style, Tone, Viewport};
 use crate::lesson::{Lesson, course, thumbnail};
 use crate::say;
 use crate::session::{Action, Command, LessonCommand, Sheet};
-use crate::ui::theme::{BODY, CARD_ROUNDING, GUTTER, SMALL, STRONG};
-use crate::ui::widgets::{Bar, Button, Column, focus_ring, scrolling, set, take_top};
+use crate::ui::theme::{BODY, GUTTER, SMALL, STRONG};
+use crate::ui::widgets::{Bar, Button, Column, fitted, scrolling, set, take_top, tile};
 use crate::ui::{View, icon, paint};
 
 /// So many lessons make one class of 45 minutes.
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
                 ui.painter(),
                 view,
                 heading.left_center() + vec2(4.0, 3.0),
-                &crate::ui::widgets::fitted(&view.say(key), STRONG, width - 8.0),
+                &fitted(&view.say(key), STRONG, width - 8.0),
                 Tone::Muted,
             );
             for row in lessons.chunks(across) {
@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
                         top_left + vec2(index as f32 * (tile_width + GUTTER), 0.0),
                         vec2(tile_width, row_height - 8.0),
                     );
-                    tile(ui, view, rect, lesson, &text);
+                    show_tile(ui, view, rect, lesson, &text);
                 }
             }
         }
@@ -94,18 +94,13 @@ fn tile_text(view: &View, lesson: &Lesson, width: f32) -> Column {
     text
 }
 
-fn tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
+fn show_tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
     let (solved, tasks) = (view.session.course.progress.solved(lesson), lesson.task_count());
     let score = say!(view.lang, "tasks-solved", solved = solved, tasks = tasks);
-    let response =
-        ui.interact(rect, ui.scope_id().with(&lesson.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, crate::figure::notation::plain(&format!("{} {score}", text.prose())))
-    });
-    let (fill, edge) = if response.hovered() { (Tone::Lit, Tone::Circle) } else { (Tone::Paper, Tone::Hairline) };
+    if tile(ui, view, rect, &lesson.id, &format!("{} {score}", text.prose())) {
+        view.send(LessonCommand::Open(lesson.clone()));
+    }
     let painter = ui.painter();
-    painter.rect(rect, CARD_ROUNDING, view.colour(fill), Stroke::new(1.0, view.colour(edge)), StrokeKind::Inside);
-    focus_ring(ui, view, &response, CARD_ROUNDING);
     text.paint(ui, view, rect.min + vec2(14.0, 10.0));
 
     let (rect, picture) = rect.split_left_right_at_x(rect.right() - picture_width(rect.width()));
@@ -136,7 +131,4 @@ fn tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
         3.0,
         view.colour(tone),
     );
-    if response.clicked() {
-        view.send(LessonCommand::Open(lesson.clone()));
-    }
 }

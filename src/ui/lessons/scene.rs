@@ -1,8 +1,10 @@
 //! A lesson page's scene: the real figure or game, showing as much as the page asks for.
 
+use std::sync::Arc;
+
 use eframe::egui::{Rect, Role, Ui, vec2};
 
-use crate::collision::{Evidence, Verdict};
+use crate::collision::Verdict;
 use crate::explain::{self, Focus, diagram, disagreement, rule_name, sketches};
 use crate::figure::{Emphasis, Stage, Tone, Viewport};
 use crate::lesson::{Kind, Layer, arrows};
@@ -23,14 +25,14 @@ pub fn show(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces: &
         name_faulty_rule(ui, view, take_top(&mut rect, 36.0));
     }
     let has_diagram = study.lesson.pages.iter().any(|page| {
-        std::sync::Arc::ptr_eq(&page.scene, &study.page().scene)
+        Arc::ptr_eq(&page.scene, &study.page().scene)
             && page.task.as_ref().is_some_and(|task| task.kind == Kind::Diagram)
     });
     match view.bench.exhibit {
         Exhibit::Probe => show_probe(ui, view, rect, study, surfaces),
         _ if study.open_task().is_some_and(|task| task.kind == Kind::Diagram) => show_arrows(ui, view, rect, study),
         Exhibit::Pong if has_diagram => {
-            let diagram = take_bottom(&mut rect.clone(), rect.height() * 0.36);
+            let diagram = rect.with_min_y(rect.bottom() - rect.height() * 0.36);
             pong::show_diagram(ui, view, diagram);
             show_game(ui, view, rect.with_max_y(diagram.top() - GUTTER), study, false, surfaces);
         }
@@ -116,13 +118,9 @@ fn show_game(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, has_table:
     let game = rect.with_max_y(rect.bottom() - if height > 0.0 { 8.0 } else { 0.0 });
 
     let (verdict, headline) = if is_pong {
-        let evidence = Evidence::Ball(bench.pong.timeline.game().test(bench.pong.timeline.state()).into());
-        let check = study
-            .shows(Layer::Proof)
-            .then(|| bench.pong.selection.check.unwrap_or_else(|| explain::opening_step(&evidence)));
-        pong::show_court(ui, view, game, check, &mut surfaces.game);
-        let proof = explain::proof(&evidence, None, view.lang);
-        (proof.verdict, explain::pong::frame_headline(&bench.pong.timeline, &proof.headline, view.lang))
+        let (proof, check) = explain::pong::inspect(&bench.pong.timeline, bench.pong.selection.check, view.lang);
+        pong::show_court(ui, view, game, study.shows(Layer::Proof).then_some(check), &mut surfaces.game);
+        (proof.verdict, proof.headline)
     } else {
         flappy::show_game(ui, view, game, None, &mut surfaces.game);
         let inspection = bench.flappy_inspection(view.lang);

@@ -9,7 +9,7 @@ use crate::lesson::{Choice, Kind, Outcome, Quantity, Task, arrows};
 use crate::say;
 use crate::session::{LessonCommand, Study};
 use crate::ui::theme::{BODY, CARD_ROUNDING, CONTROL_ROUNDING, FORMULA, TARGET};
-use crate::ui::widgets::{Button, Column, announce, describe, focus_ring, set, take_top, text_field};
+use crate::ui::widgets::{Button, Column, announce, describe, focus_ring, framed, set, take_top, text_field};
 use crate::ui::{View, icon, paint};
 
 const INSET: f32 = 13.0;
@@ -244,17 +244,11 @@ impl<'a> Panel<'a> {
         response.widget_info(|| {
             WidgetInfo::selected(Role::RadioButton, self.is_open(), is_chosen, notation::plain(text.prose()))
         });
-        let (width, edge) = match is_chosen {
+        let edge = match is_chosen {
             true => (2.0, if self.is_open() { Tone::Touch } else { Tone::Miss }),
             false => (1.0, if response.hovered() { Tone::Circle } else { Tone::Border }),
         };
-        ui.painter().rect(
-            rect,
-            CONTROL_ROUNDING,
-            view.colour(Tone::Paper),
-            Stroke::new(width, view.colour(edge)),
-            StrokeKind::Inside,
-        );
+        framed(ui, view, rect, Tone::Paper, edge);
         focus_ring(ui, view, &response, CONTROL_ROUNDING);
         text.paint(ui, view, rect.left_center() + vec2(12.0, -text.height / 2.0));
         if response.clicked() {

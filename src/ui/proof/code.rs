@@ -5,8 +5,7 @@ use eframe::egui::{Align, Align2, Rect, Role, Stroke, Ui, pos2, vec2};
 use crate::explain::Proof;
 use crate::explain::python::{self, Line, Standing};
 use crate::figure::{Face, Tone};
-use crate::session::{Command, Notice};
-use crate::text::Message;
+
 use crate::ui::theme::{self, TARGET};
 use crate::ui::widgets::{Button, describe, scrolling, take_top};
 use crate::ui::{View, icon};
@@ -29,8 +28,7 @@ pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, tag: &'st
     code_lines(ui, view, rect.shrink2(vec2(0.0, MARGIN)).with_max_x(rect.right() - TARGET), &lines, tag);
     let copy = Button::new(view, "copy-python").icon_only(icon::COPY).quiet();
     if copy.show_in(ui, rect.shrink(2.0), Align2::RIGHT_TOP).clicked() {
-        ui.ctx().copy_text(python::program(proof.functions, proof.rule));
-        view.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
+        view.copy(ui, python::program(proof.functions, proof.rule));
     }
 }
 

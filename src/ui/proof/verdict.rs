@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Role, Stroke, Ui, pos2, vec2};
 
 use crate::collision::Verdict;
-use crate::explain::verdict_name;
+use crate::explain::{verdict_name, verdict_tones};
 use crate::figure::{Face, Style, Tone, typeset};
 use crate::ui::theme::{BODY, PADDING};
 use crate::ui::widgets::{describe, set};
@@ -17,12 +17,7 @@ pub fn verdict_height(card: Rect) -> f32 {
 }
 
 pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headline: &str) {
-    let (ink, wash, spread) = match verdict {
-        _ if view.is_covered => (Tone::Muted, Tone::Desk, 0.0),
-        Verdict::Miss => (Tone::Miss, Tone::MissWash, 7.5),
-        Verdict::Touch => (Tone::Touch, Tone::TouchWash, 5.5),
-        Verdict::Overlap => (Tone::Overlap, Tone::OverlapWash, 3.0),
-    };
+    let (ink, wash) = if view.is_covered { (Tone::Muted, Tone::Desk) } else { verdict_tones(verdict) };
     let (word, headline) = match view.is_covered {
         true => ("?".to_owned(), view.say("answers-covered")),
         false => (verdict_name(verdict, view.lang), headline.to_owned()),
@@ -38,6 +33,7 @@ pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headli
     let text_centre = pill.center() + vec2(if view.is_covered { 0.0 } else { 16.0 }, 0.0);
     paint::centred(painter, view, text_centre, &block, ink);
     // Two small circles: apart, touching or overlapping.
+    let spread = [7.5, 5.5, 3.0][verdict as usize];
     for side in [-spread, spread].into_iter().filter(|_| !view.is_covered) {
         painter.circle_stroke(
             text_centre + vec2(side - block.width / 2.0 - 20.0, 0.0),

@@ -1,16 +1,16 @@
 //! "What's wrong with my game?": the symptoms, and the page that gives a rule's cause and cure.
 
-use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use crate::explain::{python, rule_name};
 use crate::figure::Tone;
 use crate::say;
 use crate::scene::gallery::{SYMPTOMS, Symptom};
-use crate::session::{Command, Extra, Notice};
-use crate::text::Message;
+use crate::session::{Command, Extra};
+
 use crate::ui::proof::{code_height, code_lines};
 use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, SMALL, STRONG, TARGET};
-use crate::ui::widgets::{Button, Column, focus_ring};
+use crate::ui::widgets::{Button, Column, tile};
 use crate::ui::{View, icon};
 
 pub fn symptoms(ui: &mut Ui, view: &View) {
@@ -24,25 +24,12 @@ pub fn symptoms(ui: &mut Ui, view: &View) {
         let height = texts.iter().map(|text| text.height + 18.0).fold(TARGET, f32::max).ceil();
         let (_, rect) = ui.allocate_space(vec2(width, height + 4.0));
         for (index, (symptom, text)) in row.iter().zip(&texts).enumerate() {
-            let tile =
+            let rect =
                 Rect::from_min_size(rect.min + vec2(index as f32 * (tile_width + 8.0), 0.0), vec2(tile_width, height));
-            let response = ui
-                .interact(tile, ui.scope_id().with(symptom.name), Sense::click())
-                .on_hover_cursor(CursorIcon::PointingHand);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text.prose()));
-            let (fill, edge) = if response.hovered() { (Tone::Lit, Tone::Circle) } else { (Tone::Paper, Tone::Border) };
-            ui.painter().rect(
-                tile,
-                CONTROL_ROUNDING,
-                view.colour(fill),
-                Stroke::new(1.0, view.colour(edge)),
-                StrokeKind::Inside,
-            );
-            focus_ring(ui, view, &response, CONTROL_ROUNDING);
-            text.paint(ui, view, tile.left_center() + vec2(14.0, -text.height / 2.0));
-            if response.clicked() {
+            if tile(ui, view, rect, symptom.name, text.prose()) {
                 view.send(Command::Investigate { symptom: *symptom, is_mystery });
             }
+            text.paint(ui, view, rect.left_center() + vec2(14.0, -text.height / 2.0));
         }
     }
     let (_, footer) = ui.allocate_space(vec2(width, TARGET + 4.0));
@@ -75,8 +62,7 @@ pub fn cause(ui: &mut Ui, view: &View) {
     let functions = python::changed_functions(rule);
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
-        ui.ctx().copy_text(python::corrected_program(&functions, rule));
-        view.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
+        view.copy(ui, python::corrected_program(&functions, rule));
     }
     let lines = python::listing(&functions, rule);
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));

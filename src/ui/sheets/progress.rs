@@ -4,8 +4,8 @@ use eframe::egui::{Align2, Rect, RichText, Ui, vec2};
 
 use super::row;
 use crate::figure::{Face, Tone};
-use crate::session::{Command, Export, LessonCommand, Notice};
-use crate::text::Message;
+use crate::session::{Command, Export, LessonCommand};
+
 use crate::ui::theme::{self, BODY, STRONG, TARGET};
 use crate::ui::widgets::{Button, Column, set, text_field};
 use crate::ui::{View, icon, paint};
@@ -35,8 +35,7 @@ pub fn summary(ui: &mut Ui, view: &View) {
     );
     if copy.clicked() {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
-        ui.ctx().copy_text(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
-        view.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
+        view.copy(ui, format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
     }
     for (title, result) in lines {
         ui.label(RichText::new(title).font(theme::font(Face::Bold, BODY.size)));

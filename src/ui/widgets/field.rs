@@ -1,14 +1,15 @@
 //! A box to type a number into.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Frame, Key, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder};
+use eframe::egui::{Align2, Frame, Key, Rect, TextEdit, Ui, UiBuilder};
 
+use super::framed;
 use crate::figure::Tone;
 use crate::geometry::Num;
 use crate::session::{Command, Notice};
 use crate::text::Message;
 use crate::ui::View;
-use crate::ui::theme::{self, CONTROL, CONTROL_ROUNDING};
+use crate::ui::theme::{self, CONTROL};
 
 /// Returns the number typed, once Enter is pressed or the box is left. Anything else gets a notice.
 pub fn number_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: Num) -> Option<Num> {
@@ -33,15 +34,8 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
     let id = ui.scope_id().with(name);
     let draft: Option<String> = ui.data(|data| data.get_temp(id));
     let mut text = draft.clone().unwrap_or_else(|| value.to_owned());
-    let (width, tone) =
-        if ui.memory(|memory| memory.has_focus(id)) { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
-    ui.painter().rect(
-        rect,
-        CONTROL_ROUNDING,
-        view.colour(Tone::Paper),
-        Stroke::new(width, view.colour(tone)),
-        StrokeKind::Inside,
-    );
+    let edge = if ui.memory(|memory| memory.has_focus(id)) { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
+    framed(ui, view, rect, Tone::Paper, edge);
 
     let size = ((rect.width() - 12.0) / CONTROL.face.width(&text).max(1.0)).floor().clamp(11.0, CONTROL.size);
     let edit = (TextEdit::singleline(&mut text).id(id).font(theme::font(CONTROL.face, size)).frame(Frame::NONE))

@@ -13,7 +13,8 @@ pub use column::Column;
 pub use field::{count_field, number_field, text_field};
 pub use menu::{choices, menu, menu_heading, menu_item};
 pub use surface::{
-    announce, card, card_edge, describe, describe_figure, focus_ring, panes, scrolling, slider, take_bottom, take_top,
+    announce, card, card_edge, describe, describe_figure, focus_ring, framed, panes, scrolling, slider, take_bottom,
+    take_top, tile,
 };
 
 use std::rc::Rc;

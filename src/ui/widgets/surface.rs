@@ -2,13 +2,13 @@
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    Id, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
 use crate::figure::{Emphasis, Figure, Tone, notation};
 use crate::say;
 use crate::ui::View;
-use crate::ui::theme::{CARD_ROUNDING, GUTTER, WIDE};
+use crate::ui::theme::{CARD_ROUNDING, CONTROL_ROUNDING, GUTTER, WIDE};
 
 pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     let (top, rest) = room.split_top_bottom_at_y((room.top() + height).min(room.bottom()));
@@ -31,6 +31,27 @@ pub fn card_edge(ui: &Ui, view: &View, rect: Rect) {
     let desk = Stroke::new(6.0, view.colour(Tone::Desk));
     ui.painter_at(rect.expand(1.0)).rect_stroke(rect, CARD_ROUNDING, desk, StrokeKind::Outside);
     ui.painter().rect_stroke(rect, CARD_ROUNDING, Stroke::new(1.0, view.colour(Tone::Hairline)), StrokeKind::Inside);
+}
+
+/// A rounded box with a line around it, of this width and tone.
+pub fn framed(ui: &Ui, view: &View, rect: Rect, fill: Tone, (width, edge): (f32, Tone)) {
+    ui.painter().rect(
+        rect,
+        CONTROL_ROUNDING,
+        view.colour(fill),
+        Stroke::new(width, view.colour(edge)),
+        StrokeKind::Inside,
+    );
+}
+
+/// A box that can be pressed, for the caller to paint on. Returns whether it was.
+pub fn tile(ui: &Ui, view: &View, rect: Rect, key: &str, prose: &str) -> bool {
+    let response = ui.interact(rect, ui.scope_id().with(key), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, notation::plain(prose)));
+    let (fill, edge) = if response.hovered() { (Tone::Lit, Tone::Circle) } else { (Tone::Paper, Tone::Border) };
+    framed(ui, view, rect, fill, (1.0, edge));
+    focus_ring(ui, view, &response, CONTROL_ROUNDING);
+    response.clicked()
 }
 
 pub fn focus_ring(ui: &Ui, view: &View, response: &Response, rounding: f32) {

@@ -1,11 +1,60 @@
-//! The outline around any set of points.
+//! Closed curves: polygons, circles, and whatever lies within some distance of them.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::marks::QuarterArc;
-use super::{Outline, Spot, Vec2};
+use super::{Area, Spot, Vec2};
+
+/// A closed curve: arcs joined by straight lines. A corner is an arc of radius 0.
+#[derive(Clone, Debug)]
+pub struct Outline(pub(super) Vec<QuarterArc>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct QuarterArc {
+    pub centre: Spot,
+    pub radii: Vec2,
+    pub start_angle: f64,
+    /// It never passes from one quarter of the circle into the next.
+    pub sweep: f64,
+}
 
 impl Outline {
+    pub fn polygon(corners: impl IntoIterator<Item = Spot>) -> Self {
+        Self(
+            corners
+                .into_iter()
+                .map(|centre| QuarterArc { centre, radii: Vec2::ZERO, start_angle: 0.0, sweep: 0.0 })
+                .collect(),
+        )
+    }
+
+    pub fn rect(area: Area) -> Self {
+        Self::around(area, 0.0)
+    }
+
+    pub fn circle(centre: Spot, radius: f64) -> Self {
+        Self::ellipse(centre, Vec2::new(radius, radius))
+    }
+
+    pub fn ellipse(centre: Spot, radii: Vec2) -> Self {
+        Self::rounded(Area::from_points(centre, centre), radii)
+    }
+
+    /// Every point within `distance` of `core`: a capsule, or a rounded rectangle.
+    pub fn around(core: Area, distance: f64) -> Self {
+        Self::rounded(core, Vec2::new(distance, distance))
+    }
+
+    fn rounded(core: Area, radii: Vec2) -> Self {
+        let centres = [(core.x1, core.y1), (core.x0, core.y1), (core.x0, core.y0), (core.x1, core.y0)];
+        let arc = |(quarter, centre): (u8, (f64, f64))| QuarterArc {
+            centre: centre.into(),
+            radii,
+            start_angle: f64::from(quarter) * FRAC_PI_2,
+            sweep: FRAC_PI_2,
+        };
+        Self((0..).zip(centres).map(arc).collect())
+    }
+
     /// Every point within `distance` of the convex hull of `points`.
     pub fn around_all(points: Vec<Spot>, distance: f64) -> Self {
         let corners = hull(points);

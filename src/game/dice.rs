@@ -1,4 +1,4 @@
-//! Chance that a teacher can rely on: a seed gives the same problems next year.
+//! Chance that a saved game or a worksheet can rely on: a seed gives the same numbers next year.
 
 use std::ops::RangeInclusive;
 
@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
+    /// A game takes a new `stream` for each roll, so that its state holds only a count.
     pub fn new(seed: u32, stream: u64) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed.into());
         generator.set_stream(stream);

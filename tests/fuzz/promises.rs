@@ -1,0 +1,149 @@
+//! What each reader promises for any bytes at all. A broken promise panics.
+
+use std::cell::RefCell;
+
+use eframe::egui::epaint::Primitive;
+use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
+use nearmiss::export::{self, PictureOptions};
+use nearmiss::figure::{Face, Style, can_typeset, notation, typeset};
+use nearmiss::geometry::Num;
+use nearmiss::lesson::{Document, Progress};
+use nearmiss::scene::{Scene, link};
+use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, STORED, Session, Sheet};
+use nearmiss::text::{Lang, Message};
+use nearmiss::ui::Window;
+
+pub type Promise = fn(&[u8]);
+
+pub const READERS: [(&str, Promise); 6] = [
+    ("scene", document),
+    ("lesson", document),
+    ("link", link),
+    ("number", number),
+    ("prose", prose),
+    ("stored", stored),
+];
+
+/// A longer game would show nothing new, and slow the search down.
+const MOST_FRAMES_PLAYED: usize = 3000;
+
+fn is_said_in_every_language(message: &Message) {
+    for lang in Lang::all() {
+        let text = message.text(lang);
+        assert!(!text.is_empty() && text.len() < 2000 && !text.contains(char::is_control), "{text:?}");
+    }
+}
+
+/// It is refused in a line, or else it is saved unchanged, drawn, exported and played.
+fn document(bytes: &[u8]) {
+    let document = match Document::read(bytes) {
+        Ok(document) => document,
+        Err(problem) => return is_said_in_every_language(&problem.in_file("x.toml")),
+    };
+    assert_eq!(Document::read(document.write().as_bytes()).as_ref(), Ok(&document));
+    let mut session = Session::default();
+    match &document {
+        Document::Scene(scene) if scene.recorded_frames() > MOST_FRAMES_PLAYED => {}
+        Document::Scene(scene) => {
+            is_exported(scene);
+            session.open(scene.clone());
+            let steps = [Action::Step(Direction::Forward).into(), GameCommand::Event(Direction::Forward).into()];
+            is_drawn(session, steps.into_iter().chain([Command::OpenInProbe]));
+        }
+        Document::Lesson(lesson, _) => {
+            let pages =
+                (0..lesson.pages.len()).flat_map(|page| [LessonCommand::TurnTo(page), LessonCommand::ShowAnswer]);
+            session.open_document(document.clone());
+            is_drawn(session, pages.map(Command::from).chain([LessonCommand::ShowList.into()]));
+        }
+    }
+}
+
+fn is_exported(scene: &Scene) {
+    let svg = String::from_utf8(export::picture(scene, &PictureOptions::default())).unwrap();
+    let (_, drawing) = svg.split_once("</title>").unwrap();
+    assert!(!drawing.contains("NaN") && !drawing.contains("inf"), "{svg}");
+}
+
+/// Through the real panes, before the commands and after each. What is on show can always be saved.
+fn is_drawn(session: Session, commands: impl Iterator<Item = Command>) {
+    thread_local! {
+        static SCREEN: RefCell<(Context, Window)> = {
+            let context = Context::default();
+            let window = Window::new(&context, Session::default());
+            RefCell::new((context, window))
+        };
+    }
+    SCREEN.with_borrow_mut(|(context, window)| {
+        window.session = session;
+        for command in [Command::DismissNotice].into_iter().chain(commands) {
+            let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+            let mut commands = vec![command];
+            let mut output = context.run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| {
+                _ = window.show(ui, commands.split_off(0))
+            });
+            for clipped in context.tessellate(std::mem::take(&mut output.shapes), 1.0) {
+                let Primitive::Mesh(mesh) = clipped.primitive else { continue };
+                assert!(mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()));
+            }
+            output.drop_without_applying_deltas();
+        }
+        let saved = window.session.document();
+        assert_eq!(Document::read(saved.as_bytes()).map(|document| document.write()), Ok(saved));
+    });
+}
+
+/// A bad link gets a notice, and whatever is packed comes back.
+fn link(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let is_good = link::unpack(&text).is_ok_and(|document| Document::read(&document).is_ok());
+    let mut session = Session::default();
+    session.apply(Command::OpenLink(text.to_string()));
+    match &session.notice {
+        Some(Notice::Error(message)) if !is_good => is_said_in_every_language(message),
+        notice => assert!(is_good && notice.is_none()),
+    }
+    let packed = format!("nearmiss.html#{}", link::pack(&text).unwrap());
+    assert!(link::is_link(&packed));
+    assert_eq!(link::unpack(&packed).unwrap(), text.as_bytes());
+}
+
+/// It has the value that the standard library reads, and is read back from every language's way of writing it.
+fn number(bytes: &[u8]) {
+    let typed = String::from_utf8_lossy(bytes);
+    let number: Num = match typed.parse() {
+        Ok(number) => number,
+        Err(error) => return is_said_in_every_language(&Message::bad_number(&typed, error)),
+    };
+    assert!(number.abs() <= Num::LIMIT);
+    assert_eq!(typed.trim().replace(['−', '–'], "-").replace(',', ".").parse(), Ok(number.to_f64()));
+    for lang in Lang::all() {
+        assert_eq!(lang.number(number).parse(), Ok(number));
+    }
+}
+
+/// A formula that a lesson may hold is set at a size that a page can hold.
+fn prose(bytes: &[u8]) {
+    let text: String = String::from_utf8_lossy(bytes).chars().take(160).collect();
+    if notation::pieces(&text).all(|(piece, is_formula)| !is_formula || can_typeset(piece)) {
+        let block = typeset(&text, Style::new(Face::Regular, 17.0), 300.0);
+        assert!(block.width.abs() < 1e4 && block.height().abs() < 1e4, "{block:?}");
+        assert!(notation::plain(&text).len() <= 3 * text.len());
+    }
+}
+
+/// Settings and progress are refused in a line, or else they can be shown and stored again.
+fn stored(bytes: &[u8]) {
+    for name in STORED {
+        let mut session = Session::default();
+        match session.restore(name, bytes) {
+            Err(problem) => is_said_in_every_language(&problem.in_file(name)),
+            Ok(()) => {
+                let progress = &session.course.progress;
+                assert_eq!(Progress::read(progress.write().as_bytes()).as_ref(), Ok(progress));
+                let summary = Command::ShowSheet(Some(Sheet::Summary));
+                is_drawn(session, [Command::ShowLessons, summary, Action::Step(Direction::Forward).into()].into_iter());
+            }
+        }
+    }
+}
