@@ -1,11 +1,14 @@
 // The page against JSXGraph, turn about in one Chromium: start-up, and main-thread CPU in a drag and at rest.
+// Usage: node web/bench/peers.js [ROUNDS [MOVES]]
 
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { BROWSER, PAGE } from "../test/browser.js";
 
-const [ROUNDS, MOVES] = [Number(process.argv[2] ?? 9), 40];
+const [ROUNDS = 9, MOVES = 40] = process.argv.slice(2).map(Number);
 const PAGES = { Nearmiss: PAGE, JSXGraph: new URL("jsxgraph.html", import.meta.url).href };
+/** On the centre O, in both pages. */
+const GRIP = [368, 180];
 const FIGURES = {
   drawn: "navigation until the first frame is drawn",
   shown: "navigation until that frame is on screen",
@@ -45,13 +48,16 @@ async function measure(browser, address) {
   }
 
   const before = await page.textContent("#prose");
-  await page.mouse.move(368, 180);
+  // Playwright's own mouse runs a script in the page at each move of a drag, which would be counted.
+  const mouse = (type, [x, y], button) => devtools.send("Input.dispatchMouseEvent", { type, x, y, button, clickCount: 1 });
+  const path = Array.from({ length: MOVES }, (_, move) => [420 + 70 * Math.cos(move / 9), 230 + 90 * Math.sin(move / 13)]);
+  await mouse("mouseMoved", GRIP, "none");
   await page.waitForTimeout(500);
-  await page.mouse.down();
+  await mouse("mousePressed", GRIP, "left");
   const drag = await cpu(async () => {
-    for (let move = 0; move < MOVES; move++) await page.mouse.move(420 + 70 * Math.cos(move / 9), 230 + 90 * Math.sin(move / 13));
+    for (const point of path) await mouse("mouseMoved", point, "left");
   });
-  await page.mouse.up();
+  await mouse("mouseReleased", path.at(-1), "left");
   await page.waitForTimeout(1500);
   const rest = await cpu(() => page.waitForTimeout(1000));
   assert.notEqual(await page.textContent("#prose"), before, "the drag has to take hold");
