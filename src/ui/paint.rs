@@ -142,20 +142,7 @@ fn block_with(painter: &Painter, view: &View, top_left: Pos2, block: &Block, ton
             (origin + vec2(run.x, run.y - baseline), galley, view.colour(run.tone.unwrap_or(tone)))
         })
         .collect();
-    let around = [
-        (2_i8, 0_i8),
-        (-2, 0),
-        (0, 2),
-        (0, -2),
-        (1, 1),
-        (-1, 1),
-        (1, -1),
-        (-1, -1),
-        (2, 2),
-        (-2, 2),
-        (2, -2),
-        (-2, -2),
-    ];
+    let around = [(2_i8, 0_i8), (-2, 0), (0, 2), (0, -2), (1, 1), (-1, 1), (1, -1), (-1, -1)];
     for (x, y) in around.into_iter().filter(|_| halo) {
         let shift = vec2(x.into(), y.into());
         painter.extend(

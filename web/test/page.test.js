@@ -155,6 +155,50 @@ journey("progress is kept, and unreadable progress is set aside", {}, async (vis
   assert.deepEqual([await visit.said("notice"), await kept("progress.toml")], ["", progress]);
 });
 
+journey("two tabs keep each other's progress", {}, async (visit) => {
+  const lesson = (name) => linkTo(`format = 1\ncourse_lesson = "${name}"`);
+  await visit.open(lesson("01-coordinates"));
+  const other = await visit.inNewTab();
+  await other.open(lesson("02-strip"));
+  await other.page.close();
+  // Every page of a headless browser has the focus all the time.
+  await visit.page.locator("canvas").blur();
+  await visit.frames();
+  await visit.page.locator("canvas").focus();
+  await visit.choose("Hint");
+  const progress = await visit.page.evaluate(() => localStorage.getItem("nearmiss/progress.toml"));
+  assert.match(progress, /01-coordinates[^]*"open", 0, 1[^]*02-strip/);
+});
+
+journey("a game that is closed in full flight is offered back", {}, async (visit) => {
+  await visit.open(linkTo("format = 1\n[pong]\nspeed = 1"));
+  await visit.press("p");
+  await visit.page.waitForTimeout(500);
+  await visit.open();
+  await visit.choose("Menu");
+  await visit.choose("Reopen");
+  await visit.hears("prose", /Frame [1-9]\d*\n/);
+});
+
+journey("at rest it asks for no frames, and still keeps its appointments", {}, async (visit) => {
+  await visit.page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => ((window.requests = (window.requests ?? 0) + 1), request(callback));
+  });
+  const read = async (expression) => {
+    await visit.page.waitForTimeout(300);
+    return visit.page.evaluate(expression);
+  };
+  await visit.open();
+  await visit.page.keyboard.press("ArrowRight");
+  // The scene is stored a moment later, by a frame that no event asks for.
+  for (let tries = 0; !(await read('localStorage.getItem("nearmiss/last-scene.toml")')); tries++) assert.ok(tries < 30);
+  for (let tries = 0; (await read("requests")) !== (await read("requests")); tries++) assert.ok(tries < 30);
+  await visit.page.setViewportSize({ width: 1100, height: 700 });
+  await visit.page.keyboard.press("PageDown");
+  await visit.hears("prose", "Step 4 of 5");
+});
+
 journey("a picture and a worksheet download", {}, async (visit) => {
   await visit.open();
   await visit.choose("Menu");

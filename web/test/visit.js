@@ -54,6 +54,10 @@ class Visit {
     await this.hears("prose", /./);
   }
 
+  async inNewTab() {
+    return new Visit(await this.page.context().newPage());
+  }
+
   said(region) {
     return this.page.locator(`#${region}`).evaluate((element) =>
       [...element.childNodes].map((node) => node.textContent).join("\n"));

@@ -1,7 +1,7 @@
 //! A box to type a number into.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Frame, Key, Rect, TextEdit, Ui, UiBuilder};
+use eframe::egui::{Align2, Frame, Key, Rect, Sense, TextEdit, Ui, UiBuilder, WidgetInfo};
 
 use super::framed;
 use crate::figure::Tone;
@@ -34,11 +34,27 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
     let id = ui.scope_id().with(name);
     let draft: Option<String> = ui.data(|data| data.get_temp(id));
     let mut text = draft.clone().unwrap_or_else(|| value.to_owned());
-    let edge = if ui.memory(|memory| memory.has_focus(id)) { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let edge = if has_focus { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
     framed(ui, view, rect, Tone::Paper, edge);
 
     let size = ((rect.width() - 12.0) / CONTROL.face.width(&text).max(1.0)).floor().clamp(11.0, CONTROL.size);
-    let edit = (TextEdit::singleline(&mut text).id(id).font(theme::font(CONTROL.face, size)).frame(Frame::NONE))
+    let font = theme::font(CONTROL.face, size);
+    // An editor is costly to lay out, so a box that nobody is at only shows its text.
+    let is_whole = CONTROL.face.width(&text) * size <= rect.width() - 4.0;
+    if is_whole && !has_focus && draft.is_none() && !ui.rect_contains_pointer(rect) {
+        let response = ui.interact(rect.shrink(2.0), id, Sense::click());
+        response.widget_info(|| WidgetInfo {
+            label: Some(name.to_owned()),
+            ..WidgetInfo::text_edit(true, value, value, "")
+        });
+        if response.clicked() {
+            response.request_focus();
+        }
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, view.colour(Tone::Ink));
+        return None;
+    }
+    let edit = (TextEdit::singleline(&mut text).id(id).font(font).frame(Frame::NONE))
         .char_limit(40)
         .align(Align2::CENTER_CENTER)
         .desired_width(rect.width() - 4.0)
