@@ -17,11 +17,11 @@ LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180)]
 CYRILLIC = [*range(0x400, 0x460)]
 SIGNS = [ord(sign) for sign in "–—‘’“”„…•′−≈≠≤≥√←↑→↓↖↗↘↙✓₀₁₂"]
 ICONS = """
-    a-large-small arrow-down arrow-left arrow-right arrow-up book-open bug check
+    a-large-small arrow-down arrow-left arrow-right arrow-up book-open bug
     chevron-down chevron-left chevron-right circle-help copy download eye eye-off
     folder-open git-branch languages layers lightbulb link list magnet maximize menu
     pause play redo-2 rotate-ccw save scan settings share-2 skip-back skip-forward
-    triangle-alert undo-2 x zoom-in zoom-out
+    undo-2 x zoom-in zoom-out
 """
 
 

@@ -124,7 +124,8 @@ pub(super) fn to_tex(formula: &str) -> String {
 }
 
 fn open_role(tex: &mut String, tone: Tone) {
-    _ = write!(tex, r"\textcolor{{#0000{:02x}}}{{", tone as u8 + 1);
+    // For each \textcolor, the parser would compile two regular expressions.
+    _ = write!(tex, r"\htmlStyle{{color:#0000{:02x}}}{{", tone as u8 + 1);
 }
 
 /// The role that [`to_tex`] wrote as this much blue.

@@ -1,5 +1,6 @@
 //! The desktop window, and the effects that the session asks of the desktop.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
@@ -33,8 +34,15 @@ pub fn open_window(start: Start, lang: Option<Lang>) -> Result<(), String> {
         Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), scribe, answer, answers }))
     });
     eframe::run_native("Nearmiss", options, create).map_err(|error| {
-        let has_no_display = matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_));
-        say!(lang, if has_no_display { "error-no-display" } else { "error-no-graphics" })
+        if matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)) {
+            return say!(lang, "error-no-display");
+        }
+        let sentence = say!(lang, "error-no-graphics");
+        // Started by a double click, the program has no terminal to say it in.
+        if !io::stderr().is_terminal() {
+            rfd::MessageDialog::new().set_title("Nearmiss").set_description(&sentence).show();
+        }
+        sentence
     })
 }
 
