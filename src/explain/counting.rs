@@ -51,11 +51,11 @@ pub(super) fn cells(figure: &mut Figure, size: Spot, lang: Lang) {
         (size.x, size.y, Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)),
         (size.y, size.x, Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.0)),
     ] {
-        let every = if size.x.max(size.y) > 20.0 { 2 } else { 1 };
-        for n in 0..=count as u32 {
+        // The even numbers have first pick of the room.
+        for n in (0..=count as u32).step_by(2).chain((1..=count as u32).step_by(2)) {
             let start = Spot::ORIGIN + along * f64::from(n);
             figure.segment(start, start + across * length, Tone::Hairline).width(1.0);
-            if n % every == 0 {
+            if n % 2 == 0 || size.x.max(size.y) <= 20.0 {
                 let place = Place::IfFree(start - across * size.y * 0.02, -across);
                 figure.text(lang.number(n), Tone::Muted, place).style(Face::Regular, 14.0);
             }

@@ -6,7 +6,7 @@ use crate::collision::{EdgeTest, Rule};
 use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, area, spot};
 use crate::geometry::{Circle, Point, Rect};
 
-const STRIP: usize = 0;
+pub(super) const STRIP: usize = 0;
 const SLIDE: usize = 1;
 pub(super) const ROOT: usize = 2;
 const OTHER_END: usize = 3;
@@ -126,12 +126,18 @@ impl<'a> Sketch<'a> {
             .dotted()
             .fill(Tone::Across, if self.view.stands_alone { 0.07 } else { 0.0 })
             .during(&self.view.steps([STRIP]));
+        if self.view.shows_line || self.view.test.d().is_none() {
+            let line = figure.mark(Shape::Line(self.end(0), self.outwards(1)), Tone::Muted);
+            line.width(1.0).dashed().during(&self.view.steps([STRIP]));
+        }
     }
 
     fn name_strip(&self, figure: &mut Figure) {
-        let middle = (self.view.end(0) + self.view.end(1)).to_f64() / 2.0;
+        // Without a triangle the distance is drawn across the strip, and these names must not seem to measure it.
+        let far = self.view.end(1 - self.view.near);
+        let start = if self.view.test.d().is_some() { (self.view.end(0) + self.view.end(1)) / 2 } else { far }.to_f64();
         for (side, sign) in [(-1.0, '−'), (1.0, '+')] {
-            let on_line = self.view.spot(self.x + side * self.r, middle);
+            let on_line = self.view.spot(self.x + side * self.r, start);
             let place = Place::Along(on_line, self.outwards(1 - self.view.near), self.view.direction(side, 0.0));
             let label = figure.formula(format!("{} {sign} r", self.view.letters.line), Tone::Across, place);
             label.during(&self.view.steps([STRIP]));
@@ -237,7 +243,7 @@ impl<'a> Sketch<'a> {
     fn distance_to_line(&self, figure: &mut Figure) {
         let (view, step) = (self.view, self.view.steps([STRIP]));
         let (centre, on_line) = (self.centre(), view.spot(self.x, self.cy));
-        figure.mark(Shape::Line(self.end(0), self.outwards(1)), Tone::Muted).width(1.0).dashed().during(&step);
+
         figure.segment(centre, on_line, Tone::Across).width(3.5).during(&step);
         let offset = view.lang.number(view.test.offset());
         figure.formula(offset, Tone::Across, Place::Beside(centre, on_line, -self.outwards(view.near))).during(&step);

@@ -21,6 +21,8 @@ pub(super) struct EdgeView<'a> {
     pub is_image: bool,
     /// Not so for a side of a rectangle, whose figure has washes enough without the strip's.
     pub stands_alone: bool,
+    /// Whether the edge's line is drawn even where it would crowd a triangle.
+    pub shows_line: bool,
     /// The end that the centre is nearer to, and so the one that gets the triangle: 0 for A, 1 for B.
     pub near: usize,
 }
@@ -38,7 +40,7 @@ impl<'a> EdgeView<'a> {
             Axis::Horizontal => Letters { across: "c_y", along: "c_x", line: "y", ends: ["x_1", "x_2"] },
         };
         let near = usize::from(test.upright_centre().y * 2 > test.edge.from + test.edge.to);
-        Self { test, lang, letters, is_image: false, stands_alone: true, near }
+        Self { test, lang, letters, is_image: false, stands_alone: true, shows_line: false, near }
     }
 
     pub fn of_rectangle(test: &'a EdgeTest, lang: Lang) -> Self {

@@ -150,7 +150,8 @@ pub fn figure(evidence: &Evidence, focus: Focus, lang: Lang) -> Figure {
     match evidence {
         Evidence::Edge(test) if test.edge.axis == Axis::Horizontal => fold::figure(test, focus, lang),
         Evidence::Edge(test) => {
-            let mut figure = edge_figure::figure(&EdgeView::in_place(test, lang));
+            let view = EdgeView { shows_line: focus.step == edge_figure::STRIP, ..EdgeView::in_place(test, lang) };
+            let mut figure = edge_figure::figure(&view);
             figure.lay_over(edge_figure::hit_region(test.circle, test.edge.to_rect(), focus));
             figure
         }

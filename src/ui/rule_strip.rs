@@ -2,18 +2,18 @@
 
 use eframe::egui::{Rect, Role, Ui, vec2};
 
-use super::theme::{BODY, SMALL};
-use super::widgets::{Bar, Button, Column, Piece, describe, menu_item, set};
+use super::theme::BODY;
+use super::widgets::{Bar, Button, Piece, describe, explained_menu_item, set};
 use super::{View, icon, paint};
 use crate::collision::Rule;
 use crate::explain::disagreement::Mistake;
-use crate::explain::rule_name;
+use crate::explain::{rule_name, verdict_name};
 use crate::figure::{Stage, Style, Tone, Viewport, typeset};
 use crate::say;
 use crate::session::{Command, Exhibit, GameCommand, ProbeCommand, Sheet};
 
 /// In a mystery it takes a guess, and changes nothing.
-pub fn picker<'a>(view: &'a View) -> Piece<'a> {
+pub fn picker<'a>(view: &'a View, most_width: f32) -> Piece<'a> {
     let (session, lang) = (view.session, view.lang);
     let (current, is_mystery) = (session.bench.rule(), session.is_mystery());
     let label = if is_mystery {
@@ -21,25 +21,15 @@ pub fn picker<'a>(view: &'a View) -> Piece<'a> {
     } else {
         say!(lang, "rule-picker", rule = rule_name(current, lang))
     };
-    Button::labelled(view, "rule", label).on(current.is_faulty()).dropdown().piece_with_menu(380.0, move |ui| {
+    let button = Button::labelled(view, "rule", label).on(current.is_faulty()).dropdown();
+    if button.width() > most_width { button.icon_only(icon::BUG) } else { button }.piece_with_menu(380.0, move |ui| {
         for rule in Rule::all_for(session.bench.subject()).filter(|rule| rule.is_faulty() || !is_mystery) {
             let item = Button::labelled(view, rule.name(), rule_name(rule, lang));
-            menu_item(
-                ui,
-                match is_mystery {
-                    true => item.enabled(!session.wrong_guesses().contains(&rule)).sends(Command::Guess(rule)),
-                    false => item.on(rule == current).sends(Command::SetRule(rule)),
-                },
-            );
-            ui.add_space(-12.0);
-            ui.horizontal(|ui| {
-                ui.add_space(13.0);
-                let mut about = Column::new(ui.available_width() - 13.0);
-                about
-                    .text(&view.say(&format!("rule-{}-about", rule.name())), SMALL, Tone::Muted)
-                    .gap(4.0)
-                    .add_to(ui, view);
-            });
+            let item = match is_mystery {
+                true => item.enabled(!session.wrong_guesses().contains(&rule)).sends(Command::Guess(rule)),
+                false => item.on(rule == current).sends(Command::SetRule(rule)),
+            };
+            explained_menu_item(ui, view, item, &view.say(&format!("rule-{}-about", rule.name())));
         }
     })
 }
@@ -64,9 +54,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     let finding = match (session.case(), bench.exhibit, parting) {
         (Some(case), ..) => view.say(&format!("symptom-{}", case.symptom.name)),
         _ if view.is_covered => String::new(),
-        (_, Exhibit::Probe, _) => {
-            view.say(if bench.probe.scene().shapes.fools(rule) { "faulty-wrong-here" } else { "faulty-right-here" })
-        }
+        (_, Exhibit::Probe, _) => finding_in_probe(view, rule),
         (.., Some(frame)) => say!(lang, "faulty-parts-at", frame = frame),
         (.., None) => view.say("faulty-agrees"),
     };
@@ -92,6 +80,15 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         describe(ui, rect, "faulty-rule", Role::Label, || text.clone());
     });
     Bar::new([vec![sentence.growing()], tools], room.width()).along_top(ui, view, room, Tone::TouchWash);
+}
+
+fn finding_in_probe(view: &View, rule: Rule) -> String {
+    let shapes = view.bench.probe.scene().shapes;
+    match shapes.test(Rule::Exact).verdict() {
+        _ if shapes.fools(rule) => view.say("faulty-wrong-here"),
+        exact if exact == shapes.test(rule).verdict() => view.say("faulty-right-here"),
+        exact => say!(view.lang, "faulty-nearly-right-here", verdict = verdict_name(exact, view.lang)),
+    }
 }
 
 fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {

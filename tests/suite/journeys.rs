@@ -288,3 +288,17 @@ fn a_click_on_flappy_starts_it() {
     user.click("Flappy").drag_between(on_the_game, on_the_game);
     assert!(user.session().bench.flappy.timeline.frame() > 0);
 }
+
+#[test]
+fn a_faulty_rule_is_not_called_right_beside_a_different_verdict() {
+    let mut user = User::new();
+    user.click("Rule").click("Bounding box").sees("Overlap.").sees("the exact verdict is “Touch”");
+    user.type_into("cy", "140").sees("It happens to be right here.");
+}
+
+#[test]
+fn a_low_window_keeps_the_proof_in_view_and_its_numbers_in_a_menu() {
+    let mut user = User::with(Session::default(), [640.0, 360.0]);
+    assert!(user.0.get_by_label_contains("Pythagoras").rect().top() < 300.0);
+    user.click("More").type_into("cy", "59.999999").sees("Miss.");
+}

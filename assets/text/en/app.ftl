@@ -319,6 +319,7 @@ faulty-rule = Faulty rule: { $rule }.
 faulty-mystery = Mystery rule.
 faulty-wrong-here = It is wrong here.
 faulty-right-here = It happens to be right here.
+faulty-nearly-right-here = It finds the hit, but the exact verdict is “{ $verdict }”.
 faulty-parts-at = It parts from the exact rule at frame { $frame }.
 faulty-agrees = So far it agrees with the exact rule.
 false-hits = false hits

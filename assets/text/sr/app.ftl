@@ -321,6 +321,7 @@ faulty-rule = Погрешно правило: { $rule }.
 faulty-mystery = Тајно правило.
 faulty-wrong-here = Овде греши.
 faulty-right-here = Овде случајно не греши.
+faulty-nearly-right-here = Налази судар, али је тачан исход „{ $verdict }“.
 faulty-parts-at = Одступа од тачног правила у фрејму { $frame }.
 faulty-agrees = Засад се слаже са тачним правилом.
 false-hits = лажни судари

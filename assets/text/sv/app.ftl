@@ -321,6 +321,7 @@ faulty-rule = Felaktig regel: { $rule }.
 faulty-mystery = Hemlig regel.
 faulty-wrong-here = Här har den fel.
 faulty-right-here = Här råkar den ha rätt.
+faulty-nearly-right-here = Den hittar träffen, men det exakta svaret är ”{ $verdict }”.
 faulty-parts-at = Den avviker från den exakta regeln i bildruta { $frame }.
 faulty-agrees = Hittills stämmer den med den exakta regeln.
 false-hits = falska träffar

@@ -5,11 +5,11 @@ use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 use super::comparison::{self, Decision};
 use super::table::{self, Row};
 use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
-use crate::collision::{BallTest, Evidence, Hand, Rule, Surface};
+use crate::collision::{BallTest, Evidence, Hand, Rule, Surface, Verdict};
 use crate::explain::diagram;
 use crate::explain::pong::{Surroundings, close_up, close_up_frame, court_figure, extent, inspect};
 use crate::explain::{self, Proof, Step};
-use crate::figure::{Stage, Tone, Viewport};
+use crate::figure::{Area, Spot, Stage, Tone, Viewport, spot};
 use crate::game::pong::Pong;
 use crate::game::{self, Game};
 use crate::lesson::Layer;
@@ -73,8 +73,10 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     // The hold buttons stand in the margins at either side.
     let margin = if rect.width() > 450.0 { TARGET + 10.0 } else { 0.0 };
     let shown = extent(&state.court, around.shows_coordinates || state.court.is_countable());
-    let viewport =
-        Viewport { frame: paint::area(rect), ..Viewport::fitting(shown, paint::area(rect.shrink2(vec2(margin, 2.0)))) };
+    // The numbers above a low court need more than their share of its height.
+    let top = if state.court.is_countable() { (22.0 - rect.height() * 0.07).max(2.0) } else { 2.0 };
+    let clear = rect.shrink2(vec2(margin, 2.0)).with_min_y(rect.top() + top);
+    let viewport = Viewport::fitting(shown, paint::area(clear)).through(paint::area(rect));
     card(ui, view, rect);
     touches.listen(ui, viewport);
     let mut holds = Vec::new();
@@ -112,7 +114,9 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     if !view.session.is_steerable() {
         return;
     }
-    let room = rect.shrink2(vec2(TARGET + 14.0, 22.0));
+    let room =
+        paint::rect(Area::from_points(viewport.to_screen(Spot::ORIGIN), viewport.to_screen(spot(state.court.size))));
+    let room = Rect::from_x_y_ranges(rect.shrink(TARGET + 14.0).x_range(), room.shrink(10.0).y_range());
     if let Some(winner) = game.winner(state) {
         hint(ui, view, room, Align2::CENTER_CENTER, &view.say(&format!("pong-{}-wins", winner.name())));
         touches.covered.push(play_again(view).show_in(ui, room, Align2::CENTER_BOTTOM).rect);
@@ -196,7 +200,8 @@ fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Pong>
     let evidence = |test: &BallTest| Evidence::Ball((*test).into());
     let check = explain::opening_step(&evidence(&tests[usize::from(tests[1].fired().next().is_some())]));
     let decisions = [(&tests[0], timeline.state()), (&tests[1], &ghost)].map(|(test, state)| {
-        let Proof { verdict, headline, mut steps, rule, .. } = explain::proof(&evidence(test), None, view.lang);
+        let verdict = if test.checks[check].contact.is_some() { test.verdict() } else { Verdict::Miss };
+        let Proof { headline, mut steps, rule, .. } = explain::proof(&evidence(test), None, view.lang);
         let (lang, step) = (view.lang, steps.swap_remove(check));
         let moved = say!(lang, "pong-moved", distance = lang.number(state.moved), ball = lang.pair(state.court.ball));
         Decision { rule, verdict, headline, step: Step { detail: moved, ..step } }

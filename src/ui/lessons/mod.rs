@@ -6,8 +6,8 @@ mod task;
 
 use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::theme::{GUTTER, SMALL, WIDE};
-use super::widgets::{Bar, Button, Column, Piece, card, card_edge, focus_ring, panes, scrolling};
+use super::theme::{GUTTER, SMALL};
+use super::widgets::{Bar, Button, Column, Piece, card, card_edge, fits_side_by_side, focus_ring, panes, scrolling};
 use super::{Surfaces, View, icon};
 use crate::figure::{Face, Style, Tone};
 use crate::lesson::Outcome;
@@ -17,9 +17,12 @@ use crate::session::{Action, Command, Direction, Exhibit, LessonCommand, Prefere
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
     let Some(study) = view.session.study() else { return list::show(ui, view, room) };
     bar(view, study, room.width()).along_bottom(ui, view, room);
-    let is_wide = room.width() >= WIDE;
-    let text_width =
-        if is_wide { ((room.width() - 2.0 * GUTTER) * 0.39).max(440.0) } else { room.width() - 2.0 * GUTTER };
+    let is_wide = fits_side_by_side(*room, 2);
+    let text_width = if is_wide {
+        ((room.width() - 2.0 * GUTTER) * 0.39).max(440.0).min(room.width() * 0.52)
+    } else {
+        room.width() - 2.0 * GUTTER
+    };
     let is_roomy = room.height() > 560.0 && is_wide;
     let margin = if is_roomy { 22.0 } else { 14.0 };
     let prose = prose(view, study, text_width - 2.0 * margin, is_roomy);

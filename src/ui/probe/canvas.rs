@@ -11,7 +11,7 @@ use crate::geometry::Form;
 use crate::scene::ProbeKind;
 use crate::session::{Action, Direction, Grip, Handle, ProbeCommand};
 use crate::ui::theme::{CONTROL_ROUNDING, TARGET};
-use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider};
+use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider, take_top};
 use crate::ui::{View, icon, paint, rule_strip};
 
 /// What the canvas shows, and what it lets be done.
@@ -48,10 +48,16 @@ impl Contents {
 pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestures: &mut Gestures) {
     let (probe, Contents { emphasis, handles, .. }) = (&view.bench.probe, &contents);
     let (shapes, emphasis, handles) = (&probe.scene().shapes, *emphasis, *handles);
-    // On a narrow canvas the pickers would lie on the shapes, so the view is fitted in below them.
-    gestures.top_inset = if contents.has_pickers && rect.width() < 700.0 { TARGET + 4.0 } else { 0.0 };
-    let clear = rect.with_min_y((rect.top() + gestures.top_inset).min(rect.bottom() - 1.0));
-    let viewport = Viewport::fitting(probe.view(), paint::area(clear)).through(paint::area(rect));
+    // On a small canvas the controls would lie on the shapes, so the view is fitted in beside them.
+    let mut clear = rect;
+    if rect.width() < 700.0 && contents.has_pickers {
+        take_top(&mut clear, (TARGET + 4.0).min(rect.height() / 2.0));
+    }
+    if rect.width() < 450.0 {
+        clear.max.x -= TARGET.min(rect.width() / 2.0);
+    }
+    gestures.clear = paint::area(clear);
+    let viewport = Viewport::fitting(probe.view(), gestures.clear).through(paint::area(rect));
     card(ui, view, rect);
     paint::grid(ui, view, &viewport);
     gestures.listen(ui, viewport, shapes, handles);
@@ -138,9 +144,7 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
     if contents.has_pickers {
         let picker = place(super::picker::picker(view), Align2::LEFT_TOP, [0.0, 0.0]);
         if Rule::all_for(scene.shapes.subject()).any(Rule::is_faulty) {
-            let rules = rule_strip::picker(view);
-            let shares_row = picker.width() + rules.width() + 8.0 <= room.width();
-            place(rules, Align2::RIGHT_TOP, [0.0, if shares_row { 0.0 } else { TARGET + 6.0 }]);
+            place(rule_strip::picker(view, room.width() - picker.width() - 8.0), Align2::RIGHT_TOP, [0.0, 0.0]);
         }
     }
 
@@ -149,7 +153,9 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
         (Action::Zoom(Direction::Back), icon::ZOOM_OUT),
         (Action::Zoom(Direction::Forward), icon::ZOOM_IN),
     ];
-    for (row, (action, glyph)) in (0_u8..).zip(zoom) {
+    let rows =
+        ((room.height() + 4.0) / (TARGET + 4.0)) as usize - usize::from(contents.has_pickers && room.height() > TARGET);
+    for (row, (action, glyph)) in (0_u8..).zip(zoom).take(if rows < zoom.len() { 1 } else { zoom.len() }) {
         place(
             Button::action(view, action).icon_only(glyph).piece(),
             Align2::RIGHT_BOTTOM,

@@ -1,6 +1,6 @@
 //! The Probe's bottom bar: the steps, the numbers, and the switches.
 
-use eframe::egui::{Role, pos2};
+use eframe::egui::{Rect, Role, Ui, pos2, vec2};
 
 use crate::collision::Shapes;
 use crate::explain::Proof;
@@ -12,10 +12,11 @@ use crate::ui::theme::{BODY, CONTROL};
 use crate::ui::widgets::{Bar, Button, Piece, describe, menu_item, number_field, set};
 use crate::ui::{View, icon, paint};
 
-pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
+pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
     let probe = &view.bench.probe;
     let (scene, steps) = (probe.scene(), proof.steps.len());
-    // Each arrangement folds more of the switches away into a menu.
+    // Each arrangement folds more of the switches away into a menu, and in a low window the numbers too.
+    let (width, is_low) = (room.width(), room.height() < 400.0);
     Bar::fitting(5, width, |tightness| {
         let (is_first, is_last) = (scene.step == 0, scene.step + 1 == steps);
         let back = Button::action(view, Action::Step(Direction::Back)).icon_only(icon::CHEVRON_LEFT);
@@ -26,8 +27,11 @@ pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
             step_counter(view, scene.step, steps, tightness == 4),
             next.enabled(!is_last || scene.side.is_some() || view.is_covered).piece(),
         ];
-        let numbers =
-            fields(scene.shapes, probe.selected).into_iter().map(|(letter, value)| field(view, letter, value));
+        let mut numbers: Vec<_> = fields(scene.shapes, probe.selected)
+            .into_iter()
+            .map(|(letter, value)| field(view, letter, value))
+            .collect();
+        let folded_numbers = if is_low && tightness == 4 { numbers.split_off(0) } else { Vec::new() };
 
         let mut folded = switches(view);
         let shown = folded.drain(..3_usize.saturating_sub(tightness).min(folded.len() - 1));
@@ -36,16 +40,25 @@ pub fn bar<'a>(view: &'a View, proof: &Proof, width: f32) -> Bar<'a> {
         // A menu is not worth opening for Redo alone.
         let redo = (folded.len() == 1).then(|| folded.remove(0).icon_only(icon::REDO).piece());
         if redo.is_none() {
-            tools.push(
-                more.piece_with_menu(300.0, move |ui| folded.into_iter().for_each(|switch| menu_item(ui, switch))),
-            );
+            tools.push(more.piece_with_menu(300.0, move |ui| {
+                in_menu(ui, folded_numbers);
+                folded.into_iter().for_each(|switch| menu_item(ui, switch))
+            }));
         }
         let undo = Button::action(view, Action::Undo(Direction::Back)).enabled(probe.history.can_go(Direction::Back));
         tools.push(undo.icon_only(icon::UNDO).piece());
         tools.extend(redo);
         tools.push(Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece());
-        if width < 700.0 { vec![numbers.collect(), stepping, tools] } else { vec![stepping, numbers.collect(), tools] }
+        if width < 700.0 { vec![numbers, stepping, tools] } else { vec![stepping, numbers, tools] }
     })
+}
+
+fn in_menu(ui: &mut Ui, pieces: Vec<Piece>) {
+    if !pieces.is_empty() {
+        let bar = Bar::new([pieces], ui.available_width());
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), bar.height() + 8.0));
+        bar.show(ui, rect);
+    }
 }
 
 fn switches<'a>(view: &'a View) -> Vec<Button<'a>> {

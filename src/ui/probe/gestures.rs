@@ -14,8 +14,8 @@ pub struct Gestures {
     pub viewport: Option<Viewport>,
     /// Controls that lie on the figure.
     pub covered: Vec<Area>,
-    /// How much of the frame's top lies outside the view that the session keeps.
-    pub top_inset: f32,
+    /// The part of the frame that holds the view which the session keeps.
+    pub clear: Area,
     surface: Option<Id>,
     handles: &'static [Handle],
     grip: Option<Grip>,
@@ -82,8 +82,7 @@ impl Gestures {
         }
         if pan != Vec2::ZERO || zoom != 1.0 {
             let about = pinch.map(|pinch| pinch.center_pos).or(pointer).unwrap_or(response.rect.center());
-            let top = (viewport.frame.y0 + f64::from(self.top_inset)).min(viewport.frame.y1 - 1.0);
-            let kept = viewport.through(Area { y0: top, ..viewport.frame });
+            let kept = viewport.through(self.clear);
             commands.push(ProbeCommand::Look(panned_and_zoomed(&kept, pan, zoom, about)));
         }
         if !response.dragged() && self.grip.take().is_some() {

@@ -20,9 +20,9 @@ use crate::session::ProbeCommand;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) {
     let proof = view.bench.probe.scene().proof(view.lang);
-    controls::bar(view, &proof, room.width()).along_bottom(ui, view, room);
+    controls::bar(view, &proof, *room).along_bottom(ui, view, room);
     let side_by_side = |body: Rect| {
-        let split = body.right() - (body.width() * 0.376).max(450.0);
+        let split = body.right() - (body.width() * 0.376).max(450.0).min(body.width() * 0.52);
         [body.with_max_x(split - GUTTER), body.with_min_x(split)]
     };
     let figure_height = (room.width() * 0.95).min(room.height() - 90.0).max(170.0);
@@ -40,8 +40,9 @@ pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
         edge_heading(ui, view, take_top(&mut room, TARGET + 2.0), side);
     }
     verdict_header(ui, view, take_top(&mut room, verdict_height(rect)), proof.verdict, &proof.headline);
+    // In a low card, the steps need all the room.
     let code_lines = ((room.height() - 300.0) / 42.0).clamp(2.0, 9.0) as usize;
-    let code = take_bottom(&mut room, code_height(code_lines));
+    let code = (room.height() > 260.0).then(|| take_bottom(&mut room, code_height(code_lines)));
 
     let is_roomy = room.height() >= 156.0 + 57.0 * (proof.steps.len() - 1) as f32
         && proof.steps.iter().all(|step| step.opens.is_none());
@@ -50,7 +51,9 @@ pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
     if let Some(step) = (StepList { is_building: probe.is_building, offers_edges: true, ..list }).show(ui, view, room) {
         view.send(ProbeCommand::GoToStep(step));
     }
-    code_panel(ui, view, code, proof, proof.steps[scene.step].code);
+    if let Some(code) = code {
+        code_panel(ui, view, code, proof, proof.steps[scene.step].code);
+    }
     card_edge(ui, view, rect);
 }
 

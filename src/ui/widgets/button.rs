@@ -183,13 +183,14 @@ impl<'a> Button<'a> {
             fitted(if self.shows_name { &self.name } else { "" }, CONTROL, rect.width() - self.icon_room() - 10.0);
         let width = label.width + self.icon_room();
         let mut left = if self.look == Look::Listed { rect.left() + SIDE_ROOM } else { rect.center().x - width / 2.0 };
+        let middle = if self.look == Look::Listed { rect.top() + TARGET / 2.0 } else { rect.center().y };
         let glyph = |icon: char, centre: f32| {
             // The icons stand on their baseline and fill their square.
             let block = set(&icon.to_string(), ICON);
             paint::block(
                 painter,
                 view,
-                pos2(centre - block.width / 2.0, rect.center().y + ICON.size / 2.0 - block.ascent),
+                pos2(centre - block.width / 2.0, middle + ICON.size / 2.0 - block.ascent),
                 &block,
                 ink,
             );
@@ -198,7 +199,7 @@ impl<'a> Button<'a> {
             glyph(icon, left + ICON_ROOM / 2.0 - if self.shows_name { 4.0 } else { 0.0 });
             left += ICON_ROOM;
         }
-        paint::line(painter, view, pos2(left, rect.center().y), &label, ink);
+        paint::line(painter, view, pos2(left, middle), &label, ink);
         if let Some(icon) = self.icons[1] {
             let end = if self.look == Look::Listed { rect.right() - ICON_ROOM - SIDE_ROOM } else { left + label.width };
             glyph(icon, end + ICON_ROOM / 2.0 + 4.0);

@@ -28,6 +28,17 @@ pub fn menu_item(ui: &mut Ui, button: Button) {
     }
 }
 
+/// The same, with a sentence under its name.
+pub fn explained_menu_item(ui: &mut Ui, view: &View, button: Button, about: &str) {
+    let mut text = Column::new(ui.available_width() - 26.0);
+    text.text(about, SMALL, Tone::Muted);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET + text.height - 2.0));
+    if button.listed().show(ui, rect).clicked() {
+        ui.close();
+    }
+    text.show(ui, view, rect.min + vec2(13.0, TARGET - 10.0), about);
+}
+
 pub fn menu_heading(ui: &mut Ui, view: &View, key: &str) {
     Column::new(ui.available_width()).gap(6.0).text(&view.say(key), SMALL, Tone::Muted).gap(2.0).add_to(ui, view);
 }

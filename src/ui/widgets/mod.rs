@@ -11,10 +11,10 @@ pub use bar::{Bar, Piece};
 pub use button::Button;
 pub use column::Column;
 pub use field::{count_field, number_field, text_field};
-pub use menu::{choices, menu, menu_heading, menu_item};
+pub use menu::{choices, explained_menu_item, menu, menu_heading, menu_item};
 pub use surface::{
-    announce, card, card_edge, describe, describe_figure, focus_ring, framed, panes, scrolling, slider, take_bottom,
-    take_top, tile,
+    announce, card, card_edge, describe, describe_figure, fits_side_by_side, focus_ring, framed, panes, scrolling,
+    slider, take_bottom, take_top, tile,
 };
 
 use std::rc::Rc;

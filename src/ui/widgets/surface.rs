@@ -108,6 +108,12 @@ pub fn scrolling(ui: &mut Ui, rect: Rect, key: &str, height: f32, show: impl FnO
     });
 }
 
+/// Two cards also share a row in a room that is narrow but lower still, as with large text on a projector.
+pub fn fits_side_by_side(room: Rect, cards: usize) -> bool {
+    let is_low = cards == 2 && room.width() >= 600.0 && room.height() < room.width() * 0.55;
+    (room.width() >= WIDE || is_low) && room.height() >= 220.0
+}
+
 /// Lays cards out in `room`: as `side_by_side` says if it is wide, or else stacked at these heights.
 pub fn panes<const N: usize>(
     ui: &mut Ui,
@@ -118,7 +124,7 @@ pub fn panes<const N: usize>(
 ) {
     let on_whole_points =
         |rect: Rect| Rect::from_min_max(rect.min.round(), rect.max.round().max(rect.min.round() + vec2(1.0, 1.0)));
-    if room.width() >= WIDE && room.height() >= 240.0 {
+    if fits_side_by_side(room, N) {
         return show(ui, side_by_side(room.shrink(GUTTER)).map(on_whole_points));
     }
     let height = heights.iter().map(|height| height + GUTTER).sum::<f32>() + GUTTER;
