@@ -6,11 +6,18 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
-use nearmiss::collision::Rule;
-use nearmiss::scene::{GameScene, ProbeKind, ProbeScene, Scene, Selection};
-use nearmiss::session::{Command, GameCommand, Handle, Session};
+use nearmiss::collision::{Rule, Shapes};
+use nearmiss::game::flappy::Flappy;
+use nearmiss::geometry::{Form, Num, Polygon};
+use nearmiss::lesson::course;
+use nearmiss::scene::{self, GameScene, ProbeKind, ProbeScene, Scene, Selection};
+use nearmiss::session::{Command, Exhibit, GameCommand, Handle, LessonCommand, Session, Sheet};
 use nearmiss::timeline::Recording;
 use nearmiss::ui::Window;
+
+/// As in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const FRAMES: u32 = 1500;
 
@@ -42,14 +49,17 @@ impl Bench {
 
     fn report(mut self, name: &str, times: Vec<Duration>) {
         support::report(name, times);
+        self.rest(name);
+    }
+
+    fn rest(&mut self, name: &str) {
         self.window.session.apply(GameCommand::Play(false).into());
         (0..90).for_each(|_| _ = self.frame(Vec::new()));
         assert!(!self.context.has_requested_repaint(), "{name} repaints while idle");
     }
 }
 
-fn drag(kind: ProbeKind, rule: Rule) {
-    let shapes = kind.first_scene().shapes;
+fn drag(name: &str, shapes: Shapes, rule: Rule) {
     let mut bench = Bench::new(Scene::Probe(ProbeScene::judged_by(shapes, rule)));
     let start = bench.window.probe_position(Handle::all(&shapes)[0].position(&shapes)).expect("the Probe is on show");
     let button = |pressed| Event::PointerButton {
@@ -67,7 +77,7 @@ fn drag(kind: ProbeKind, rule: Rule) {
     let times = (0..FRAMES).map(|frame| bench.frame(vec![Event::PointerMoved(wander(frame as f32))])).collect();
     assert_ne!(bench.window.session.bench.probe.scene().shapes, shapes, "the drag has to take hold");
     bench.frame(vec![button(false), Event::PointerGone]);
-    bench.report(&format!("Probe, dragging: {}, {}", kind.name(), rule.name()), times);
+    bench.report(&format!("Probe, dragging: {name}, {}", rule.name()), times);
 }
 
 /// Plays the last frames of a recording.
@@ -80,23 +90,68 @@ fn play<G>(name: &str, mut recording: Recording<G>, scene: fn(GameScene<G>) -> S
     bench.report(name, times);
 }
 
-fn hover_over_lessons() {
+/// Sweeps the pointer across whatever `commands` bring up.
+fn point_at(commands: impl IntoIterator<Item = Command>, frames: u32) -> (Bench, Vec<Duration>) {
     let mut bench = Bench::new(Scene::Probe(ProbeKind::Vertical.first_scene()));
-    bench.window.session.apply(Command::ShowLessons);
-    let times = (0..FRAMES)
-        .map(|frame| bench.frame(vec![Event::PointerMoved(Pos2::new((frame % 1280) as f32, 300.0))]))
-        .collect();
-    bench.report("Lessons, pointing at the list", times);
+    commands.into_iter().for_each(|command| _ = bench.window.session.apply(command));
+    let sweep = |frame| bench.frame(vec![Event::PointerMoved(Pos2::new((frame * 7 % 1280) as f32, 300.0))]);
+    let times = (0..frames).map(sweep).collect();
+    bench.frame(vec![Event::PointerGone]);
+    (bench, times)
+}
+
+fn slowest_lesson_page() {
+    let pages = course().iter().flat_map(|lesson| (0..lesson.pages.len()).map(move |page| (lesson, page)));
+    let measured = pages.map(|(lesson, page)| {
+        let commands = [LessonCommand::Open(lesson.clone()), LessonCommand::TurnTo(page), LessonCommand::ShowAnswer];
+        let (mut bench, times) = point_at([Command::ShowLessons].into_iter().chain(commands.map(Command::from)), 200);
+        bench.rest(&lesson.id);
+        (format!("Lessons, the slowest page: {}, {}", lesson.id, page + 1), times)
+    });
+    let (name, times) = measured.max_by_key(|(_, times)| times.iter().sum::<Duration>()).expect("there are lessons");
+    support::report(&name, times);
+}
+
+/// With as many corners as a scene may have, and no two sides parallel.
+fn largest_polygons() -> Shapes {
+    let bodies = [(100.0, 0.0), (260.0, 0.2)].map(|(x, turn)| {
+        let corner = |n: usize| vec2(x, 150.0) + 90.0 * Vec2::angled(turn + n as f32 * 0.51);
+        let numbers = (0..Polygon::MOST_CORNERS).flat_map(|n| <[f32; 2]>::from(corner(n)));
+        let numbers: Vec<_> = numbers.map(|value| Num::nearest(value.into(), Num::ONE)).collect();
+        scene::body(Form::Polygon, &numbers).expect("it is convex")
+    });
+    scene::shapes(&bodies, None, None).expect("they are a pair")
+}
+
+/// As many pipes as fit on the screen, with gaps that the bird cannot miss.
+fn densest_course() -> Recording<Flappy> {
+    let keys =
+        format!("format = 1\n[flappy]\nspacing = 8\npipe_width = 4\ngap = 380\nsink = 0.001\nframe = {}", 2 * FRAMES);
+    let Ok(Scene::Flappy(scene)) = Scene::read(keys.as_bytes()) else { unreachable!() };
+    scene.recording
 }
 
 fn main() {
-    hover_over_lessons();
-    for kind in ProbeKind::all() {
-        drag(kind, Rule::Exact);
+    for (name, command) in [
+        ("Lessons, the list", Command::ShowLessons),
+        ("Help", Command::ShowSheet(Some(Sheet::Help))),
+        ("Symptoms", Command::ShowSheet(Some(Sheet::Gallery))),
+        ("Export", Command::ShowSheet(Some(Sheet::Export))),
+        ("Flappy, paused", Command::Show(Exhibit::Flappy)),
+        ("Pong, paused", Command::Show(Exhibit::Pong)),
+    ] {
+        let (bench, times) = point_at([command], FRAMES);
+        bench.report(name, times);
     }
-    drag(ProbeKind::Rect, Rule::LeftEdge);
-    drag(ProbeKind::Rect, Rule::Float);
+    slowest_lesson_page();
+    for kind in ProbeKind::all() {
+        drag(&kind.name(), kind.first_shapes(), Rule::Exact);
+    }
+    drag("the largest polygons", largest_polygons(), Rule::Exact);
+    drag("rect", ProbeKind::Rect.first_shapes(), Rule::LeftEdge);
+    drag("rect", ProbeKind::Rect.first_shapes(), Rule::Float);
     play("Flappy, playing", support::flappy(FRAMES, Rule::Exact), Scene::Flappy);
+    play("Flappy, playing among 100 pipes", densest_course(), Scene::Flappy);
     play("Flappy, playing after an hour", support::flappy(support::HOUR, Rule::Exact), Scene::Flappy);
     play("Pong, playing", support::pong(FRAMES, Rule::Exact), Scene::Pong);
     play("Pong, playing after an hour, with a ghost", support::pong(support::HOUR, Rule::FlipOnOverlap), Scene::Pong);

@@ -2,6 +2,11 @@
 
 use nearmiss::platform;
 
+/// Each frame builds and drops large buffers, which the system's allocator does slowly.
+#[cfg(not(target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[cfg(target_arch = "wasm32")]
 fn main() {
     platform::run_in_page();

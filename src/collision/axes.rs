@@ -41,11 +41,11 @@ pub struct AxisCheck {
 impl AxesTest {
     /// The polygon comes second.
     pub fn run(bodies: [Body; 2]) -> Self {
-        let mut axes: Vec<AxisCheck> = Vec::new();
+        let (mut axes, corners) = (Vec::<AxisCheck>::new(), bodies.each_ref().map(Body::corners));
         for (source, direction) in candidates(&bodies) {
             let is_new = axes.iter().all(|axis| axis.direction.cross(direction) != Square::ZERO);
             if is_new && direction != Point::default() {
-                axes.push(AxisCheck::run(&bodies, source, direction));
+                axes.push(AxisCheck::run(&corners, bodies[0].radius(), source, direction));
             }
         }
         Self { verdict: Verdict::on_every(axes.iter().map(|axis| axis.verdict), &bodies), axes }
@@ -72,14 +72,17 @@ fn candidates(bodies: &[Body; 2]) -> Vec<(AxisSource, Point)> {
 }
 
 impl AxisCheck {
-    fn run(bodies: &[Body; 2], source: AxisSource, way: Point) -> Self {
+    fn run(corners: &[Vec<Point>; 2], radius: Num, source: AxisSource, way: Point) -> Self {
         let direction = if (way.x, way.y) < (Num::ZERO, Num::ZERO) { Point::default() - way } else { way };
-        let products @ [[p1, p2], [q1, q2]] = bodies.map(|body| {
-            let products = body.corners().into_iter().map(|corner| corner.dot(direction));
-            products.fold([body.anchor().dot(direction); 2], |[least, most], next| [least.min(next), most.max(next)])
+        let products @ [[p1, p2], [q1, q2]] = corners.each_ref().map(|corners| {
+            let products = corners.iter().map(|corner| corner.dot(direction));
+            products.fold([corners[0].dot(direction); 2], |[least, most], next| [least.min(next), most.max(next)])
         });
-        let radius = bodies[0].radius();
-        let reach = compare_root(&radius.squared().times(direction.dot(direction)), (p1 - q2).max(q1 - p2));
+        let gap = (p1 - q2).max(q1 - p2);
+        let reach = match radius {
+            Num::ZERO => Square::ZERO.cmp(&gap),
+            _ => compare_root(&radius.squared().times(direction.dot(direction)), gap),
+        };
         Self { source, direction, products, radius, verdict: Verdict::from_gap(reach.reverse()) }
     }
 

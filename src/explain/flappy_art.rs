@@ -63,8 +63,14 @@ pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {
     let (mut figure, sky, speed) = (Figure::default(), area(game.sky()), game.speed.to_f64());
     scenery(&mut figure, sky, f64::from(around.frame) * speed);
     for obstacle in &state.obstacles {
-        for pipe in [Pipe::Upper, Pipe::Lower] {
-            draw_pipe(&mut figure, area(game.pipe(*obstacle, pipe)), pipe);
+        for pipe in Pipe::BOTH {
+            let body = area(game.pipe(*obstacle, pipe));
+            figure.solid(Outline::rect(body), Tone::Pipe);
+            // On a thin pipe it could not be seen.
+            if body.width() > sky.width() / 50.0 {
+                decorate_pipe(&mut figure, body, pipe);
+            }
+            figure.mark(Shape::Convex(Outline::rect(body)), Tone::PipeEdge).width(2.0);
         }
     }
 
@@ -125,8 +131,7 @@ fn scenery(figure: &mut Figure, sky: Area, flown: f64) {
     }
 }
 
-fn draw_pipe(figure: &mut Figure, body: Area, pipe: Pipe) {
-    figure.solid(Outline::rect(body), Tone::Pipe);
+fn decorate_pipe(figure: &mut Figure, body: Area, pipe: Pipe) {
     let stripe =
         |from: f64, to: f64| Area::new(body.x0 + body.width() * from, body.y0, body.x0 + body.width() * to, body.y1);
     figure.solid(Outline::rect(stripe(0.14, 0.28)), Tone::Eye).fill(Tone::Eye, 0.28);
@@ -134,7 +139,6 @@ fn draw_pipe(figure: &mut Figure, body: Area, pipe: Pipe) {
     let lip = (body.width() * 0.3).min(body.height());
     let y = if pipe == Pipe::Upper { body.y1 - lip } else { body.y0 + lip };
     figure.segment(Spot::new(body.x0, y), Spot::new(body.x1, y), Tone::PipeEdge).opacity(0.5);
-    figure.mark(Shape::Convex(Outline::rect(body)), Tone::PipeEdge).width(2.0);
 }
 
 /// Every feature stays within the circle, so nothing seems to hit what the test lets by.

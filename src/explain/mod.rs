@@ -124,6 +124,13 @@ pub fn proof(evidence: &Evidence, side: Option<Side>, lang: Lang) -> Proof {
     }
 }
 
+pub fn step_count(evidence: &Evidence, side: Option<Side>) -> usize {
+    match evidence {
+        Evidence::Pair(test) => pair::step_count(test),
+        _ => proof(evidence, side, Lang::default()).steps.len(),
+    }
+}
+
 /// The step that says most: the triangle, the fold, or the check that decides.
 pub fn opening_step(evidence: &Evidence) -> usize {
     match evidence {

@@ -8,11 +8,13 @@ const FLATNESS: f64 = 0.08;
 
 /// The outline's corners on the screen. Arcs are cut finely only where they are in `view`.
 pub(super) fn flatten(outline: &Outline, viewport: &Viewport, view: Area) -> Vec<Spot> {
-    let mut points = Vec::new();
+    let mut points = Vec::with_capacity(outline.0.len() + 1);
     for arc in &outline.0 {
         let arc = QuarterArc { centre: viewport.to_screen(arc.centre), radii: arc.radii * viewport.scale, ..*arc };
-        points.push(arc.at(arc.start_angle));
-        if arc.radii != Vec2::ZERO {
+        if arc.radii == Vec2::ZERO {
+            points.push(arc.centre);
+        } else {
+            points.push(arc.at(arc.start_angle));
             arc.subdivide(arc.start_angle, arc.sweep, view, &mut points);
         }
     }

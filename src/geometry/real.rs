@@ -27,6 +27,8 @@ pub struct Real(BigInt);
 #[derive(Clone, Debug)]
 pub struct Rounded {
     pub value: Real,
+    /// With the point `places` from the right.
+    digits: BigInt,
     places: u32,
     pub is_exact: bool,
 }
@@ -71,8 +73,9 @@ impl Real {
     /// A number that six places can hold is written in full.
     fn rounded(&self, places: u32) -> Rounded {
         let to = |places| {
-            let value = Self(self.digits(places) * ten_to(WORKING_PLACES - places));
-            Rounded { is_exact: value == *self, value, places }
+            let digits = self.digits(places);
+            let value = Self(&digits * ten_to(WORKING_PLACES - places));
+            Rounded { is_exact: value == *self, value, digits, places }
         };
         Some(to(Num::PLACES)).filter(|full| full.is_exact).unwrap_or_else(|| to(places))
     }
@@ -148,7 +151,7 @@ impl Div for Real {
 
 impl fmt::Display for Rounded {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (digits, places) = (self.value.digits(self.places), self.places as usize);
+        let (digits, places) = (&self.digits, self.places as usize);
         let padded = format!("{:0>width$}", digits.magnitude().to_string(), width = places + 1);
         let (whole, fraction) = padded.split_at(padded.len() - places);
         let fraction = if self.is_exact { fraction.trim_end_matches('0') } else { fraction };

@@ -94,7 +94,7 @@ impl ProbeScene {
     }
 
     pub fn step_count(&self) -> usize {
-        self.proof(Lang::default()).steps.len()
+        explain::step_count(&self.shapes.test(self.rule), self.side)
     }
 }
 

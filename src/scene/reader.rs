@@ -10,7 +10,9 @@ use toml::de::{DeTable, DeValue};
 use crate::geometry::{Num, NumberError, Point};
 use crate::text::Message;
 
-const MOST_KEYS: usize = 100_000;
+/// Signs that cost the parser much memory, with how many a file may have. A table takes a kilobyte, and a list half.
+const COSTLY_SIGNS: [(&[u8], usize, &str); 2] =
+    [(b"=.{", 100_000, "error-too-many-keys"), (b"[", 400_000, "error-too-many-lists")];
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +45,10 @@ pub fn read_document<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Re
     if bytes.len() > super::LARGEST_FILE {
         return Err(Message::new("error-file-too-large").with("megabytes", super::LARGEST_FILE >> 20).into());
     }
-    // Each of these can open a table, and a table costs the parser a kilobyte.
-    if bytes.iter().filter(|byte| b"=.{".contains(byte)).count() > MOST_KEYS {
-        return Err(Message::new("error-too-many-keys").with("most", MOST_KEYS).into());
+    for (signs, most, refusal) in COSTLY_SIGNS {
+        if bytes.iter().filter(|byte| signs.contains(byte)).count() > most {
+            return Err(Message::new(refusal).with("most", most).into());
+        }
     }
     let source = std::str::from_utf8(bytes).map_err(|error| Problem {
         line: Some(line_at(bytes, error.valid_up_to())),

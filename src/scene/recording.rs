@@ -1,5 +1,7 @@
 //! The keys that both games share: the inputs, and the place where the scene opens.
 
+use std::fmt;
+
 use super::read_position;
 use super::reader::{Read, Table};
 use super::writer::Writer;
@@ -73,6 +75,8 @@ pub(super) fn write<G: Game>(scene: &GameScene<G>, out: &mut Writer) {
             first += run.len();
         }
     }
-    holds.sort_unstable();
-    out.rows("inputs", holds.into_iter().map(|(first, last, name)| format!(r#"[{first}, {last}, "{name}"]"#)));
+    // Each button's are in order already, which this sort makes use of.
+    holds.sort();
+    let row = |(first, last, name)| fmt::from_fn(move |out| write!(out, r#"[{first}, {last}, "{name}"]"#));
+    out.rows("inputs", holds.into_iter().map(row));
 }

@@ -35,9 +35,10 @@ impl Writer {
     }
 
     /// A list with an item on each line.
-    pub fn rows(&mut self, key: &str, rows: impl IntoIterator<Item = String>) {
-        let rows: String = rows.into_iter().flat_map(|row| ["\n    ".to_owned(), row, ",".to_owned()]).collect();
-        self.value(key, format!("[{rows}{}]", if rows.is_empty() { "" } else { "\n" }));
+    pub fn rows(&mut self, key: &str, rows: impl IntoIterator<Item = impl Display>) {
+        _ = write!(self.0, "{key} = [");
+        rows.into_iter().for_each(|row| _ = write!(self.0, "\n    {row},"));
+        self.0 += if self.0.ends_with(',') { "\n]\n" } else { "]\n" };
     }
 
     pub fn finish(self) -> String {

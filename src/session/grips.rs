@@ -100,12 +100,17 @@ impl Grip {
 
     /// The shortest move along the grid, if any within `reach`, that makes the bodies only touch.
     pub(super) fn to_touch(self, pair: Pair, reach: Num, grid: Num) -> Point {
+        let verdict = |shift: Point| self.moved(pair, shift).test().verdict();
+        // The places of overlap form a convex region, so a square whose corners lie in it holds no touch.
+        let corners = Rect::new(-reach, -reach, reach * 2, reach * 2).corners();
+        if matches!(self, Self::Body(_)) && corners.into_iter().all(|corner| verdict(corner) == Verdict::Overlap) {
+            return Point::default();
+        }
         let offsets = || (-SNAP_TRIES..=SNAP_TRIES).map(|n| grid * n);
         let mut shifts: Vec<_> = offsets().flat_map(|x| offsets().map(move |y| Point::new(x, y))).collect();
         shifts.retain(|shift| shift.dot(*shift) <= reach.squared());
         shifts.sort_by_key(|shift| shift.dot(*shift));
-        let touches = |shift: &Point| self.moved(pair, *shift).test().verdict() == Verdict::Touch;
-        shifts.into_iter().find(touches).unwrap_or_default()
+        shifts.into_iter().find(|shift| verdict(*shift) == Verdict::Touch).unwrap_or_default()
     }
 
     /// Each number's letter, with the number itself. A polygon offers one corner at a time.

@@ -112,6 +112,7 @@ fn bad_files_name_the_line_and_the_cause() {
         (b"\xff\xfef\0", "UTF-8"),
         (&vec![b' '; 5 << 20], "4 MB"),
         (&b"{a=1},".repeat(60_000), "too many keys"),
+        (&b"[[1]],".repeat(300_000), "too many lists"),
     ] {
         assert!(Scene::read(bytes).unwrap_err().cause.text(Lang::default()).contains(cause), "{cause}");
     }

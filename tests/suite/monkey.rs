@@ -18,7 +18,7 @@ use rand_chacha::ChaCha8Rng;
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-const SIZES: [[f32; 2]; 9] = [
+const SIZES: [[f32; 2]; 11] = [
     [1280.0, 720.0],
     [1280.0, 720.0],
     [1024.0, 600.0],
@@ -27,7 +27,9 @@ const SIZES: [[f32; 2]; 9] = [
     [3840.0, 2160.0],
     [900.0, 200.0],
     [60.0, 40.0],
+    [640.0, 360.0],
     [1.0, 1.0],
+    [0.0, 0.0],
 ];
 const NUMBERS: [&str; 10] = ["0", "1", "-1", "0.000001", "1000000", "-1000000", "7.5", "33", "120", "999999.999999"];
 const KEYS: &str =

@@ -450,6 +450,7 @@ error-no-graphics = Nearmiss needs a graphics driver with OpenGL 2.1 or later, a
 
 error-file-too-large = The file is too large. The limit is { $megabytes } MB.
 error-too-many-keys = The file has too many keys. The limit is { $most } of the signs “=”, “.” and opening braces.
+error-too-many-lists = The file has too many lists. The limit is { $most } opening square brackets.
 error-not-utf8 = The file is not UTF-8 text. Save it with the encoding UTF-8.
 error-syntax = This is not valid TOML: { $detail }.
 error-bare-comma = A decimal comma needs quotes here. Write 2.5, or "2,5".

@@ -452,6 +452,7 @@ error-no-graphics = Nearmiss behöver en grafikdrivrutin med OpenGL 2.1 eller se
 
 error-file-too-large = Filen är för stor. Gränsen är { $megabytes } MB.
 error-too-many-keys = Filen har för många nycklar. Gränsen är { $most } av tecknen ”=”, ”.” och vänsterklammer.
+error-too-many-lists = Filen har för många listor. Gränsen är { $most } vänsterhakparenteser.
 error-not-utf8 = Filen är inte UTF-8-text. Spara den med kodningen UTF-8.
 error-syntax = Det här är inte giltig TOML: { $detail }.
 error-bare-comma = Ett decimalkomma kräver citattecken här. Skriv 2.5 eller "2,5".

@@ -26,6 +26,10 @@ impl Explained for AxesTest {
         self.axes.iter().map(step).collect()
     }
 
+    fn step_count(&self, _: &Pair) -> usize {
+        self.axes.len()
+    }
+
     fn functions(&self, _: &Pair) -> &'static [&'static str] {
         &["hits_polygon", "axes", "shadow"]
     }

@@ -25,6 +25,9 @@ use crate::text::Lang;
 trait Explained {
     fn steps(&self, pair: &Pair, lang: Lang) -> Vec<Step>;
 
+    fn step_count(&self, pair: &Pair) -> usize {
+        self.steps(pair, Lang::default()).len()
+    }
     /// The Python functions that make the test, the outermost first.
     fn functions(&self, pair: &Pair) -> &'static [&'static str];
 
@@ -59,6 +62,10 @@ pub(super) fn proof(test: &PairTest, lang: Lang) -> Proof {
     let key = method.reason().map_or_else(|| format!("pair-{}", verdict.name()), str::to_owned);
     let (steps, functions) = (method.steps(&test.pair, lang), method.functions(&test.pair));
     Proof { verdict, headline: say!(lang, key), steps, rule: Rule::Exact, functions }
+}
+
+pub(super) fn step_count(test: &PairTest) -> usize {
+    explained(test).step_count(&test.pair)
 }
 
 pub(super) fn opening_step(test: &PairTest) -> usize {

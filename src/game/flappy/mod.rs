@@ -30,6 +30,10 @@ pub enum Pipe {
     Lower,
 }
 
+impl Pipe {
+    pub const BOTH: [Self; 2] = [Self::Upper, Self::Lower];
+}
+
 /// The test of the bird against one pipe of one obstacle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Encounter {
@@ -72,7 +76,7 @@ impl Flappy {
     }
 
     fn encounters(&self, state: &State, obstacle: Obstacle) -> impl Iterator<Item = Encounter> {
-        [Pipe::Upper, Pipe::Lower].into_iter().map(move |pipe| Encounter {
+        Pipe::BOTH.into_iter().map(move |pipe| Encounter {
             obstacle,
             pipe,
             test: RectTest::run(self.bird(state), self.pipe(obstacle, pipe), self.rule),
@@ -91,13 +95,17 @@ impl Flappy {
     }
 
     fn test(&self, state: &mut State) {
-        let (x, r) = (self.bird_x(), self.radius);
-        // Any other obstacle fails all five checks at their first comparison.
-        let in_reach = |obstacle: &&Obstacle| obstacle.x - r <= x && x <= obstacle.x + self.pipe_width + r;
-        let hit = (state.obstacles.iter().filter(in_reach))
-            .flat_map(|obstacle| self.encounters(state, *obstacle))
-            .any(|encounter| encounter.test.verdict().is_hit());
-        if hit {
+        let bird = self.bird(state);
+        // No rule finds a hit on a pipe that the bird's square does not reach.
+        let is_in_reach = |rect: &Rect| {
+            let gap = rect.nearest(bird.centre) - bird.centre;
+            gap.x.abs().max(gap.y.abs()) <= bird.r
+        };
+        let from_bird =
+            state.obstacles.partition_point(|obstacle| obstacle.x + self.pipe_width + bird.r < bird.centre.x);
+        let level = state.obstacles[from_bird..].iter().take_while(|obstacle| obstacle.x - bird.r <= bird.centre.x);
+        let pipes = level.flat_map(|obstacle| Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe)));
+        if pipes.filter(is_in_reach).any(|rect| RectTest::run(bird, rect, self.rule).verdict().is_hit()) {
             state.events.add(Event::Hit);
         }
         if let Some((side, _)) = self.grounding(state) {

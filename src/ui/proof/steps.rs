@@ -1,6 +1,6 @@
 //! A list of steps, in which the current one is open.
 
-use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::explain::{Step, yes_or_no};
 use crate::figure::{Face, Style, Tone, notation};
@@ -138,6 +138,9 @@ impl<'a> StepList<'a> {
             let words = [row.text.prose(), summary, answer.as_ref().map_or("", |(word, _)| word)].join(" ");
             WidgetInfo::selected(Role::Button, true, is_current, notation::plain(words.trim_end()))
         });
+        if !ui.is_rect_visible(rect) && !row.is_open && !response.has_focus() {
+            return response.clicked();
+        }
         let accent = if is_faulty { Tone::Overlap } else { Tone::Circle };
         if is_current {
             painter.rect_filled(rect, 0.0, view.colour(Tone::Lit));
@@ -168,7 +171,9 @@ impl<'a> StepList<'a> {
             painter.circle_filled(centre, 13.0, view.colour(disc));
             paint::centred(painter, view, centre, &set(&(index + self.first_number).to_string(), BADGE), ink);
         }
-        self.show_summary(ui, view, summary, rect, pos2(left, title_middle), row);
+        if !summary.is_empty() {
+            self.show_summary(ui, view, summary, rect, pos2(left, title_middle), row);
+        }
         if let Some((word, is_yes)) = answer {
             let block = set(&word, if is_yes { STRONG } else { BODY });
             let tone = if is_yes { Tone::Ink } else { Tone::Muted };
@@ -182,7 +187,7 @@ impl<'a> StepList<'a> {
         response.clicked()
     }
 
-    fn show_summary(&self, ui: &Ui, view: &View, summary: &str, rect: Rect, title: eframe::egui::Pos2, row: &Row) {
+    fn show_summary(&self, ui: &Ui, view: &View, summary: &str, rect: Rect, title: Pos2, row: &Row) {
         let right = rect.right() - PADDING - ANSWER_ROOM;
         let start = if self.density == Density::Roomy {
             pos2(title.x, title.y + row.text.height + 2.0)
@@ -191,7 +196,7 @@ impl<'a> StepList<'a> {
             let widest = self.steps.iter().map(|step| set(&step.title, BODY).width).fold(0.0, f32::max);
             pos2(title.x + widest + 20.0, title.y)
         };
-        if !summary.is_empty() && right - start.x >= 110.0 {
+        if right - start.x >= 110.0 {
             paint::line(
                 ui.painter(),
                 view,
