@@ -1,6 +1,6 @@
 //! The real panes, driven as a person drives them.
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, Shape, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use nearmiss::collision::Rule;
 use nearmiss::geometry::Num;
@@ -301,4 +301,27 @@ fn a_low_window_keeps_the_proof_in_view_and_its_numbers_in_a_menu() {
     let mut user = User::with(Session::default(), [640.0, 360.0]);
     assert!(user.0.get_by_label_contains("Pythagoras").rect().top() < 300.0);
     user.click("More").type_into("cy", "59.999999").sees("Miss.");
+}
+
+#[test]
+fn a_box_shows_every_digit_of_a_long_number() {
+    for (typed, shown) in [("170.000001", "170.\n000001"), ("-999999.999999", "−999999.\n999999"), ("59.5", "59.5")] {
+        let mut user = User::new();
+        user.type_into("cx", typed).0.event(Event::PointerGone);
+        let field = user.wait(2).0.get_by_role_and_label(Role::TextInput, "cx").rect();
+        let in_field = user.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if field.contains_rect(text.visual_bounding_rect()) => Some(text.galley.text()),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(in_field), [shown]);
+    }
+}
+
+#[test]
+fn escape_in_a_settings_box_drops_the_edit_and_keeps_the_menu() {
+    let mut user = User::new();
+    user.click("Pong").click("Settings").0.get_by_role_and_label(Role::TextInput, "Speed").click();
+    user.wait(2).0.event(Event::Text("9".into()));
+    user.wait(1).press(Key::Escape).sees("Two players");
+    assert_eq!(user.session().bench.pong.timeline.game().speed, Num::whole(2));
 }
