@@ -70,12 +70,13 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
             .map_or(view.session.shows(Extra::Coordinates), |study| study.shows(Layer::Coordinates)),
         ..Surroundings::of(timeline, player.old_run.as_ref(), is_still)
     };
-    // The hold buttons stand in the margins at either side.
-    let margin = if rect.width() > 450.0 { TARGET + 10.0 } else { 0.0 };
+    // The hold buttons stand in the margins. A narrow card keeps only those that are needed.
+    let has_margin = |hand| rect.width() > 450.0 || rect.width() > 250.0 && game.humans().any(|human| human == hand);
+    let [left, right] = Hand::BOTH.map(|hand| if has_margin(hand) { TARGET + 10.0 } else { 8.0 });
     let shown = extent(&state.court, around.shows_coordinates || state.court.is_countable());
     // The numbers above a low court need more than their share of its height.
     let top = if state.court.is_countable() { (22.0 - rect.height() * 0.07).max(2.0) } else { 2.0 };
-    let clear = rect.shrink2(vec2(margin, 2.0)).with_min_y(rect.top() + top);
+    let clear = Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, 2.0));
     let viewport = Viewport::fitting(shown, paint::area(clear)).through(paint::area(rect));
     card(ui, view, rect);
     touches.listen(ui, viewport);
@@ -116,7 +117,8 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     }
     let room =
         paint::rect(Area::from_points(viewport.to_screen(Spot::ORIGIN), viewport.to_screen(spot(state.court.size))));
-    let room = Rect::from_x_y_ranges(rect.shrink(TARGET + 14.0).x_range(), room.shrink(10.0).y_range());
+    // On the court, unless that is too small for a sentence.
+    let room = Rect::from_center_size(room.center(), (room.size() - vec2(20.0, 20.0)).max(vec2(240.0, 60.0)));
     if let Some(winner) = game.winner(state) {
         hint(ui, view, room, Align2::CENTER_CENTER, &view.say(&format!("pong-{}-wins", winner.name())));
         touches.covered.push(play_again(view).show_in(ui, room, Align2::CENTER_BOTTOM).rect);

@@ -19,7 +19,7 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<
         let tools = vec![
             speed_picker(view, player),
             if tightness == 0 { what_if } else { what_if.icon_only(icon::GIT_BRANCH) }.piece(),
-            rule_strip::picker(view, f32::INFINITY),
+            rule_strip::picker(view, room.width() - 280.0),
             Button::new(view, "settings")
                 .icon_only(icon::SETTINGS)
                 .piece_with_menu(440.0, move |ui| settings(ui, view)),
