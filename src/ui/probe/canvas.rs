@@ -153,9 +153,10 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
         (Action::Zoom(Direction::Back), icon::ZOOM_OUT),
         (Action::Zoom(Direction::Forward), icon::ZOOM_IN),
     ];
-    let rows =
-        ((room.height() + 4.0) / (TARGET + 4.0)) as usize - usize::from(contents.has_pickers && room.height() > TARGET);
-    for (row, (action, glyph)) in (0_u8..).zip(zoom).take(if rows < zoom.len() { 1 } else { zoom.len() }) {
+    // A low canvas keeps only the first.
+    let rows = zoom.len() + usize::from(contents.has_pickers);
+    let has_room = room.height() + 4.0 >= rows as f32 * (TARGET + 4.0);
+    for (row, (action, glyph)) in (0_u8..).zip(zoom).take(if has_room { zoom.len() } else { 1 }) {
         place(
             Button::action(view, action).icon_only(glyph).piece(),
             Align2::RIGHT_BOTTOM,
