@@ -61,6 +61,18 @@ proptest! {
         let scene = Scene::Pong(GameScene { recording, selection: Selection { check: Some(3), step: None } });
         prop_assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
     }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_plays(at: prop::sample::Index, junk in prop::sample::select(&["", "0", "-", "9999", "e9", ".", "]", "\n", "\"", "é"]), cut in 0..4_usize) {
+        for name in ["pong.toml", "flappy.toml", "probe-ball.toml", "probe-rect.toml"] {
+            let mut bytes = fixture(name);
+            let start = at.index(bytes.len().min(330) - cut);
+            bytes.splice(start..start + cut, junk.bytes());
+            let mut session = Session::default();
+            session.apply(Command::Load { name: name.into(), bytes: bytes.clone() });
+            prop_assert_eq!(session.notice.is_some(), Scene::read(&bytes).is_err());
+        }
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Flappy under the exact rule.
 
+use nearmiss::collision::Rule;
 use nearmiss::game::flappy::{Flappy, Flight, State};
 use nearmiss::game::{Button, Event, Game, Input};
-use nearmiss::geometry::Num;
+use nearmiss::geometry::{Num, Point};
 use nearmiss::timeline::Timeline;
 use proptest::prelude::*;
 
@@ -76,4 +77,21 @@ fn a_touch_ends_the_run_on_its_own_frame() {
 fn under_gravity_a_held_key_is_one_flap() {
     let run = Timeline::replay(flappy_scene("flight = 'gravity'\ninputs = [[2, 4, 'flap']]").recording);
     assert_eq!(run.read(1..=4, |_, state| state.bird_y.to_string()), ["200.25", "196.25", "192.5", "189"]);
+}
+
+/// A tick skips the pipes that are out of reach, and the proof tests them all.
+#[test]
+fn the_game_crashes_exactly_when_the_proof_finds_a_hit() {
+    for rule in Rule::all_for(Flappy::SUBJECT) {
+        let mut hits = 0;
+        for (x, y) in (305..435).step_by(5).flat_map(|x| (95..265).step_by(5).map(move |y| (x, y))) {
+            let pipes = vec![Point::whole(700, 50), Point::whole(x, 110), Point::whole(x - 70, 120)];
+            let game = Flappy { rule, pipes, bird_y: Num::whole(y), ..Flappy::default() };
+            let state = game.start();
+            let is_hit = game.encounter(&state).unwrap().test.verdict().is_hit();
+            assert_eq!(state.events.has(Event::Hit), is_hit, "{} at {x}, {y}", rule.name());
+            hits += u32::from(is_hit);
+        }
+        assert!(hits > 50, "{}", rule.name());
+    }
 }
