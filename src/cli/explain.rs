@@ -49,19 +49,21 @@ pub(super) fn protect_negatives(arguments: impl IntoIterator<Item = OsString>) -
 }
 
 pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
-    let mut bodies = Vec::new();
+    let (mut bodies, mut notes) = (Vec::new(), Vec::new());
     for form in Form::ALL {
-        for numbers in given(matches, form.name())? {
+        for numbers in given(matches, form.name(), lang, &mut notes)? {
             bodies.push(scene::body(form, &numbers)?);
         }
     }
-    let travel = given(matches, "move")?.first().map(|numbers| Point::new(numbers[0], numbers[1]));
+    let travel = given(matches, "move", lang, &mut notes)?.first().map(|numbers| Point::new(numbers[0], numbers[1]));
     let shapes = scene::shapes(&bodies, travel, matches.get_one::<String>("method").map(String::as_str))?;
     let rule = scene::rule_for(matches.get_one::<String>("rule").expect("it has a default"), shapes.subject())?;
     let evidence = shapes.test(rule);
     let proof = explain::proof(&evidence, None, lang);
     let exact = shapes.test(Rule::Exact).verdict();
     let steps = steps(&evidence, &proof, lang);
+    let last_note = notes.pop().map(|note| explain::rounding_note(note, &shapes));
+    let notes: Vec<_> = notes.iter().chain(&last_note).map(|note| note.text(lang)).collect();
     if matches.get_flag("json") {
         let mut object = serde_json::json!({
             "verdict": proof.verdict.name(),
@@ -77,12 +79,16 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
         if let Some(t) = first_contact(&evidence) {
             object["t"] = t.into();
         }
+        if !notes.is_empty() {
+            object["notes"] = notes.into();
+        }
         return Ok(format!("{object}\n"));
     }
     let mut text = String::new();
     for (number, lines) in (1..).zip(steps) {
         text += &format!("{number}. {}\n", lines.join("\n   "));
     }
+    text.extend(notes.iter().map(|note| format!("\n{note}")));
     if rule.is_faulty() {
         text += &format!(
             "\n{}",
@@ -93,13 +99,15 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
     Ok(format!("{text}\n{}\n", say!(lang, "cli-verdict", verdict = verdict, summary = plain(&proof.headline))))
 }
 
-/// The numbers of each use of a shape's flag.
-fn given(matches: &ArgMatches, flag: &str) -> Result<Vec<Vec<Num>>, Message> {
-    let number = |typed: &String| {
-        let blame = |error| Message::new("error-in-flag").with("flag", flag).because(Message::bad_number(typed, error));
-        typed.parse().map_err(blame)
+/// The numbers of each use of a shape's flag. Any rounding is added to `notes`.
+fn given(matches: &ArgMatches, flag: &str, lang: Lang, notes: &mut Vec<Message>) -> Result<Vec<Vec<Num>>, Message> {
+    let mut number = |text: &String| {
+        let typed =
+            lang.read_number(text).map_err(|cause| Message::new("error-in-flag").with("flag", flag).because(cause))?;
+        notes.extend(typed.note);
+        Ok(typed.value)
     };
-    matches.get_occurrences(flag).into_iter().flatten().map(|numbers| numbers.map(number).collect()).collect()
+    matches.get_occurrences(flag).into_iter().flatten().map(|numbers| numbers.map(&mut number).collect()).collect()
 }
 
 /// Each step's lines. Under a rectangle's deciding edge stands that edge's own proof.

@@ -1,7 +1,7 @@
 //! The sets of shapes that can be tested, and the one place that picks the test for each.
 
 use super::{BallTest, Court, EdgeTest, Heading, Pair, PairTest, RectTest, Rule, Subject, Verdict};
-use crate::geometry::{Circle, Edge, Point, Rect};
+use crate::geometry::{Circle, Edge, Num, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shapes {
@@ -83,6 +83,16 @@ impl Shapes {
             Self::Rect(circle, _) => Self::Rect(circle, rect),
             Self::Ball(..) | Self::Pair(_) => self,
         }
+    }
+
+    /// Whether the verdict could be another if each number were off by up to half a millionth.
+    pub fn is_close_call(&self) -> bool {
+        // In millionths. The errors of a centre, a radius, a far corner and a move add up to less.
+        const REACH: i64 = 4;
+        let nudges = || (-REACH..=REACH).map(Num::from_millionths);
+        let verdict = |nudge| self.with_mover_at(self.mover() + nudge).test(Rule::Exact).verdict();
+        let own = verdict(Point::default());
+        nudges().any(|x| nudges().any(|y| verdict(Point::new(x, y)) != own))
     }
 
     /// Whether `rule` gets these shapes wrong: hit for miss, miss for hit, or the wrong bounce.

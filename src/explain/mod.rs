@@ -19,11 +19,11 @@ pub mod python;
 mod rect;
 pub mod sketches;
 
-use crate::collision::{Evidence, RectTest, Rule, Verdict};
+use crate::collision::{Evidence, RectTest, Rule, Shapes, Verdict};
 use crate::figure::{Area, Figure, Tone, notation};
 use crate::geometry::{Axis, Side};
 use crate::say;
-use crate::text::Lang;
+use crate::text::{Lang, Message};
 use edge_view::EdgeView;
 
 /// All text in a proof is prose, in [`notation`].
@@ -100,6 +100,11 @@ pub fn verdict_tones(verdict: Verdict) -> (Tone, Tone) {
 
 pub fn rule_name(rule: Rule, lang: Lang) -> String {
     say!(lang, format!("rule-{}", rule.name()))
+}
+
+/// The note that a number of these shapes was rounded, with a warning if that could decide their verdict.
+pub fn rounding_note(note: Message, shapes: &Shapes) -> Message {
+    if shapes.is_close_call() { Message::new("note-rounding-decides").because(note) } else { note }
 }
 
 /// Which part of the evidence is on show.

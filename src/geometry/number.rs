@@ -28,11 +28,7 @@ pub struct Square(pub(super) i128);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
     NotANumber,
-    /// More than six decimal places.
-    TooManyPlaces,
     TooLarge,
-    /// The comma could mark thousands or decimals.
-    AmbiguousComma,
 }
 
 impl Num {
@@ -108,8 +104,15 @@ impl Square {
 impl FromStr for Num {
     type Err = NumberError;
 
-    /// Reads a number as people type it: either decimal mark, either minus, an exponent.
-    fn from_str(typed: &str) -> Result<Self, NumberError> {
+    /// For digits of our own. What a person has written goes through `text::Typed`, which tells of any rounding.
+    fn from_str(digits: &str) -> Result<Self, NumberError> {
+        Self::read(digits).map(|(number, _)| number)
+    }
+}
+
+impl Num {
+    /// Reads either decimal mark, either minus and an exponent, and says whether it had to round to six places.
+    pub fn read(typed: &str) -> Result<(Self, bool), NumberError> {
         let typed = typed.trim();
         let (negative, unsigned) = match typed.strip_prefix(['-', '−', '–']) {
             Some(rest) => (true, rest),
@@ -125,24 +128,28 @@ impl FromStr for Num {
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(NumberError::NotANumber);
         }
-        // Few write one and a half as 1,500, and many write fifteen hundred so.
-        let could_be_thousands = (1..=3).contains(&whole.len()) && !whole.starts_with('0');
-        if mantissa.contains(',') && could_be_thousands && fraction.len() == 3 && fraction.ends_with('0') {
-            return Err(NumberError::AmbiguousComma);
-        }
 
         let trailing_zeros = digits.len() - digits.trim_end_matches('0').len();
         let significant = digits.trim_matches('0');
         if significant.is_empty() {
-            return Ok(Self::ZERO);
+            return Ok((Self::ZERO, false));
         }
         let shift = i64::from(Self::PLACES) + i64::from(exponent) + trailing_zeros as i64 - fraction.len() as i64;
-        let shift = u32::try_from(shift).map_err(|_| NumberError::TooManyPlaces)?;
-        let size = (significant.parse::<i64>().ok())
-            .and_then(|value| value.checked_mul(10_i64.checked_pow(shift)?))
-            .filter(|size| *size <= Self::LIMIT.0)
-            .ok_or(NumberError::TooLarge)?;
-        Ok(Self(if negative { -size } else { size }))
+        let size = match usize::try_from(significant.len() as i64 + shift) {
+            Ok(kept) if shift < 0 => {
+                let rounds_up = significant.as_bytes()[kept] >= b'5';
+                format!("0{}", &significant[..kept])
+                    .parse::<i64>()
+                    .ok()
+                    .and_then(|cut| cut.checked_add(rounds_up.into()))
+            }
+            Ok(_) => {
+                significant.parse::<i64>().ok().and_then(|value| value.checked_mul(10_i64.checked_pow(shift as u32)?))
+            }
+            Err(_) => Some(0),
+        };
+        let size = size.filter(|size| *size <= Self::LIMIT.0).ok_or(NumberError::TooLarge)?;
+        Ok((Self(if negative { -size } else { size }), shift < 0))
     }
 }
 
@@ -234,8 +241,12 @@ mod tests {
             ("-1000000", Ok("-1000000")),
             ("54,125", Ok("54.125")),
             ("0,500", Ok("0.5")),
-            ("1,500", Err(AmbiguousComma)),
-            ("0.0000001", Err(TooManyPlaces)),
+            ("103.30000000000001", Ok("≈103.3")),
+            ("-2.9999999999999996", Ok("≈-3")),
+            ("0.0000005", Ok("≈0.000001")),
+            ("0.00000049", Ok("≈0")),
+            ("5.551115123125783e-17", Ok("≈0")),
+            ("1000000.0000005", Err(TooLarge)),
             ("1000000.000001", Err(TooLarge)),
             ("99999999999999999999999", Err(TooLarge)),
             ("1e999", Err(TooLarge)),
@@ -245,7 +256,7 @@ mod tests {
             ("1.2.3", Err(NotANumber)),
             ("--1", Err(NotANumber)),
         ] {
-            let read = typed.parse::<Num>().map(|number| number.to_string());
+            let read = Num::read(typed).map(|(number, rounded)| format!("{}{number}", if rounded { "≈" } else { "" }));
             assert_eq!(read, expected.map(String::from), "{typed:?}");
         }
     }

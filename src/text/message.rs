@@ -1,7 +1,7 @@
 //! A sentence that is chosen now and put into the reader's language later.
 
 use super::Lang;
-use crate::geometry::NumberError;
+use crate::geometry::{Num, NumberError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -12,6 +12,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Argument {
     Text(String),
+    Number(Num),
     Message(Message),
 }
 
@@ -25,6 +26,17 @@ impl Message {
         self
     }
 
+    /// The number is written as the reader's language writes it.
+    pub fn with_number(mut self, name: &'static str, value: Num) -> Self {
+        self.arguments.push((name, Argument::Number(value)));
+        self
+    }
+
+    /// With as much of a user's text as it takes to know it by.
+    pub fn quoting(self, typed: &str) -> Self {
+        self.with("text", excerpt(typed))
+    }
+
     pub fn because(mut self, cause: Self) -> Self {
         self.arguments.push(("cause", Argument::Message(cause)));
         self
@@ -33,11 +45,9 @@ impl Message {
     pub fn bad_number(typed: &str, error: NumberError) -> Self {
         let key = match error {
             NumberError::NotANumber => "error-not-a-number",
-            NumberError::TooManyPlaces => "error-too-many-places",
             NumberError::TooLarge => "error-too-large",
-            NumberError::AmbiguousComma => "error-ambiguous-comma",
         };
-        Self::new(key).with("text", excerpt(typed))
+        Self::new(key).quoting(typed)
     }
 
     /// Says that `typed` is none of `names`, and offers the nearest if one is near.
@@ -56,6 +66,7 @@ impl Message {
     pub fn text(&self, lang: Lang) -> String {
         let arguments = self.arguments.iter().map(|(name, argument)| match argument {
             Argument::Text(text) => (*name, text.clone()),
+            Argument::Number(number) => (*name, lang.number(number)),
             Argument::Message(message) => (*name, message.text(lang)),
         });
         lang.format(&self.key, &arguments.collect::<Vec<_>>())

@@ -2,6 +2,7 @@
 
 mod message;
 mod numbers;
+mod typed;
 
 use std::sync::OnceLock;
 
@@ -9,6 +10,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use message::Message;
+pub use typed::Typed;
 
 macro_rules! catalogues {
     ($($code:literal),*) => {

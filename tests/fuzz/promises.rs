@@ -10,7 +10,7 @@ use nearmiss::geometry::Num;
 use nearmiss::lesson::{Document, Progress};
 use nearmiss::scene::{Scene, link};
 use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, STORED, Session, Sheet};
-use nearmiss::text::{Lang, Message};
+use nearmiss::text::{Lang, Message, Typed};
 use nearmiss::ui::Window;
 
 pub type Promise = fn(&[u8]);
@@ -108,17 +108,22 @@ fn link(bytes: &[u8]) {
     assert_eq!(link::unpack(&packed).unwrap(), text.as_bytes());
 }
 
-/// It has the value that the standard library reads, and is read back from every language's way of writing it.
+/// It has the value that the standard library reads, or says that it was rounded, and is read back from every
+/// language's way of writing it.
 fn number(bytes: &[u8]) {
-    let typed = String::from_utf8_lossy(bytes);
-    let number: Num = match typed.parse() {
-        Ok(number) => number,
-        Err(error) => return is_said_in_every_language(&Message::bad_number(&typed, error)),
-    };
-    assert!(number.abs() <= Num::LIMIT);
-    assert_eq!(typed.trim().replace(['−', '–'], "-").replace(',', ".").parse(), Ok(number.to_f64()));
+    let text = String::from_utf8_lossy(bytes);
     for lang in Lang::all() {
-        assert_eq!(lang.number(number).parse(), Ok(number));
+        let Typed { value, note } = match lang.read_number(&text) {
+            Ok(typed) => typed,
+            Err(refusal) => {
+                is_said_in_every_language(&refusal);
+                continue;
+            }
+        };
+        assert!(value.abs() <= Num::LIMIT);
+        let float: f64 = text.trim().replace(['−', '–'], "-").replace(',', ".").parse().unwrap();
+        assert!((float - value.to_f64()).abs() <= if note.is_some() { 5.01e-7 } else { 0.0 });
+        assert_eq!(lang.read_number(&lang.number(value)), Ok(Typed { value, note: None }));
     }
 }
 

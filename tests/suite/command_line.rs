@@ -109,3 +109,14 @@ fn bad_input_fails_with_its_cause() {
 fn with_no_display_it_says_so() {
     assert!(nearmiss("").unwrap_err().contains("no display"));
 }
+
+#[test]
+fn explain_rounds_long_decimals_and_says_when_that_could_decide() {
+    let said = |cx: &str| nearmiss(&format!("explain --circle {cx} 5 10 --segment 113.3 0 113.3 10"));
+    let (touch, overlap) = (said("103.30000000000001").unwrap(), said("108.30000000000001").unwrap());
+    assert!(touch.contains("“103.30000000000001” was rounded to six decimal places: 103.3. The shapes are so near"));
+    assert!(touch.contains("Verdict: touch"));
+    assert!(overlap.contains("rounded to six decimal places: 108.3.") && !overlap.contains("could decide"));
+    assert!(!said("103.3").unwrap().contains("round"));
+    assert!(said("1,366").unwrap_err().contains("could mean 1366 or 1.366"));
+}

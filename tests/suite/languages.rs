@@ -19,10 +19,7 @@ fn messages(lang: Lang) -> BTreeSet<(String, BTreeSet<String>)> {
     let entries = joined.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" ="));
     let variables =
         |text: &str| text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned()).collect();
-    entries
-        .filter(|(key, _)| *key != "uses-decimal-comma")
-        .map(|(key, text)| (key.to_owned(), variables(text)))
-        .collect()
+    entries.filter(|(key, _)| !key.starts_with("uses-")).map(|(key, text)| (key.to_owned(), variables(text))).collect()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 # English. Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
+# If it also writes a thousand as 1.000, it adds: uses-thousands-point = yes
 
 language-name = English
 
@@ -428,9 +429,10 @@ error-in-file = { $file }: { $cause }
 error-in-line = { $file }, line { $line }: { $cause }
 error-in-flag = --{ $flag }: { $cause }
 error-not-a-number = “{ $text }” is not a number.
-error-too-many-places = “{ $text }” has too many decimal places. The limit is 6.
 error-too-large = “{ $text }” is too large. The limit is ±1000000.
-error-ambiguous-comma = The comma in “{ $text }” could mark thousands or decimals. Leave out the comma, or the zeros at the end.
+error-ambiguous-number = “{ $text }” could mean { $large } or { $small }. Write the one that you mean.
+note-rounded = “{ $text }” was rounded to six decimal places: { $value }.
+note-rounding-decides = { $cause } The shapes are so near to touching that the rounding could decide the verdict.
 error-negative-radius = A radius cannot be negative.
 error-rule-does-not-apply = The rule “{ $rule }” does not apply here. Choose from: { $names }.
 error-no-counterexample = The rule cannot be fooled with an obstacle of this size.

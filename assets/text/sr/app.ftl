@@ -2,9 +2,11 @@
 # Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
+# If it also writes a thousand as 1.000, it adds: uses-thousands-point = yes
 
 language-name = Српски
 uses-decimal-comma = yes
+uses-thousands-point = yes
 
 ## Verdicts and answers
 
@@ -430,9 +432,10 @@ error-in-file = { $file }: { $cause }
 error-in-line = { $file }, ред { $line }: { $cause }
 error-in-flag = --{ $flag }: { $cause }
 error-not-a-number = „{ $text }“ није број.
-error-too-many-places = „{ $text }“ има превише децимала. Дозвољено је највише 6.
 error-too-large = Број „{ $text }“ је превелик. Граница је ±1000000.
-error-ambiguous-comma = Зарез у „{ $text }“ може да одваја хиљаде или децимале. Изостави зарез или нуле на крају.
+error-ambiguous-number = „{ $text }“ може да значи { $large } или { $small }. Напиши оно на шта мислиш.
+note-rounded = Број „{ $text }“ је заокружен на шест децимала: { $value }.
+note-rounding-decides = { $cause } Облици су толико близу додира да заокруживање може да одлучи исход.
 error-negative-radius = Полупречник не може бити негативан.
 error-rule-does-not-apply = Правило „{ $rule }“ овде не важи. Изабери једно од: { $names }.
 error-no-counterexample = Правило се не може преварити препреком ове величине.

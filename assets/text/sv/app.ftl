@@ -2,6 +2,7 @@
 # Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
+# If it also writes a thousand as 1.000, it adds: uses-thousands-point = yes
 
 language-name = Svenska
 uses-decimal-comma = yes
@@ -430,9 +431,10 @@ error-in-file = { $file }: { $cause }
 error-in-line = { $file }, rad { $line }: { $cause }
 error-in-flag = --{ $flag }: { $cause }
 error-not-a-number = ”{ $text }” är inte ett tal.
-error-too-many-places = ”{ $text }” har för många decimaler. Gränsen är 6.
 error-too-large = ”{ $text }” är för stort. Gränsen är ±1000000.
-error-ambiguous-comma = Kommat i ”{ $text }” kan markera tusental eller decimaler. Ta bort kommat eller nollorna i slutet.
+error-ambiguous-number = ”{ $text }” kan betyda { $large } eller { $small }. Skriv det som du menar.
+note-rounded = ”{ $text }” avrundades till sex decimaler: { $value }.
+note-rounding-decides = { $cause } Formerna är så nära att nudda varandra att avrundningen kan avgöra svaret.
 error-negative-radius = En radie kan inte vara negativ.
 error-rule-does-not-apply = Regeln ”{ $rule }” gäller inte här. Välj bland: { $names }.
 error-no-counterexample = Regeln går inte att lura med ett hinder av den här storleken.
