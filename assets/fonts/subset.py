@@ -13,9 +13,21 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).parent
-LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180)]
-CYRILLIC = [*range(0x400, 0x460)]
+LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "ȘșȚțƏə")]
+VIETNAMESE = [*map(ord, "ƠơƯư"), *range(0x1EA0, 0x1EFA)]
+GREEK = [*range(0x384, 0x3CF)]
+CYRILLIC = [*range(0x400, 0x460), *map(ord, "Ґґ")]
 SIGNS = [ord(sign) for sign in "–—‘’“”„…•′−≈≠≤≥√←↑→↓↖↗↘↙✓₀₁₂"]
+EVERY_WEIGHT = LATIN + VIETNAMESE + GREEK + CYRILLIC + SIGNS
+# The other weights borrow these. Signs such as ∠ and ⊥ are borrowed from KaTeX_Main.
+REGULAR_ONLY = [
+    *range(0x180, 0x250),
+    *range(0x1E00, 0x1F00),
+    *range(0x300, 0x30D),
+    *range(0x2000, 0x2016),
+    *range(0x2070, 0x208F),
+    *map(ord, "ɓɔɗɛɣɲʒʻʼ\u030f\u0311\u031b\u0323\u0326\u0327\u0328\u202f‚‹›″‰€№™⅓∆∏∑∞↔⇒⇔■□▲△○●★✗"),
+]
 ICONS = """
     a-large-small arrow-down arrow-left arrow-right arrow-up book-open bug
     chevron-down chevron-left chevron-right circle-help copy download eye eye-off
@@ -26,7 +38,7 @@ ICONS = """
 
 
 def cut(font: TTFont, characters: list[int], name: str) -> None:
-    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
+    options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True, name_IDs=["*"])
     del font["GSUB"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
@@ -59,7 +71,8 @@ def with_true_bearings(font: TTFont) -> TTFont:
 def main(inter: Path, mono: Path, lucide: Path) -> None:
     for weight in ("Regular", "Medium", "Bold"):
         name = f"Inter-{weight}.otf"
-        cut(with_even_digits(TTFont(inter / name)), LATIN + CYRILLIC + SIGNS, name)
+        characters = EVERY_WEIGHT + (REGULAR_ONLY if weight == "Regular" else [])
+        cut(with_even_digits(TTFont(inter / name)), characters, name)
     cut(TTFont(mono), [*range(0x20, 0x7F)], "JetBrainsMono-Regular.ttf")
     points = json.loads((lucide / "codepoints.json").read_text())
     cut(with_true_bearings(TTFont(lucide / "lucide.ttf")), [points[icon] for icon in ICONS.split()], "Lucide.ttf")

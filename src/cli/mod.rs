@@ -123,8 +123,14 @@ fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()
 fn run_check(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<Outcome, Failure> {
     let mut refusals = Vec::new();
     for path in matches.get_many::<PathBuf>("file").into_iter().flatten() {
-        match open_document(path) {
-            Ok(_) => _ = writeln!(out, "{}", say!(lang, "cli-file-is-valid", file = path.display())),
+        let file = path.display().to_string();
+        let read = |bytes: Vec<u8>| Document::read_with_notes(&bytes).map_err(|problem| problem.in_file(&file));
+        match files::read(path).and_then(read) {
+            Ok((_, notes)) => {
+                let lines = notes.into_iter().map(|note| note.in_file(&file).text(lang));
+                let lines: Vec<_> = lines.chain([say!(lang, "cli-file-is-valid", file = file)]).collect();
+                _ = writeln!(out, "{}", lines.join("\n"));
+            }
             Err(message) => refusals.push(message.text(lang)),
         }
     }

@@ -3,7 +3,7 @@
 use kurbo::BezPath;
 use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{GlyphId, MetadataProvider};
 
 use crate::figure::Face;
 
@@ -18,30 +18,21 @@ pub struct Glyph {
 
 /// The visible glyphs of `text`, each with its distance from the start.
 pub fn spell(text: &str, face: Face) -> Vec<(Glyph, f64)> {
-    const MISSING: u32 = 0;
-    let shaped = face.shape(text);
-    if face != Face::Regular && shaped.iter().any(|(id, _)| *id == MISSING) {
-        return spell(text, Face::Regular);
-    }
     let mut end = 0.0;
-    let placed = shaped.into_iter().map(|(id, advance)| {
+    let placed = face.shape(text).into_iter().map(|(id, advance)| {
         let start = end;
         end += f64::from(advance * EM);
         (Glyph { face, id }, start)
     });
-    let space = font(face).charmap().map(' ');
+    let space = face.font().charmap().map(' ');
     placed.filter(|(glyph, _)| Some(GlyphId::new(glyph.id)) != space).collect()
-}
-
-fn font(face: Face) -> FontRef<'static> {
-    FontRef::new(face.bytes()).expect("a bundled font parses")
 }
 
 impl Glyph {
     /// With its baseline at y = 0, and y pointing down.
     pub fn outline(self) -> BezPath {
         let mut pen = Tracer::default();
-        if let Some(glyph) = font(self.face).outline_glyphs().get(GlyphId::new(self.id)) {
+        if let Some(glyph) = self.face.font().outline_glyphs().get(GlyphId::new(self.id)) {
             glyph.draw(Size::new(EM), &mut pen).expect("a bundled glyph is whole");
         }
         pen.0

@@ -2,6 +2,10 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use skrifa::charmap::Charmap;
+use skrifa::{FontRef, MetadataProvider};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -18,6 +22,9 @@ impl Face {
     pub const ALL: [Self; 7] =
         [Self::Regular, Self::Medium, Self::Bold, Self::Code, Self::MathUpright, Self::MathItalic, Self::Icons];
 
+    /// Where a sign that a face lacks is looked for, in order. One that these lack too is drawn as a box.
+    pub const STAND_INS: [Self; 2] = [Self::Regular, Self::MathUpright];
+
     pub fn bytes(self) -> &'static [u8] {
         static FILES: [&[u8]; Face::ALL.len()] = [
             include_bytes!("../../assets/fonts/Inter-Regular.otf"),
@@ -33,20 +40,48 @@ impl Face {
 
     /// The width of `word`, kerned, as a multiple of the font size.
     pub fn width(self, word: &str) -> f32 {
+        self.measure(word).0
+    }
+
+    pub fn covers(self, word: &str) -> bool {
+        self.measure(word).1
+    }
+
+    /// The face to draw `sign` in.
+    pub(super) fn or_stand_in(self, sign: &str) -> Self {
+        [self].into_iter().chain(Self::STAND_INS).find(|face| face.covers(sign)).unwrap_or(Self::Regular)
+    }
+
+    fn measure(self, word: &str) -> (f32, bool) {
         const MOST_REMEMBERED: usize = 4096;
+        const MISSING: u32 = 0;
         thread_local! {
-            static WIDTHS: RefCell<[HashMap<String, f32>; Face::ALL.len()]> = RefCell::default();
+            static MEASURES: RefCell<[HashMap<String, (f32, bool)>; Face::ALL.len()]> = RefCell::default();
         }
-        WIDTHS.with_borrow_mut(|widths| {
-            let widths = &mut widths[self as usize];
-            if let Some(width) = widths.get(word) {
-                return *width;
+        MEASURES.with_borrow_mut(|measures| {
+            let measures = &mut measures[self as usize];
+            if let Some(measure) = measures.get(word) {
+                return *measure;
             }
-            if widths.len() >= MOST_REMEMBERED {
-                widths.clear();
+            if measures.len() >= MOST_REMEMBERED {
+                measures.clear();
             }
-            *widths.entry(word.to_owned()).or_insert(self.shape(word).iter().map(|(_, advance)| advance).sum())
+            let glyphs = self.shape(word);
+            let measure =
+                (glyphs.iter().map(|(_, advance)| advance).sum(), glyphs.iter().all(|(id, _)| *id != MISSING));
+            *measures.entry(word.to_owned()).or_insert(measure)
         })
+    }
+
+    /// Whether the face has a glyph of its own for `sign`. It is far quicker than shaping.
+    pub(super) fn maps(self, sign: char) -> bool {
+        static MAPS: LazyLock<[Charmap<'static>; Face::ALL.len()]> =
+            LazyLock::new(|| Face::ALL.map(|face| face.font().charmap()));
+        MAPS[self as usize].map(sign).is_some()
+    }
+
+    pub fn font(self) -> FontRef<'static> {
+        FontRef::new(self.bytes()).expect("a bundled font parses")
     }
 
     /// The glyphs of `word`, each with its advance as a multiple of the font size.

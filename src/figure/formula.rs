@@ -1,12 +1,18 @@
 //! Typesets one formula, at a font size of 1 and with its baseline at y = 0.
 
+use kurbo::{BezPath, PathEl};
 use ratex_layout::{LayoutOptions, layout, to_display_list};
 use ratex_types::display_item::DisplayItem;
 use ratex_types::math_style::MathStyle;
+use ratex_types::path_command::PathCommand;
 
-use super::notation::{role_of, to_tex};
+use super::notation::{is_latex, role_of, to_tex};
 use super::typeset::Memory;
-use super::{Block, Face, Run, Stroke};
+use super::{Block, Face, Run, Stroke, Tone};
+
+/// In ems. LaTeX can ask for a space of any size.
+const LARGEST: f32 = 120.0;
+const RULE_WIDTH: f32 = 0.055;
 
 /// Every digit is as wide as every other, so formulas that differ only in digits share one layout.
 /// During a drag, that is nearly all of them.
@@ -14,13 +20,14 @@ pub(super) fn typeset_formula(formula: &str) -> Option<Block> {
     thread_local! {
         static TEMPLATES: Memory<String, Option<Block>> = Memory::default();
     }
-    // Scripts are set in an order of their own, so their digits stay. The rest become eights.
-    let mut digits = Vec::new();
-    let (mut before, mut raised) = (' ', false);
+    // Scripts and fractions are set in an order of their own, so their digits stay. The rest become eights.
+    if formula.contains('^') || is_latex(formula) {
+        return TEMPLATES.with(|memory| memory.recall(formula.to_owned(), |formula| lay_out(formula)));
+    }
+    let (mut digits, mut before) = (Vec::new(), ' ');
     let template: String = (formula.chars())
         .map(|symbol| {
-            raised = symbol == '^' || raised && symbol != ')';
-            let is_on_line = symbol.is_ascii_digit() && before != '_' && !raised;
+            let is_on_line = symbol.is_ascii_digit() && before != '_';
             before = symbol;
             if is_on_line {
                 digits.push(symbol);
@@ -36,10 +43,8 @@ pub(super) fn typeset_formula(formula: &str) -> Option<Block> {
     Some(block)
 }
 
-/// Whether a formula parses, and the formula faces have all of its signs.
 pub fn can_typeset(formula: &str) -> bool {
-    let has_glyphs = |run: &Run| run.face.shape(&run.text).iter().all(|(glyph, _)| *glyph != 0);
-    typeset_formula(formula).is_some_and(|block| block.runs.iter().all(has_glyphs))
+    typeset_formula(formula).is_some()
 }
 
 fn lay_out(formula: &str) -> Option<Block> {
@@ -48,34 +53,93 @@ fn lay_out(formula: &str) -> Option<Block> {
     let baseline = list.height;
     let mut block =
         Block { width: list.width as f32, ascent: list.height as f32, descent: list.depth as f32, ..Block::default() };
-    let mut radical_sign = None;
+    // Where each radical sign that still awaits its bar begins, and how far down it reaches.
+    let mut radical_signs = Vec::new();
     for item in &list.items {
         match item {
             DisplayItem::GlyphPath { x, y, scale, font, char_code, color } => {
                 let symbol = char::from_u32(*char_code)?;
                 let (x, y, size) = (*x as f32, (y - baseline) as f32, *scale as f32);
+                let face = if font.contains("Italic") { Face::MathItalic } else { Face::MathUpright };
+                let text = symbol.to_string();
+                let run = Run { face: face.or_stand_in(&text), text, size, x, y, tone: role_of(color.b) };
+                let metrics = || ratex_font::get_char_metrics(ratex_font::FontId::parse(font)?, *char_code);
                 if symbol == '√' {
-                    let metrics = ratex_font::get_char_metrics(ratex_font::FontId::parse(font)?, *char_code)?;
-                    radical_sign = Some((x, y + metrics.depth as f32 * size));
+                    radical_signs.push((x, y + metrics()?.depth as f32 * size));
+                } else if font.starts_with("Size") {
+                    block.runs.push(enlarged(run, metrics()?));
                 } else {
-                    let face = if font == "Math-Italic" { Face::MathItalic } else { Face::MathUpright };
-                    push_glyph(&mut block.runs, Run { text: symbol.into(), face, size, x, y, tone: role_of(color.b) });
+                    push_glyph(&mut block.runs, run);
                 }
             }
             DisplayItem::Line { x, y, width, color, .. } => {
                 let (left, right, top) = (*x as f32, (x + width) as f32, (y - baseline) as f32);
                 // Sign and bar are one stroke, so that they meet at every size.
-                let mut points = radical_sign.take().map_or(Vec::new(), |(start, foot)| {
+                let mut points = radical_signs.pop().map_or(Vec::new(), |(start, foot)| {
                     let at = |across: f32, up: f32| [start + (left - start) * across, foot - (foot - top) * up];
                     vec![at(0.1, 0.42), at(0.26, 0.5), at(0.52, 0.03)]
                 });
                 points.extend([[left, top], [right, top]]);
-                block.strokes.push(Stroke { points, width: 0.055, tone: role_of(color.b) });
+                block.strokes.push(Stroke { points, width: RULE_WIDTH, tone: role_of(color.b) });
             }
-            DisplayItem::Rect { .. } | DisplayItem::Path { .. } => return None,
+            DisplayItem::Rect { x, y, width, height, color } if width.min(*height) < 0.1 => {
+                let (top, side) = (y - baseline, width.min(*height) / 2.0);
+                let points = [[x + side, top + side], [x + width - side, top + height - side]];
+                let points = points.map(|point| point.map(|part| part as f32)).into();
+                block.strokes.push(Stroke { points, width: RULE_WIDTH, tone: role_of(color.b) });
+            }
+            DisplayItem::Rect { .. } => return None,
+            DisplayItem::Path { x, y, commands, color, .. } => {
+                block.strokes.extend(traced(commands, [*x, y - baseline], role_of(color.b))?);
+            }
         }
     }
-    Some(block)
+    // A sign with no bar is one that was written on its own.
+    for (x, _) in radical_signs {
+        block.runs.push(Run { text: "√".into(), face: Face::Regular, size: 0.9, x, y: 0.0, tone: None });
+    }
+    let places = block.runs.iter().flat_map(|run| [run.x, run.y]).chain([block.width, block.ascent, block.descent]);
+    let mut places = places.chain(block.strokes.iter().flat_map(|stroke| stroke.points.iter().flatten().copied()));
+    let fits = places.all(|place| place.abs() < LARGEST);
+    drop(places);
+    fits.then_some(block)
+}
+
+/// A large bracket or operator, as the ordinary one scaled up about the middle of its place.
+fn enlarged(run: Run, metrics: ratex_font::CharMetrics) -> Run {
+    /// How far above the baseline an ordinary bracket has its middle.
+    const AXIS: f32 = 0.25;
+    let [width, height, depth] = [metrics.width, metrics.height, metrics.depth].map(|length| length as f32 * run.size);
+    let size = height + depth;
+    let (x, y) =
+        (run.x + (width - run.face.width(&run.text) * size) / 2.0, run.y + (depth - height) / 2.0 + AXIS * size);
+    Run { x, y, size, ..run }
+}
+
+/// The outline of an arrow or an accent. They are so thin that a line along it fills them.
+fn traced(commands: &[PathCommand], [left, top]: [f64; 2], tone: Option<Tone>) -> Option<Vec<Stroke>> {
+    let at = |x: f64, y: f64| kurbo::Point::new(left + x, top + y);
+    let path: BezPath = (commands.iter())
+        .map(|command| match *command {
+            PathCommand::MoveTo { x, y } => PathEl::MoveTo(at(x, y)),
+            PathCommand::LineTo { x, y } => PathEl::LineTo(at(x, y)),
+            PathCommand::QuadTo { x1, y1, x, y } => PathEl::QuadTo(at(x1, y1), at(x, y)),
+            PathCommand::CubicTo { x1, y1, x2, y2, x, y } => PathEl::CurveTo(at(x1, y1), at(x2, y2), at(x, y)),
+            PathCommand::Close => PathEl::ClosePath,
+        })
+        .collect();
+    if !path.is_finite() || path.control_box().size().max_side() > LARGEST.into() {
+        return None;
+    }
+    let mut strokes: Vec<Stroke> = Vec::new();
+    kurbo::flatten(path, 0.01, |element| {
+        if let PathEl::MoveTo(_) = element {
+            strokes.push(Stroke { points: Vec::new(), width: RULE_WIDTH * 0.6, tone });
+        }
+        let Some(Stroke { points, .. }) = strokes.last_mut() else { return };
+        points.extend(element.end_point().map(|end| [end.x as f32, end.y as f32]).or(points.first().copied()));
+    });
+    Some(strokes)
 }
 
 /// Joins the digits of a number into one run, which a screen then spaces evenly.

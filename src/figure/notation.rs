@@ -3,11 +3,28 @@
 //! Prose holds formulas between dollar signs, and strong words between double stars. A formula
 //! reads much as it prints: `d = √(r² − [across (c_x − x)]²)`. `_` lowers the next character,
 //! `^(…)` raises, `"…"` stands upright, and `[role …]` gives a quantity its colour. The circle's and
-//! the ball's letters, and d, get theirs unasked.
+//! the ball's letters, and d, get theirs unasked. LaTeX's commands and braces may stand among all this.
 
 use std::fmt::Write;
 
 use super::Tone;
+
+/// Commands whose argument is a word, and so is left as it is written.
+const WORDY: [&str; 13] = [
+    "text",
+    "textrm",
+    "textit",
+    "textbf",
+    "textsf",
+    "texttt",
+    "mbox",
+    "mathrm",
+    "operatorname",
+    "color",
+    "textcolor",
+    "begin",
+    "end",
+];
 
 /// Splits prose at its dollar signs, into pieces that say whether they are formulas.
 pub fn pieces(prose: &str) -> impl Iterator<Item = (&str, bool)> {
@@ -21,14 +38,50 @@ pub fn plain(prose: &str) -> String {
         .collect()
 }
 
+pub fn is_latex(formula: &str) -> bool {
+    formula.contains(['\\', '{', '}'])
+}
+
+/// Whether the letters that `text` starts with would be a command after a backslash.
+pub fn starts_with_command(text: &str) -> bool {
+    let parsed = ratex_parser::parser::parse(&format!(r"\{}", letters(text)));
+    !parsed.is_err_and(|error| error.to_string().contains("Undefined control sequence"))
+}
+
+fn letters(text: &str) -> &str {
+    text.split(|sign: char| !sign.is_ascii_alphabetic()).next().unwrap_or_default()
+}
+
+/// The role that the text after a square bracket starts with, and what follows it. In `[0, 1]` there is none.
+fn role(text: &str) -> Option<(&str, &str)> {
+    let is_name = |name: &str| name.len() > 1 && name.chars().all(|sign| sign.is_ascii_lowercase() || sign == '-');
+    text.split_once(' ').filter(|(name, _)| is_name(name))
+}
+
+/// The braces that `text` starts with and all that they hold, or nothing.
+fn group(text: &str) -> &str {
+    let mut depth = 0;
+    let end = text.find(|sign| {
+        depth += i32::from(sign == '{') - i32::from(sign == '}');
+        depth <= 0
+    });
+    end.filter(|_| text.starts_with('{')).map_or("", |end| &text[..=end])
+}
+
+/// LaTeX is left as it is, since those who listen to mathematics know it.
 fn plain_formula(formula: &str) -> String {
+    let (is_latex, mut brackets) = (is_latex(formula), Vec::new());
     let mut text = String::new();
     let mut rest = formula.chars();
     while let Some(symbol) = rest.next() {
         match symbol {
-            '[' => _ = rest.find(|c| *c == ' '),
-            ']' | '"' => {}
-            '_' => match rest.next() {
+            '[' => match brackets.push_mut(role(rest.as_str())) {
+                Some((_, after)) => rest = after.chars(),
+                None => text.push('['),
+            },
+            ']' if brackets.pop().flatten().is_some() => {}
+            '"' => {}
+            '_' if !is_latex => match rest.next() {
                 Some('1') => text.push('₁'),
                 Some('2') => text.push('₂'),
                 letter => text.extend(letter),
@@ -41,11 +94,14 @@ fn plain_formula(formula: &str) -> String {
 
 /// The places outside all brackets where a long formula may break: before each relation.
 pub(super) fn parts(formula: &str) -> Vec<&str> {
+    if formula.contains(r"\left") || formula.contains(r"\begin") {
+        return vec![formula];
+    }
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
     for (index, symbol) in formula.char_indices() {
         match symbol {
-            '(' | '[' => depth += 1,
-            ')' | ']' => depth -= 1,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
             '=' | '≈' | '≠' | '<' | '>' | '≤' | '≥' | '↦'
                 if depth == 0 && index > start && formula[index + symbol.len_utf8()..].starts_with(' ') =>
             {
@@ -61,29 +117,44 @@ pub(super) fn parts(formula: &str) -> Vec<&str> {
 
 /// The same formula in TeX. A role travels through the typesetter as the blue of a colour.
 pub(super) fn to_tex(formula: &str) -> String {
-    let symbols: Vec<char> = formula.chars().collect();
     let mut tex = String::new();
-    // For each open bracket, whether it only groups and so is not printed.
-    let mut brackets = Vec::new();
-    let (mut roles_open, mut upright, mut index) = (0, false, 0);
-    while let Some(&symbol) = symbols.get(index) {
-        let before = index.checked_sub(1).map(|at| symbols[at]);
-        index += 1;
-        let next = symbols.get(index).copied();
+    // For each open round bracket, whether it only groups and so is not printed. For each square one, whether it
+    // opens a role.
+    let (mut brackets, mut roles) = (Vec::new(), Vec::new());
+    let (mut rest, mut upright) = (formula, false);
+    while let Some(symbol) = rest.chars().next() {
+        rest = &rest[symbol.len_utf8()..];
+        let next = rest.chars().next();
         let joins_next = next.is_some_and(|next| next != ' ');
         match symbol {
-            '[' => {
-                let name: String = symbols[index..].iter().take_while(|c| **c != ' ').collect();
-                index += name.chars().count() + 1;
-                roles_open += 1;
-                open_role(&mut tex, Tone::ALL.iter().copied().find(|tone| tone.name() == name).unwrap_or(Tone::Ink));
+            '\\' => {
+                let name = Some(letters(rest)).filter(|name| !name.is_empty());
+                let name = name.unwrap_or(&rest[..next.map_or(0, char::len_utf8)]);
+                let argument = if WORDY.contains(&name) { group(&rest[name.len()..]) } else { "" };
+                tex.extend([r"\", name, argument]);
+                rest = &rest[name.len() + argument.len()..];
             }
-            ']' => {
-                roles_open -= 1;
-                tex.push('}');
+            '[' => match role(rest) {
+                Some((name, after)) => {
+                    rest = after;
+                    roles.push(true);
+                    open_role(
+                        &mut tex,
+                        Tone::ALL.iter().copied().find(|tone| tone.name() == name).unwrap_or(Tone::Ink),
+                    );
+                }
+                None => {
+                    roles.push(false);
+                    tex.push('[');
+                }
+            },
+            ']' => tex.push(if roles.pop() == Some(true) { '}' } else { ']' }),
+            '_' if !group(rest).is_empty() && !group(rest).contains('\\') => {
+                tex.extend(["_", group(rest)]);
+                rest = &rest[group(rest).len()..];
             }
             '√' | '^' if next == Some('(') => {
-                index += 1;
+                rest = &rest[1..];
                 brackets.push(true);
                 tex.push_str(if symbol == '√' { r"\sqrt{" } else { "^{" });
             }
@@ -96,17 +167,13 @@ pub(super) fn to_tex(formula: &str) -> String {
                 upright = !upright;
                 tex.push_str(if upright { r"\mathrm{" } else { "}" });
             }
-            'r' | 'd' | 'c' | 'b' | 'O' if roles_open == 0 && !upright && before != Some('_') => {
+            'r' | 'd' | 'c' | 'b' | 'O' if !roles.contains(&true) && !upright && !tex.ends_with('_') => {
+                let suffix = &rest[..suffix_length(rest)];
+                // In braces, it can be a command's argument or an exponent.
+                tex.push('{');
                 open_role(&mut tex, if symbol == 'd' { Tone::Bound } else { Tone::Circle });
-                let suffix = match next {
-                    Some('_') => 2,
-                    Some('′') => 1,
-                    _ => 0,
-                };
-                let end = (index + suffix).min(symbols.len());
-                tex.extend(symbols[index - 1..end].iter().map(|c| if *c == '′' { '\'' } else { *c }));
-                tex.push('}');
-                index = end;
+                _ = write!(tex, "{symbol}{}}}}}", suffix.replace('′', "'"));
+                rest = &rest[suffix.len()..];
             }
             ',' if next.is_some_and(|next| next.is_ascii_digit()) => tex.push_str("{,}"),
             '−' if joins_next => tex.push_str("{-}"),
@@ -115,12 +182,23 @@ pub(super) fn to_tex(formula: &str) -> String {
             '′' => tex.push('\''),
             '×' => tex.push_str(r"\times "),
             '·' => tex.push_str(r"\cdot "),
-            // TeX's own commands are not part of the notation.
-            '\\' | '{' | '}' | '%' | '&' | '#' => tex.push(' '),
+            '%' | '#' => tex.extend(['\\', symbol]),
+            '&' if !formula.contains(r"\begin") => tex.push_str(r"\&"),
             other => tex.push(other),
         }
     }
     tex
+}
+
+/// Of the prime or the plain subscript that `text` starts with, which takes its letter's colour.
+fn suffix_length(text: &str) -> usize {
+    match text.strip_prefix('_').map(|script| (script.chars().next(), group(script))) {
+        Some((Some('\\'), _)) => 0,
+        Some((first, "")) => 1 + first.map_or(0, char::len_utf8),
+        Some((_, group)) => 1 + group.len(),
+        None if text.starts_with('′') => '′'.len_utf8(),
+        None => 0,
+    }
 }
 
 fn open_role(tex: &mut String, tone: Tone) {

@@ -77,8 +77,21 @@ impl Block {
     }
 
     fn word(text: &str, face: Face) -> Self {
-        let run = Run { text: text.to_owned(), face, size: 1.0, x: 0.0, y: 0.0, tone: None };
-        Self { width: face.width(text), runs: vec![run], ..Self::default() }
+        let mut word = Self::default();
+        let mut add = |text: &str, face: Face, size: f32| {
+            word.runs.push(Run { text: text.to_owned(), face, size, x: word.width, y: 0.0, tone: None });
+            word.width += face.width(text) * size;
+        };
+        if face.covers(text) {
+            add(text, face, 1.0);
+            return word;
+        }
+        let signs: Vec<_> = text.chars().map(|sign| (sign, face.or_stand_in(&sign.to_string()))).collect();
+        for stretch in signs.chunk_by(|one, next| one.1 == next.1) {
+            let (text, face): (String, _) = (stretch.iter().map(|(sign, _)| sign).collect(), stretch[0].1);
+            add(&text, face, if face == Face::MathUpright { FORMULA_SCALE } else { 1.0 });
+        }
+        word
     }
 
     /// Adds `piece` at the end of this one-line block, joining it to the last word where it can.
@@ -86,7 +99,7 @@ impl Block {
         if let ([word], Some(last)) = (piece.runs.as_slice(), self.runs.last_mut())
             && scale == 1.0
             && space > 0.0
-            && word.face == last.face
+            && (word.face, word.size) == (last.face, last.size)
             && !matches!(word.face, Face::MathUpright | Face::MathItalic)
         {
             last.text.extend([" ", &word.text]);
@@ -104,6 +117,26 @@ pub fn typeset(prose: &str, style: Style, width: f32) -> Rc<Block> {
     }
     let key = (prose.to_owned(), style.face, [style.size, width].map(f32::to_bits));
     BLOCKS.with(|memory| memory.recall(key, |_| Rc::new(set_lines(prose, style, width / style.size))))
+}
+
+/// The signs in `prose` that are drawn as a box, each named once.
+pub fn missing_glyphs(prose: &str) -> Vec<char> {
+    let mut missing = Vec::new();
+    let mut look = |text: &str, face: Face| {
+        for sign in text.chars().filter(|sign| *sign != '\n' && !face.maps(*sign)) {
+            let alone = sign.to_string();
+            if !face.or_stand_in(&alone).covers(&alone) && !missing.contains(&sign) {
+                missing.push(sign);
+            }
+        }
+    };
+    for (piece, is_formula) in notation::pieces(prose) {
+        match is_formula.then(|| typeset_formula(piece)).flatten() {
+            Some(formula) => formula.runs.iter().for_each(|run| look(&run.text, run.face)),
+            None => look(piece, Face::Regular),
+        }
+    }
+    missing
 }
 
 fn set_lines(prose: &str, style: Style, width: f32) -> Block {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{BUNDLED, Lesson, course, read};
-use crate::scene::reader::{Read, Table, read_document};
+use crate::scene::reader::{Problem, Read, Table, read_document};
 use crate::scene::writer::Writer;
 use crate::scene::{self, Scene};
 
@@ -16,6 +16,11 @@ pub enum Document {
 
 impl Document {
     pub fn read(bytes: &[u8]) -> Read<Self> {
+        Self::read_with_notes(bytes).map(|(document, _)| document)
+    }
+
+    /// With what its author should know: that a number was rounded, say, or that a sign cannot be drawn.
+    pub fn read_with_notes(bytes: &[u8]) -> Read<(Self, Vec<Problem>)> {
         read_document(bytes, |document| {
             scene::check_format(&document)?;
             let lesson = if let Some(name) = document.get("course_lesson") {
@@ -25,10 +30,10 @@ impl Document {
             } else if document.get("lesson").or(document.get("page")).is_some() {
                 Arc::new(Lesson { source: Some(without_start_page(&document)), ..read::lesson(&document)? })
             } else {
-                return Scene::from_document(&document).map(Self::Scene);
+                return Scene::from_document(&document).map(|scene| (Self::Scene(scene), document.notes()));
             };
             let page = scene::read_position(&document, "start_page", lesson.pages.len())?;
-            Ok(Self::Lesson(lesson, page.unwrap_or(0)))
+            Ok((Self::Lesson(lesson, page.unwrap_or(0)), document.notes()))
         })
     }
 

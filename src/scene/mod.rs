@@ -9,6 +9,7 @@ mod pong;
 mod probe;
 pub mod reader;
 mod recording;
+mod syntax;
 pub mod writer;
 
 pub use court::court_fault;
@@ -20,6 +21,7 @@ pub use reader::Problem;
 pub use recording::{GameScene, Selection};
 
 use crate::collision::{Rule, Subject};
+use crate::explain;
 use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
@@ -81,7 +83,11 @@ impl Scene {
         }
         let table = value.table()?;
         Ok(Some(match kind {
-            "probe" => Self::Probe(probe::read(&table)?),
+            "probe" => {
+                let scene = probe::read(&table)?;
+                table.amend_rounding(|note| explain::rounding_note(note, &scene.shapes));
+                Self::Probe(scene)
+            }
             "flappy" => Self::Flappy(flappy::read(&table)?),
             _ => Self::Pong(pong::read(&table)?),
         }))

@@ -2,19 +2,22 @@
 //!
 //! Numbers are read from their digits, never through a float. Letter case is ignored.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::geometry::{Num, NumberError, Point};
-use crate::text::Message;
+use super::syntax;
+use crate::geometry::{Num, Point};
+use crate::text::{Message, Typed};
 
 /// Signs that cost the parser much memory, with how many a file may have. A table takes a kilobyte, and a list half.
 const COSTLY_SIGNS: [(&[u8], usize, &str); 2] =
     [(b"=.{", 100_000, "error-too-many-keys"), (b"[", 400_000, "error-too-many-lists")];
+const MOST_NOTES: usize = 100;
 
-/// Why a file was refused.
+/// Why a file was refused, or what its author should know of one that opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub line: Option<usize>,
@@ -54,38 +57,38 @@ pub fn read_document<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Re
         line: Some(line_at(bytes, error.valid_up_to())),
         cause: Message::new("error-not-utf8"),
     })?;
-    let document = DeTable::parse(source).map_err(|error| {
-        let at = error.span().map_or(0, |span| span.start);
-        let around = bytes.get(at.saturating_sub(1)..at + 2).unwrap_or_default();
-        let cause = match around {
-            [before, b',', after] if before.is_ascii_digit() && after.is_ascii_digit() => {
-                Message::new("error-bare-comma")
-            }
-            _ => Message::new("error-syntax").with("detail", error.message()),
-        };
-        Problem { line: Some(line_at(bytes, at)), cause }
-    })?;
-    read(Table { source, entries: document.get_ref(), span: 0..0 })
+    let source = syntax::straightened(source);
+    let file = File { source: &source, notes: RefCell::default() };
+    let document = DeTable::parse(&source)
+        .map_err(|error| file.problem_at(&error.span().unwrap_or_default(), syntax::diagnosis(&source, &error)))?;
+    read(Table { file: &file, entries: document.get_ref(), span: 0..0 })
 }
 
 fn line_at(bytes: &[u8], offset: usize) -> usize {
     1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count()
 }
 
-fn problem_at(source: &str, span: &Range<usize>, cause: Message) -> Problem {
-    Problem { line: Some(line_at(source.as_bytes(), span.start)), cause }
+struct File<'a> {
+    source: &'a str,
+    notes: RefCell<Vec<Problem>>,
+}
+
+impl File<'_> {
+    fn problem_at(&self, span: &Range<usize>, cause: Message) -> Problem {
+        Problem { line: Some(line_at(self.source.as_bytes(), span.start)), cause }
+    }
 }
 
 #[derive(Clone)]
 pub struct Table<'a> {
-    source: &'a str,
+    file: &'a File<'a>,
     entries: &'a DeTable<'a>,
     span: Range<usize>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
-    source: &'a str,
+    file: &'a File<'a>,
     pub key: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
@@ -103,18 +106,34 @@ impl<'a> Table<'a> {
                     continue;
                 }
             };
-            return Err(problem_at(self.source, &key.span(), cause));
+            return Err(self.file.problem_at(&key.span(), cause));
         }
         Ok(())
     }
 
     pub fn source(&self) -> &'a str {
-        self.source
+        self.file.source
+    }
+
+    /// What has been noted so far in the whole file, in the order of its lines.
+    pub fn notes(&self) -> Vec<Problem> {
+        let mut notes = self.file.notes.borrow().clone();
+        notes.sort_by_key(|note| note.line);
+        notes
+    }
+
+    /// Rewrites the latest note that a number was rounded, if that was in this table.
+    pub fn amend_rounding(&self, amend: impl FnOnce(Message) -> Message) {
+        let mut notes = self.file.notes.borrow_mut();
+        let Some(note) = notes.iter_mut().rfind(|note| note.cause.is("note-rounded")) else { return };
+        if note.line >= Some(line_at(self.file.source.as_bytes(), self.span.start)) {
+            note.cause = amend(note.cause.clone());
+        }
     }
 
     pub fn values(&self) -> impl Iterator<Item = Value<'a>> + use<'a> {
-        let source = self.source;
-        self.entries.iter().map(move |(key, value)| Value { source, key: key.get_ref(), value })
+        let file = self.file;
+        self.entries.iter().map(move |(key, value)| Value { file, key: key.get_ref(), value })
     }
 
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
@@ -141,17 +160,30 @@ impl<'a> Table<'a> {
     /// A problem on the line of the first of `keys` that is there, or else on the table's own.
     pub fn problem(&self, keys: &[&str], cause: Message) -> Problem {
         let span = keys.iter().find_map(|key| self.get(key)).map_or(self.span.clone(), |value| value.value.span());
-        problem_at(self.source, &span, cause)
+        self.file.problem_at(&span, cause)
     }
 }
 
 impl<'a> Value<'a> {
     pub fn problem(self, cause: Message) -> Problem {
-        problem_at(self.source, &self.value.span(), cause)
+        self.file.problem_at(&self.value.span(), cause)
+    }
+
+    /// Tells the file's author of something that does not stop it from opening.
+    pub fn note(self, cause: Message) {
+        let mut notes = self.file.notes.borrow_mut();
+        if notes.len() < MOST_NOTES {
+            notes.push(self.problem(cause));
+        }
+    }
+
+    /// As it stands in the file, with its quotes and escapes.
+    pub fn written(self) -> &'a str {
+        &self.file.source[self.value.span()]
     }
 
     pub fn line(self) -> Option<usize> {
-        Some(line_at(self.source.as_bytes(), self.value.span().start))
+        Some(line_at(self.file.source.as_bytes(), self.value.span().start))
     }
 
     fn expected(self, kind: &str) -> Problem {
@@ -160,11 +192,14 @@ impl<'a> Value<'a> {
 
     pub fn table(self) -> Read<Table<'a>> {
         let entries = self.value.get_ref().as_table().ok_or_else(|| self.expected("table"))?;
-        Ok(Table { source: self.source, entries, span: self.value.span() })
+        Ok(Table { file: self.file, entries, span: self.value.span() })
     }
 
     pub fn list(self) -> Read<Vec<Self>> {
-        let items = self.value.get_ref().as_array().ok_or_else(|| self.expected("list"))?;
+        let items = self.value.get_ref().as_array().ok_or_else(|| {
+            let advice = self.value.get_ref().as_table().and_then(|_| syntax::single_brackets(self.key));
+            advice.map_or_else(|| self.expected("list"), |advice| self.problem(advice))
+        })?;
         Ok(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
@@ -194,7 +229,14 @@ impl<'a> Value<'a> {
 
     pub fn number(self) -> Read<Num> {
         let digits = self.digits()?;
-        digits.parse().map_err(|error: NumberError| self.problem(Message::bad_number(digits, error)))
+        let typed = Typed::read(digits).map_err(|cause| self.problem(cause))?;
+        // A file has no language. Few write one and a half as 1,500, but 54,125 may well have decimals.
+        match typed.ambiguity(digits, ',') {
+            Some(doubt) if typed.value.places() < 3 => return Err(self.problem(doubt)),
+            Some(_) => self.note(Message::new("note-decimal-comma").quoting(digits).with_number("value", typed.value)),
+            None => typed.note.into_iter().for_each(|note| self.note(note)),
+        }
+        Ok(typed.value)
     }
 
     pub fn numbers<const N: usize>(self, form: &str) -> Read<[Num; N]> {
@@ -216,7 +258,7 @@ impl<'a> Value<'a> {
     /// A whole number from `least` to `most`.
     pub fn count(self, least: u32, most: u32) -> Read<u32> {
         let digits = self.digits()?;
-        let whole = digits.trim().parse().ok().or_else(|| digits.parse::<Num>().ok()?.to_whole()?.try_into().ok());
+        let whole = digits.trim().parse().ok().or_else(|| self.number().ok()?.to_whole()?.try_into().ok());
         whole.filter(|count| (least..=most).contains(count)).ok_or_else(|| {
             self.problem(
                 Message::new("error-expected-count").with("key", self.key).with("least", least).with("most", most),

@@ -37,6 +37,16 @@ impl Message {
         self.with("text", excerpt(typed))
     }
 
+    /// With each sign's code point, since the sign itself may not show.
+    pub fn naming(self, signs: impl IntoIterator<Item = char>) -> Self {
+        let name = |sign: char| format!("{} (U+{:04X})", excerpt(&sign.to_string()), u32::from(sign));
+        self.with("signs", signs.into_iter().map(name).collect::<Vec<_>>().join(", "))
+    }
+
+    pub fn is(&self, key: &str) -> bool {
+        self.key == key
+    }
+
     pub fn because(mut self, cause: Self) -> Self {
         self.arguments.push(("cause", Argument::Message(cause)));
         self

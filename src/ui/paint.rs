@@ -152,7 +152,9 @@ fn block_with(painter: &Painter, view: &View, top_left: Pos2, block: &Block, ton
     painter.extend(glyphs.into_iter().map(|(at, galley, colour)| Shape::galley(at, galley, colour)));
     for stroke in &block.strokes {
         let pen = Stroke::new(stroke.width, view.colour(stroke.tone.unwrap_or(tone)));
-        let points: Vec<_> = stroke.points.iter().map(|[x, y]| origin + vec2(*x, y.round() + 0.5)).collect();
+        // A bar is sharp only in the middle of a row of pixels.
+        let shift = stroke.points.last().map_or(0.0, |[_, y]| y.round() + 0.5 - y);
+        let points: Vec<_> = stroke.points.iter().map(|[x, y]| origin + vec2(*x, y + shift)).collect();
         painter.extend(points.windows(2).map(|pair| Shape::line(pair.to_vec(), pen)));
     }
 }

@@ -44,9 +44,10 @@ pub fn font(face: Face, size: f32) -> FontId {
 pub fn install_fonts(context: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
     for face in Face::ALL {
-        let name = format!("{face:?}");
-        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(face.bytes())));
-        fonts.families.insert(font(face, 1.0).family, vec![name]);
+        let name = |face: Face| format!("{face:?}");
+        let stand_ins = Face::STAND_INS.into_iter().filter(|other| *other != face);
+        fonts.font_data.insert(name(face), Arc::new(FontData::from_static(face.bytes())));
+        fonts.families.insert(font(face, 1.0).family, [face].into_iter().chain(stand_ins).map(name).collect());
     }
     context.set_fonts(fonts);
     // The program's own scale setting takes the place of egui's.

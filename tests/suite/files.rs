@@ -81,9 +81,12 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     for typed in [
         "\u{feff}format = 1\r\n[pong]\r\nball = [100, 90]\r\nheading = \"down-left\"\r\nspeed = 2.5\r\nseed = 1000\r\n",
         "Format = 1.0\n[Pong]\nBall = [100.0, 9e1]\nheading = 'Down-Left'\nSPEED = '2,5'\nseed = 1_000",
+        "format\u{a0}= 1\n\u{a0}\n[pong]\n\u{a0} ball = [100,\u{a0}90]\nheading =\u{202f}'down-left'\nspeed = 25e−1\nseed = 1000",
+        "format = 1\n[pong]\nball = [99.99999999999999, 90]\nheading = 'down-left'\nspeed = 2.5000000000000004\nseed = 1000",
     ] {
         assert_eq!(Scene::read(typed.as_bytes()), Ok(clean.clone()), "{typed}");
     }
+    assert_eq!(scene("[probe]\ncircle = [−170, –60, 50]"), scene("[probe]\ncircle = [-170, -60, 50]"));
 }
 
 #[test]
@@ -92,7 +95,11 @@ fn bad_files_name_the_line_and_the_cause() {
         ("[probe]\ncircel = [1, 2, 3]", 3, "Did you mean “circle”?"),
         ("[probe]\ncircle = [1, 2, -3]", 3, "A radius cannot be negative."),
         ("[probe]\n\ncircle = [64,4, 5, 10]", 4, "If a comma is a decimal mark"),
-        ("[probe]\ncircle = [1, 2, 0.1234567]", 3, "The limit is 6."),
+        ("[probe]\ncircle = ['1,500', 2, 3]", 3, "could mean 1500 or 1.5."),
+        ("[pong]\nheading = “up-left”", 3, "The curly quotation mark “ (U+201C)"),
+        ("[pong]\nheading = \"up-left”\nspeed = 1", 3, "The curly quotation mark ” (U+201D)"),
+        ("[pong]\nspeed = \u{200b}3", 3, "(U+200B) can only stand in a text"),
+        ("[pong]\nspeed = 1\nspeed = 2", 4, "“speed” is given twice."),
         ("[probe]\ncircle = [1, 2e7, 1]", 3, "The limit is ±1000000."),
         ("[probe]\ncircle = [nan, 2, 1]", 3, "“nan” is not a number."),
         ("[probe]\nsegment = [0, 0, 0, 1]\nedge = 'top'", 4, "cannot be in the same scene"),

@@ -13,7 +13,7 @@ use crate::user::User;
 
 /// Each message's key, with the variables that it uses.
 fn messages(lang: Lang) -> BTreeSet<(String, BTreeSet<String>)> {
-    let files = fs::read_dir(format!("assets/text/{}", lang.code())).unwrap();
+    let files = fs::read_dir(format!("assets/text/{}", lang.original().code())).unwrap();
     let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let joined = source.replace("\n    ", " ");
     let entries = joined.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" ="));
@@ -85,8 +85,27 @@ fn the_language_switches_live_and_numbers_follow_it() {
 }
 
 #[test]
+fn serbian_in_latin_letters_has_no_cyrillic_but_the_users_own() {
+    let is_cyrillic = |letter: char| ('\u{400}'..'\u{500}').contains(&letter);
+    let mut user = User::new();
+    user.click("English").click("Srpski").click("Lekcije").sees("3. Trougao").click("1. ");
+    assert!(!user.everything_said().contains(is_cyrillic), "{}", user.everything_said());
+    let refusal = nearmiss("explain --circle три 0 1 --point 0 0 --lang sr-Latn").unwrap_err();
+    assert!(refusal.contains("„три“ nije broj."), "{refusal}");
+}
+
+#[test]
 fn a_first_start_follows_the_systems_language() {
-    for (tags, code) in [(&["sr_RS.UTF-8"][..], "sr"), (&["fi-FI", "sv-FI"], "sv"), (&["ja"], "en"), (&[], "en")] {
+    for (tags, code) in [
+        (&["sr_RS.UTF-8"][..], "sr"),
+        (&["fi-FI", "sv-FI"], "sv"),
+        (&["sr-Latn-RS"], "sr-Latn"),
+        (&["sr_RS.UTF-8@latin"], "sr-Latn"),
+        (&["hr-HR"], "sr-Latn"),
+        (&["bs"], "sr-Latn"),
+        (&["nb", "da"], "en"),
+        (&[], "en"),
+    ] {
         assert_eq!(
             nearmiss::session::Session::speaking(tags.iter().map(|tag| tag.to_string())).preferences.lang.code(),
             code

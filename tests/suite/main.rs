@@ -22,3 +22,4 @@ mod support;
 mod time;
 mod user;
 mod verdicts;
+mod writing;

@@ -64,6 +64,7 @@ error-text-too-long = The text is too long. The limit is { $most } characters.
 error-formula-too-long = A formula is too long. The limit is { $most } characters.
 error-lone-dollar = A formula has no closing dollar sign.
 error-bad-formula = The formula “{ $text }” cannot be typeset. Check its brackets and signs.
+note-missing-glyphs = The fonts lack { $signs }, so a box is drawn instead.
 error-too-many-items = “{ $key }” has too many entries. The limit is { $most }.
 error-first-page-needs-scene = The first page needs a scene: [page.probe], [page.flappy] or [page.pong].
 error-lesson-game-too-long = The game is too long for a lesson. The limit is { $most } frames.

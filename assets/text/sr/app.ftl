@@ -1,4 +1,5 @@
 # Serbian (Cyrillic, ekavian). Model-written, and not reviewed by native speakers.
+# Serbian in Latin letters is transliterated from these files.
 # Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
@@ -435,6 +436,7 @@ error-not-a-number = „{ $text }“ није број.
 error-too-large = Број „{ $text }“ је превелик. Граница је ±1000000.
 error-ambiguous-number = „{ $text }“ може да значи { $large } или { $small }. Напиши оно на шта мислиш.
 note-rounded = Број „{ $text }“ је заокружен на шест децимала: { $value }.
+note-decimal-comma = Број „{ $text }“ је прочитан као децималан: { $value }. Ако зарез одваја хиљаде, изостави га.
 note-rounding-decides = { $cause } Облици су толико близу додира да заокруживање може да одлучи исход.
 error-negative-radius = Полупречник не може бити негативан.
 error-rule-does-not-apply = Правило „{ $rule }“ овде не важи. Изабери једно од: { $names }.
@@ -459,6 +461,10 @@ error-too-many-lists = Датотека има превише листа. Доз
 error-not-utf8 = Датотека није UTF-8 текст. Сачувај је у кодирању UTF-8.
 error-syntax = Ово није исправан TOML: { $detail }.
 error-bare-comma = Децимални зарез овде тражи наводнике. Напиши 2.5 или "2,5".
+error-curly-quote = Типографски наводник { $signs } не може да отвори ни да затвори текст. Користи прави наводник, ", и пиши датотеку у обичном уређивачу текста.
+error-stray-sign = Знак { $signs } може да стоји само у тексту, под наводницима.
+error-backslash = Између двоструких наводника TOML тумачи обрнуту косу црту као посебан знак. Текст који садржи LaTeX стави под једноструке наводнике: '…', или '''…''' ако има више редова или апостроф.
+error-single-brackets = [{ $name }] сваки пут тражи двоструке заграде: [[{ $name }]].
 error-no-format = Први ред треба да буде: format = 1
 error-newer-format = Датотека има формат { $format } и тражи новији Nearmiss.
 error-no-scene = Датотека мора да има једну од табела [probe], [flappy] и [pong].
