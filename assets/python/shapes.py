@@ -1,5 +1,7 @@
 """Tests for pairs of shapes. They are exact for whole numbers; with decimals, floats can lose a touch."""
 
+from __future__ import annotations
+
 import math
 
 Point = tuple[float, float]
@@ -60,7 +62,7 @@ def around(points: list[Point]) -> Box:
 
 
 def sides_of(corners: list[Point]) -> list[tuple[Point, Point]]:
-    return list(zip(corners, corners[1:] + corners[:1], strict=True))
+    return list(zip(corners, corners[1:] + corners[:1]))
 
 
 def hits_segment(p: Point, q: Point, a: Point, b: Point) -> bool:

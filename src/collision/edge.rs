@@ -111,7 +111,7 @@ impl EdgeTest {
 
 fn against_vertical(centre: Point, r: Num, edge: Edge, rule: Rule) -> Reach {
     if rule == Rule::Float {
-        return Reach::Floats(FloatWork::run(centre, r, edge));
+        return Reach::Floats(FloatWork::run(centre, r, [edge.at, edge.from, edge.to].map(Num::to_f64)));
     }
     let Some(leg) = Root::leg(r, centre.x - edge.at) else {
         return Reach::OutsideStrip;

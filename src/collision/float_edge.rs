@@ -5,7 +5,7 @@
 //! every comparison with NaN is false, and the touch reads as a miss.
 
 use super::{Place, Verdict};
-use crate::geometry::{Edge, Num, Point};
+use crate::geometry::{Num, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FloatWork {
@@ -22,8 +22,8 @@ pub struct FloatWork {
 }
 
 impl FloatWork {
-    pub(super) fn run(centre: Point, r: Num, edge: Edge) -> Self {
-        let [cx, cy, r, x, y1, y2] = [centre.x, centre.y, r, edge.at, edge.from, edge.to].map(Num::to_f64);
+    pub(super) fn run(centre: Point, r: Num, [x, y1, y2]: [f64; 3]) -> Self {
+        let [cx, cy, r] = [centre.x, centre.y, r].map(Num::to_f64);
         let strip = [x - r, x + r];
         let in_strip = strip[0] <= cx && cx <= strip[1];
         let offset = (cx - x).abs();

@@ -1,7 +1,7 @@
 //! A circle against a rectangle: a hit when the centre is inside, or the circle meets an edge.
 
-use super::{EdgeTest, Rule, Verdict};
-use crate::geometry::{Circle, Rect, Side};
+use super::{EdgeTest, FloatWork, Reach, Rule, Verdict};
+use crate::geometry::{Circle, Num, Rect, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RectTest {
@@ -10,21 +10,38 @@ pub struct RectTest {
     pub rule: Rule,
     /// The first side that the centre is not strictly within. With none, the centre is inside.
     pub beyond: Option<Side>,
+    /// x + w and y + h as the `float` rule has them, each a rounded sum.
+    pub far_sides: Option<[f64; 2]>,
     edges: [EdgeTest; 4],
 }
 
 impl RectTest {
     pub fn run(circle: Circle, rect: Rect, rule: Rule) -> Self {
-        let centre = circle.centre;
+        let (centre, mut edges) = (circle.centre, Side::ALL.map(|side| EdgeTest::run(circle, rect.edge(side), rule)));
+        let mut is_short_of = [centre.x < rect.right(), centre.y < rect.bottom()];
+        let far_sides = (rule == Rule::Float).then(|| {
+            let [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map(Num::to_f64);
+            let (right, bottom) = (x + w, y + h);
+            for (side, edge) in [
+                (Side::Left, [x, y, bottom]),
+                (Side::Top, [y, x, right]),
+                (Side::Right, [right, y, bottom]),
+                (Side::Bottom, [bottom, x, right]),
+            ] {
+                let test = &mut edges[side as usize];
+                test.reach = Reach::Floats(FloatWork::run(test.upright_centre(), circle.r, edge));
+            }
+            is_short_of = [centre.x.to_f64() < right, centre.y.to_f64() < bottom];
+            [right, bottom]
+        });
         let within = [
             (Side::Left, rect.x < centre.x),
-            (Side::Right, centre.x < rect.right()),
+            (Side::Right, is_short_of[0]),
             (Side::Top, rect.y < centre.y),
-            (Side::Bottom, centre.y < rect.bottom()),
+            (Side::Bottom, is_short_of[1]),
         ];
         let beyond = within.into_iter().find(|(_, holds)| !holds).map(|(side, _)| side);
-        let edges = Side::ALL.map(|side| EdgeTest::run(circle, rect.edge(side), rule));
-        Self { circle, rect, rule, beyond, edges }
+        Self { circle, rect, rule, beyond, far_sides, edges }
     }
 
     pub fn edge(&self, side: Side) -> &EdgeTest {

@@ -56,9 +56,12 @@ fn step(test: &BallTest, check: &Check, lang: Lang) -> Step {
         Surface::Paddle(hand) => paddle_step(test, check, hand, lang),
         line => line_step(test, line, lang),
     };
+    let is_blind = test.rule == Rule::FlipOnOverlap;
     let outcome = match (check.contact, check.truth) {
         (Some(Contact { effect: Some(Flip::Goal), .. }), _) => "check-scores",
         (Some(Contact { effect: Some(_), .. }), _) if test.rule == Rule::FlipBoth => "check-flips-both",
+        (Some(Contact { effect: Some(Flip::Vertical), .. }), _) if is_blind => "check-always-flips-vertical",
+        (Some(Contact { effect: Some(Flip::Horizontal), .. }), _) if is_blind => "check-always-flips-horizontal",
         (Some(Contact { effect: Some(Flip::Vertical), .. }), _) => "check-flips-vertical",
         (Some(Contact { effect: Some(Flip::Horizontal), .. }), _) => "check-flips-horizontal",
         (Some(_), _) if test.wedged => "check-wedged",
@@ -102,6 +105,11 @@ fn line_step(test: &BallTest, line: Surface, lang: Lang) -> (&'static str, Step)
         (Rule::FlipOnOverlap, _, None) => ('<', order),
         (Rule::FlipOnOverlap, ..) => ('>', order),
         _ => ('=', equality),
+    };
+    let question = match (test.rule, code) {
+        (Rule::FlipOnOverlap, "goal") => "check-past-goal",
+        (Rule::FlipOnOverlap, _) => "check-past-wall",
+        _ => question,
     };
     let value = tinted("circle", value, lang);
     let working = vec![Working::new(format!("{letter} {sign} {name}"), compare(&value, &limit))];

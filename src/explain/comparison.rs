@@ -12,11 +12,12 @@ pub(super) fn equality(left: &Term, right: &Term) -> String {
     format!("{} {} {}", left.1, if left.0 == right.0 { '=' } else { '≠' }, right.1)
 }
 
-pub(super) fn order<V: Ord>(left: &Term<V>, right: &Term<V>) -> String {
-    let sign = match left.0.cmp(&right.0) {
-        Ordering::Less => '<',
-        Ordering::Equal => '=',
-        Ordering::Greater => '>',
+pub(super) fn order<V: PartialOrd>(left: &Term<V>, right: &Term<V>) -> String {
+    let sign = match left.0.partial_cmp(&right.0) {
+        Some(Ordering::Less) => '<',
+        Some(Ordering::Equal) => '=',
+        Some(Ordering::Greater) => '>',
+        None => '≠',
     };
     format!("{} {sign} {}", left.1, right.1)
 }
@@ -35,7 +36,7 @@ pub(super) fn within<V: Ord>(low: &Term<V>, value: &Term<V>, high: &Term<V>) -> 
 }
 
 /// `low < value < high` if that holds, or else the half that fails.
-pub(super) fn strictly_within(low: &Term, value: &Term, high: &Term) -> String {
+pub(super) fn strictly_within<V: PartialOrd>(low: &Term<V>, value: &Term<V>, high: &Term<V>) -> String {
     if low.0 < value.0 && value.0 < high.0 {
         format!("{} < {} < {}", low.1, value.1, high.1)
     } else {

@@ -74,7 +74,7 @@ fn fill_strip(step: &mut Step, view: &EdgeView, is_inside: bool) {
     let (lang, test, Letters { across, line, .. }) = (view.lang, view.test, &view.letters);
     let sign = if is_inside { '≤' } else { '>' };
     let outcome = format!("[across {}] {sign} [circle {}]", lang.number(test.offset()), lang.number(test.circle.r));
-    let difference = format!("{} − {}", lang.number(test.upright_centre().x), lang.operand(test.edge.at));
+    let difference = format!("{} − {}", lang.number(test.upright_centre().x), view.line_in_numbers());
     step.detail = say!(lang, if is_inside { "edge-strip-inside" } else { "edge-strip-outside" });
     step.working =
         vec![Working::new(format!("[across |{across} − {line}|] ≤ r"), format!("[across |{difference}|] = {outcome}"))];

@@ -1,8 +1,8 @@
 //! One edge test, with the letters and the orientation in which it is shown.
 
-use crate::collision::{EdgeTest, Place, Reach};
+use crate::collision::{EdgeTest, Place, Reach, RectTest};
 use crate::figure::{Spot, Vec2};
-use crate::geometry::{Axis, Decimal, Num, Root};
+use crate::geometry::{Axis, Decimal, Num, Root, Side};
 use crate::text::Lang;
 
 /// The names of the coordinates: the centre's across and along the edge, and the edge's own.
@@ -17,6 +17,8 @@ pub(super) struct EdgeView<'a> {
     pub test: &'a EdgeTest,
     pub lang: Lang,
     pub letters: Letters,
+    /// The two numbers that add up to the line's place, for a rectangle's far side.
+    line_sum: Option<[Num; 2]>,
     /// Whether this is the mirror image of a horizontal edge.
     pub is_image: bool,
     /// Not so for a side of a rectangle, whose figure has washes enough without the strip's.
@@ -40,11 +42,17 @@ impl<'a> EdgeView<'a> {
             Axis::Horizontal => Letters { across: "c_y", along: "c_x", line: "y", ends: ["x_1", "x_2"] },
         };
         let near = usize::from(test.upright_centre().y * 2 > test.edge.from + test.edge.to);
-        Self { test, lang, letters, is_image: false, stands_alone: true, shows_line: false, near }
+        Self { test, lang, letters, line_sum: None, is_image: false, stands_alone: true, shows_line: false, near }
     }
 
-    pub fn of_rectangle(test: &'a EdgeTest, lang: Lang) -> Self {
-        Self { stands_alone: false, ..Self::in_place(test, lang) }
+    pub fn of_rectangle(test: &'a RectTest, side: Side, lang: Lang) -> Self {
+        let (mut view, rect) = (Self { stands_alone: false, ..Self::in_place(test.edge(side), lang) }, test.rect);
+        match side {
+            Side::Right => (view.letters.line, view.line_sum) = ("(x + w)", Some([rect.x, rect.w])),
+            Side::Bottom => (view.letters.line, view.line_sum) = ("(y + h)", Some([rect.y, rect.h])),
+            Side::Left | Side::Top => {}
+        }
+        view
     }
 
     pub fn image(test: &'a EdgeTest, lang: Lang) -> Self {
@@ -58,6 +66,14 @@ impl<'a> EdgeView<'a> {
 
     pub fn name(&self, letter: &str) -> String {
         format!("{letter}{}", if self.is_image { "′" } else { "" })
+    }
+
+    /// The line's place in this scene's numbers, as it follows a minus.
+    pub fn line_in_numbers(&self) -> String {
+        match self.line_sum {
+            Some([start, size]) => format!("({} + {})", self.lang.number(start), self.lang.number(size)),
+            None => self.lang.operand(self.test.edge.at),
+        }
     }
 
     pub fn end_name(&self, end: usize) -> String {

@@ -51,7 +51,7 @@ pub(super) fn steps(view: &EdgeView, work: &FloatWork) -> Vec<Step> {
     vec![strip, slide, root, other_end, limits]
 }
 
-fn float(value: f64, lang: Lang) -> String {
+pub(super) fn float(value: f64, lang: Lang) -> String {
     if value.is_nan() {
         return r#""NaN""#.to_owned();
     }

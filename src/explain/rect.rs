@@ -2,7 +2,7 @@
 
 use super::comparison::{Term, order, strictly_within};
 use super::edge_view::EdgeView;
-use super::{Focus, Proof, Step, Working, edge, edge_figure, math};
+use super::{Focus, Proof, Step, Working, edge, edge_figure, float_edge, math};
 use crate::collision::{Reach, RectTest, Verdict};
 use crate::figure::{Area, Figure, Outline, Place, Shape, Tone, Vec2, area, spot};
 use crate::geometry::{Num, Side};
@@ -29,7 +29,7 @@ pub(super) fn proof(test: &RectTest, lang: Lang) -> Proof {
 }
 
 pub(super) fn edge_proof(test: &RectTest, side: Side, lang: Lang) -> Proof {
-    edge::proof(&EdgeView::in_place(test.edge(side), lang))
+    edge::proof(&EdgeView::of_rectangle(test, side, lang))
 }
 
 fn inside_step(test: &RectTest, lang: Lang) -> Step {
@@ -38,16 +38,17 @@ fn inside_step(test: &RectTest, lang: Lang) -> Step {
         return not_asked(step, lang);
     }
     let (rect, centre) = (test.rect, test.circle.centre);
-    let bound = |value: Num| Term(value, lang.number(value));
-    let coordinate = |value: Num| Term(value, format!("[circle {}]", lang.number(value)));
-    let across = strictly_within(&bound(rect.x), &coordinate(centre.x), &bound(rect.right()));
-    let down = strictly_within(&bound(rect.y), &coordinate(centre.y), &bound(rect.bottom()));
+    // Within the limit, numbers and their nearest floats are in the same order.
+    let bound = |side: Side| match (side, test.far_sides) {
+        (Side::Right, Some([sum, _])) | (Side::Bottom, Some([_, sum])) => Term(sum, float_edge::float(sum, lang)),
+        _ => Term(rect.edge(side).at.to_f64(), lang.number(rect.edge(side).at)),
+    };
+    let coordinate = |value: Num| Term(value.to_f64(), format!("[circle {}]", lang.number(value)));
+    let across = strictly_within(&bound(Side::Left), &coordinate(centre.x), &bound(Side::Right));
+    let down = strictly_within(&bound(Side::Top), &coordinate(centre.y), &bound(Side::Bottom));
     let summary = match test.beyond {
         None => across.clone(),
-        Some(side) => {
-            let edge = rect.edge(side);
-            order(&coordinate(edge.axis.upright(centre).x), &bound(edge.at))
-        }
+        Some(side) => order(&coordinate(rect.edge(side).axis.upright(centre).x), &bound(side)),
     };
     Step {
         detail: say!(lang, if test.found_inside() { "rect-inside" } else { "rect-not-inside" }),
@@ -64,7 +65,7 @@ fn edge_step(test: &RectTest, side: Side, lang: Lang) -> Step {
         return not_asked(step, lang);
     }
     let edge_test = test.edge(side);
-    let view = EdgeView::in_place(edge_test, lang);
+    let view = EdgeView::of_rectangle(test, side, lang);
     let Proof { headline, mut steps, .. } = edge::proof(&view);
     let reaches_line = steps[0].answer == Some(true);
     let last = steps.swap_remove(if reaches_line { 4 } else { 0 });
@@ -87,8 +88,8 @@ pub(super) fn figure(test: &RectTest, focus: Focus, tone: Tone, lang: Lang) -> F
     let step_side =
         focus.step.checked_sub(1).and_then(|index| Side::ALL.get(index)).filter(|side| test.asks_edge(**side));
     let mut figure = match (focus.side, step_side) {
-        (Some(side), _) => edge_figure::figure(&EdgeView::of_rectangle(test.edge(side), lang)),
-        (None, Some(side)) => edge_figure::figure(&EdgeView::of_rectangle(test.edge(*side), lang)).into_given(),
+        (Some(side), _) => edge_figure::figure(&EdgeView::of_rectangle(test, side, lang)),
+        (None, Some(side)) => edge_figure::figure(&EdgeView::of_rectangle(test, *side, lang)).into_given(),
         (None, None) => inside_figure(test, lang),
     };
     figure.lay_over(backdrop);

@@ -61,11 +61,13 @@ impl Real {
         decimal
     }
 
-    /// To two places, or to as many more as keep them all in their true order.
+    /// To two places, or to as many more as give each two digits that count and keep them all in their true order.
     pub fn round_together<const N: usize>(values: [&Self; N]) -> [Rounded; N] {
         let to = |places| values.map(|value| value.rounded(places));
         let is_faithful = |shown: &[Rounded; N]| {
-            (0..N).all(|a| (0..a).all(|b| shown[a].value.cmp(&shown[b].value) == values[a].cmp(values[b])))
+            let says_enough = |one: &Rounded| one.is_exact || *one.digits.magnitude() >= 10_u8.into();
+            shown.iter().all(says_enough)
+                && (0..N).all(|a| (0..a).all(|b| shown[a].value.cmp(&shown[b].value) == values[a].cmp(values[b])))
         };
         (2..TRUSTED_PLACES).map(to).find(is_faithful).unwrap_or_else(|| to(TRUSTED_PLACES))
     }

@@ -2,11 +2,12 @@
 
 use std::process::Command;
 
-use nearmiss::collision::{Flip, Method, Pair, Rule, Shapes, Subject};
+use nearmiss::collision::{Evidence, Flip, Method, Pair, Rule, Shapes, Subject};
 use nearmiss::explain::python::{self, Standing};
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Event, Game, Input};
-use nearmiss::geometry::{Axis, Body, Num};
+use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
+use nearmiss::scene::ProbeKind;
 use nearmiss::text::Lang;
 use nearmiss::{explain, scene};
 use proptest::prelude::*;
@@ -20,19 +21,29 @@ fn samples<T: std::fmt::Debug>(strategy: impl Strategy<Value = T>, count: usize)
     (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }
 
-/// Each case is a statement that prints one line, with the line that it should print.
-fn assert_prints(program: &str, cases: &[(String, String)]) {
+fn run(program: &str) -> String {
     let script = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&script, cases.iter().fold(program.to_owned(), |script, (case, _)| script + case + "\n")).unwrap();
+    std::fs::write(&script, program).unwrap();
     let output = Command::new(if cfg!(windows) { "python" } else { "python3" })
         .arg(script.path())
         .output()
         .expect("these tests need Python 3");
-    let printed = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(printed.lines().count(), cases.len(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(output.status.success(), "{}\n{program}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().replace('\r', "")
+}
+
+/// Each case is a statement that prints one line, with the line that it should print. They replace the example.
+fn assert_prints(program: &str, cases: &[(String, String)]) {
+    let (program, _) = program.split_once("if __name__").unwrap();
+    let printed = run(&cases.iter().fold(program.to_owned(), |script, (case, _)| script + case + "\n"));
+    assert_eq!(printed.lines().count(), cases.len());
     for (line, (case, expected)) in printed.lines().zip(cases) {
         assert_eq!(line, expected, "{case}\n{program}");
     }
+}
+
+fn first(kind: ProbeKind) -> Shapes {
+    kind.first_scene().shapes
 }
 
 fn circle_cases(shapes: &[Shapes], rule: Rule) -> Vec<(String, String)> {
@@ -67,18 +78,47 @@ fn the_circle_tests_agree_on_whole_numbers_under_every_rule() {
     let shapes: Vec<_> = samples(circle_shapes(), 20_000).into_iter().filter(is_whole).collect();
     assert!(shapes.len() > 1000);
     for rule in Rule::all_for(Subject::Rect) {
-        assert_prints(&python::program(CIRCLE_FUNCTIONS, rule), &circle_cases(&shapes, rule));
+        assert_prints(&python::program(CIRCLE_FUNCTIONS, &shapes[0], rule), &circle_cases(&shapes, rule));
+        assert_prints(&python::corrected_program(&shapes[0], rule, None), &circle_cases(&shapes, Rule::Exact));
     }
 }
 
 #[test]
 fn on_decimals_the_float_code_errs_as_the_rule_does_and_its_correction_does_not() {
-    let shapes = samples(circle_shapes(), 4000);
-    assert!(shapes.iter().any(|shapes| shapes.fools(Rule::Float)));
-    // The rule is given its edges exactly, where Python would round x + w as well.
-    let edges: Vec<_> = shapes.iter().copied().filter(|shapes| shapes.subject() == Subject::Edge).collect();
-    assert_prints(&python::program(CIRCLE_FUNCTIONS, Rule::Float), &circle_cases(&edges, Rule::Float));
-    assert_prints(&python::corrected_program(CIRCLE_FUNCTIONS, Rule::Float), &circle_cases(&shapes, Rule::Exact));
+    let mut shapes = samples(circle_shapes(), 4000);
+    // In floats, x + w falls short of 290.3 and goes past 0.3.
+    for (circle, rect) in [("340.3 150 50", "150.1 100 140.2 110"), ("0.3 0.5 0", "0.1 0 0.2 1")] {
+        let ([cx, cy, r], [x, y, w, h]) = (numbers(circle), numbers(rect));
+        shapes.push(Shapes::Rect(Circle::new(cx, cy, r), Rect::new(x, y, w, h)));
+    }
+    assert!(shapes[4000].fools(Rule::Float));
+    assert_prints(&python::program(CIRCLE_FUNCTIONS, &shapes[0], Rule::Float), &circle_cases(&shapes, Rule::Float));
+    assert_prints(&python::corrected_program(&shapes[0], Rule::Float, None), &circle_cases(&shapes, Rule::Exact));
+}
+
+#[test]
+fn a_copied_program_prints_the_verdict_of_its_own_scene() {
+    let decimal_touch = (against_segment("64.4 5 10", "54.4 0 54.4 10"), Rule::Exact);
+    let pairs = samples(pair_on_grid(100_000, 0, 0), 60).into_iter().map(|pair| (Shapes::Pair(pair), Rule::Exact));
+    for (shapes, rule) in samples(with_a_rule(any_shapes()), 90).into_iter().chain(pairs).chain([decimal_touch]) {
+        let says = |rule| match shapes.test(rule) {
+            Evidence::Ball(test) => format!("Leaves heading: {:?}\n", test.leaving.signs()),
+            evidence => format!("Hit: {}\n", if evidence.verdict().is_hit() { "True" } else { "False" }),
+        };
+        let shown = explain::proof(&shapes.test(rule), Some(Side::Top), Lang::default()).functions;
+        let corrected = rule.is_faulty().then(|| (python::corrected_program(&shapes, rule, None), Rule::Exact));
+        for (program, rule) in [(python::program(shown, &shapes, rule), rule)].into_iter().chain(corrected) {
+            assert!(run(&program).contains(&says(rule)), "{}{program}", says(rule));
+        }
+    }
+}
+
+#[test]
+fn the_first_ball_scene_is_copied_with_its_own_court_and_its_bounce() {
+    let program = python::corrected_program(&first(ProbeKind::Ball), Rule::FlipBoth, Some(Num::whole(3)));
+    assert!(program.contains("X, Y, s, w, h = 240, 160, 20,"));
+    let printed = run(&program);
+    assert!(printed.contains("Arrives heading: (-1,") && printed.contains("Leaves heading: (1,"), "{printed}");
 }
 
 /// A pair's bodies as the arguments of `function`.
@@ -104,10 +144,10 @@ fn pair_arguments(function: &str, Pair { bodies: [first, second], travel }: Pair
 
 #[test]
 fn every_pair_agrees_on_whole_numbers() {
-    let mut programs = std::collections::BTreeMap::<_, Vec<_>>::new();
+    let mut programs = std::collections::BTreeMap::new();
     for pair in samples(pair_on_grid(1_000_000, 0, 0), 8000) {
         let proof = explain::proof(&Shapes::Pair(pair).test(Rule::Exact), None, Lang::default());
-        let (name, cases) = (proof.functions[0], programs.entry(proof.functions).or_default());
+        let (name, (_, cases)) = (proof.functions[0], programs.entry(proof.functions).or_insert((pair, Vec::new())));
         let arguments = pair_arguments(name, pair);
         cases.push((format!("print(int({name}({arguments})))"), u8::from(proof.verdict.is_hit()).to_string()));
         if let Method::Sweep(sweep) = pair.test().method
@@ -117,8 +157,8 @@ fn every_pair_agrees_on_whole_numbers() {
         }
     }
     assert_eq!(programs.len(), 9);
-    for (functions, cases) in programs {
-        assert_prints(&python::program(functions, Rule::Exact), &cases);
+    for (functions, (pair, cases)) in programs {
+        assert_prints(&python::program(functions, &Shapes::Pair(pair), Rule::Exact), &cases);
     }
 }
 
@@ -151,7 +191,7 @@ fn a_frame_of_pong_agrees_under_every_rule() {
         };
         let (cases, bounces): (Vec<_>, Vec<bool>) = starts.iter().filter_map(case).unzip();
         assert!(bounces.iter().filter(|bounced| **bounced).count() > 100);
-        assert_prints(&python::program(&["bounce", "move"], rule), &cases);
+        assert_prints(&python::program(&[], &first(ProbeKind::Ball), rule), &cases);
     }
 }
 

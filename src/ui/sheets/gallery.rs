@@ -6,7 +6,7 @@ use crate::explain::{python, rule_name};
 use crate::figure::Tone;
 use crate::say;
 use crate::scene::gallery::{SYMPTOMS, Symptom};
-use crate::session::{Command, Extra};
+use crate::session::{Command, Exhibit, Extra};
 
 use crate::ui::proof::{code_height, code_lines};
 use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, SMALL, STRONG, TARGET};
@@ -62,7 +62,8 @@ pub fn cause(ui: &mut Ui, view: &View) {
     let functions = python::changed_functions(rule);
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
-        view.copy(ui, python::corrected_program(&functions, rule));
+        let speed = (view.bench.exhibit == Exhibit::Pong).then(|| view.bench.pong.timeline.state().speed);
+        view.copy(ui, python::corrected_program(&view.bench.frozen().shapes, rule, speed));
     }
     let lines = python::listing(&functions, rule);
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));

@@ -3,12 +3,16 @@
 //! A comment such as `# @strip` ties a line to a step, and is never shown. A faulty rule's file
 //! holds only the functions that it changes.
 
-use crate::collision::Rule;
+mod example;
 
-const CIRCLE: &str = include_str!("../../assets/python/circle.py");
-const BALL: &str = include_str!("../../assets/python/ball.py");
-const SHAPES: &str = include_str!("../../assets/python/shapes.py");
-const DECIMALS: &str = include_str!("../../assets/python/decimals.py");
+use crate::collision::{Rule, Shapes};
+use crate::geometry::Num;
+use example::Example;
+
+const CIRCLE: &str = include_str!("../../../assets/python/circle.py");
+const BALL: &str = include_str!("../../../assets/python/ball.py");
+const SHAPES: &str = include_str!("../../../assets/python/shapes.py");
+const DECIMALS: &str = include_str!("../../../assets/python/decimals.py");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -53,14 +57,14 @@ fn code(line: &str) -> &str {
 fn changes(rule: Rule) -> &'static str {
     match rule {
         Rule::Exact => "",
-        Rule::BoundingBox => include_str!("../../assets/python/bounding_box.py"),
-        Rule::NoD => include_str!("../../assets/python/no_d.py"),
-        Rule::LeftEdge => include_str!("../../assets/python/left_edge.py"),
-        Rule::EdgesOnly => include_str!("../../assets/python/edges_only.py"),
-        Rule::Float => include_str!("../../assets/python/floats.py"),
-        Rule::Textbook => include_str!("../../assets/python/textbook.py"),
-        Rule::FlipOnOverlap => include_str!("../../assets/python/flip_on_overlap.py"),
-        Rule::FlipBoth => include_str!("../../assets/python/flip_both.py"),
+        Rule::BoundingBox => include_str!("../../../assets/python/bounding_box.py"),
+        Rule::NoD => include_str!("../../../assets/python/no_d.py"),
+        Rule::LeftEdge => include_str!("../../../assets/python/left_edge.py"),
+        Rule::EdgesOnly => include_str!("../../../assets/python/edges_only.py"),
+        Rule::Float => include_str!("../../../assets/python/floats.py"),
+        Rule::Textbook => include_str!("../../../assets/python/textbook.py"),
+        Rule::FlipOnOverlap => include_str!("../../../assets/python/flip_on_overlap.py"),
+        Rule::FlipBoth => include_str!("../../../assets/python/flip_both.py"),
     }
 }
 
@@ -69,9 +73,16 @@ fn remedy(rule: Rule) -> &'static str {
     if rule == Rule::Float { DECIMALS } else { "" }
 }
 
-/// A file's functions, each with its name.
-fn functions(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    file.split("\n\n\n").filter_map(|block| Some((block.strip_prefix("def ")?.split('(').next()?, block.trim_end())))
+/// A file's functions, each with its name. Its lines may end in either way, as Git checks them out.
+fn functions(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.match_indices("\ndef ").filter_map(|(at, _)| {
+        let body = up_to_a_function(&file[at + 1..]);
+        Some((body.strip_prefix("def ")?.split('(').next()?, body))
+    })
+}
+
+fn up_to_a_function(text: &str) -> &str {
+    text.split("\ndef ").next().unwrap_or(text).trim_end()
 }
 
 fn function(name: &str, changes: &'static str) -> &'static str {
@@ -111,22 +122,28 @@ impl PartialEq for Untagged {
     }
 }
 
-/// A file that runs on its own: the named functions as `rule` has them, and all that they call.
-pub fn program(names: &[&str], rule: Rule) -> String {
-    assemble(names, changes(rule))
+/// A file that runs on its own: the named functions as `rule` has them, all that they call, and `shapes` as an example.
+pub fn program(names: &[&str], shapes: &Shapes, rule: Rule) -> String {
+    assemble(names, changes(rule), &Example::of(shapes, rule, None))
 }
 
-/// The same, with `rule`'s mistake mended.
-pub fn corrected_program(names: &[&str], rule: Rule) -> String {
-    assemble(names, remedy(rule))
+/// Every function of the game that `rule` belongs to, with its mistake mended. `speed` is the ball's, if it has one.
+pub fn corrected_program(shapes: &Shapes, rule: Rule, speed: Option<Num>) -> String {
+    let names: Vec<_> = functions(base(shapes)).map(|(name, _)| name).collect();
+    assemble(&names, remedy(rule), &Example::of(shapes, rule, speed))
 }
 
-fn assemble(names: &[&str], changes: &'static str) -> String {
-    let base = [BALL, SHAPES]
-        .into_iter()
-        .find(|file| functions(file).any(|(name, _)| names.contains(&name)))
-        .unwrap_or(CIRCLE);
-    let mut needed: Vec<&str> = names.to_vec();
+fn base(shapes: &Shapes) -> &'static str {
+    match shapes {
+        Shapes::Edge(..) | Shapes::Rect(..) => CIRCLE,
+        Shapes::Ball(..) => BALL,
+        Shapes::Pair(_) => SHAPES,
+    }
+}
+
+fn assemble(names: &[&str], changes: &'static str, example: &Example) -> String {
+    let (base, mut needed) = (base(example.shapes), names.to_vec());
+    needed.extend(example.functions.iter().filter(|name| !names.contains(name)));
     let mut index = 0;
     while let Some(body) = needed.get(index).map(|name| function(name, changes)) {
         for (name, _) in functions(base).chain(functions(changes)) {
@@ -136,11 +153,35 @@ fn assemble(names: &[&str], changes: &'static str) -> String {
         }
         index += 1;
     }
-    let mut lines: Vec<&str> = base.split("\n\n\n").next().unwrap_or_default().lines().collect();
+    let mut lines: Vec<&str> = up_to_a_function(base).lines().collect();
     // The first line says what the code is, and a faulty rule's says that it is faulty.
     lines[0] = changes.lines().next().unwrap_or(lines[0]);
+    let sizes = example.court_sizes();
+    if let Some((line, sizes)) =
+        lines.iter_mut().find(|line| line.starts_with(example::COURT_SIZES)).zip(sizes.as_ref())
+    {
+        *line = sizes;
+    }
     for name in needed {
         lines.extend(["", ""].into_iter().chain(function(name, changes).lines().map(code)));
     }
-    lines.join("\n") + "\n"
+    format!("{}\n\n\n{}", lines.join("\n"), example.main())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn functions_are_found_with_either_line_ending() {
+        for file in [CIRCLE, BALL, SHAPES, DECIMALS] {
+            let [unix, windows] = ["\n", "\r\n"].map(|end| {
+                let file: String = file.lines().flat_map(|line| [line, end]).collect();
+                let bodies = functions(&file).map(|(_, body)| body).chain([up_to_a_function(&file)]);
+                Vec::from_iter(bodies.map(|body| Vec::from_iter(body.lines().map(str::to_owned))))
+            });
+            assert_eq!(windows.len(), 1 + file.lines().filter(|line| line.starts_with("def ")).count());
+            assert_eq!(unix, windows);
+        }
+    }
 }
