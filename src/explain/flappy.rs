@@ -4,10 +4,14 @@ use super::comparison::{Term, order};
 use super::{Focus, Proof, Step, Working, edge_figure, math, rect};
 use crate::collision::{Evidence, RectTest, Shapes, Verdict};
 use crate::figure::{Area, Figure, Place, Shape, Spot, Tone, Vec2, area, spot};
+use crate::game::Event;
 use crate::game::flappy::{Encounter, Flappy, Pipe, State};
-use crate::geometry::{Circle, Num, Point, Side};
+use crate::geometry::{Circle, Num, Point, Rect, Side};
 use crate::say;
 use crate::text::Lang;
+
+/// The floor or the ceiling is explained from this many frames away, unless a pipe is nearer.
+const WARNING_FRAMES: i64 = 8;
 
 pub struct Inspection {
     pub verdict: Verdict,
@@ -35,16 +39,24 @@ pub fn inspect(game: &Flappy, state: &State, chosen: Option<usize>, lang: Lang) 
     let checks = encounter.map_or(Vec::new(), |encounter| rect::proof(&encounter.test, lang).steps);
     let hits_pipe = encounter.is_some_and(|encounter| encounter.test.verdict().is_hit());
     let grounding = game.grounding(state).filter(|_| !hits_pipe);
-    let (side, ground_verdict) = grounding.unwrap_or((Side::Bottom, Verdict::Miss));
-    let ground = game.sky().edge(side);
+    let [ceiling, floor] = game.clearances(state);
+    let (side, clearance) = if ceiling.1 < floor.1 { ceiling } else { floor };
+    let (side, ground_verdict) = grounding.unwrap_or((side, Verdict::Miss));
     let ground_proof = || boundary_proof(game, bird, side, ground_verdict, lang);
+    let tunnel = state.events.has(Event::Tunnel).then(|| say!(lang, "flappy-tunnel")).filter(|_| grounding.is_none());
+    let is_ground_closing_in = clearance <= bird.r.max(game.next_move_towards(state, side) * WARNING_FRAMES);
+    let is_about_pipe = |Encounter { test, .. }: &Encounter| {
+        let gap = test.rect.nearest(bird.centre) - bird.centre;
+        let is_nearer = gap.dot(gap) <= (clearance + bird.r).squared();
+        chosen.is_some() || hits_pipe || grounding.is_none() && (is_nearer || !is_ground_closing_in)
+    };
 
-    let Some(Encounter { pipe, test, .. }) = encounter.filter(|_| grounding.is_none() || chosen.is_some()) else {
+    let Some(Encounter { pipe, test, .. }) = encounter.filter(is_about_pipe) else {
         let proof = ground_proof();
-        let (shapes, subject) = (Shapes::Edge(bird, ground), Subject::Boundary(side, ground.at));
+        let (shapes, subject) = (ground_shapes(game, bird, side), Subject::Boundary(side, game.sky().edge(side).at));
         return Inspection {
             verdict: proof.verdict,
-            headline: proof.headline.clone(),
+            headline: tunnel.unwrap_or_else(|| proof.headline.clone()),
             checks,
             check: None,
             proof,
@@ -66,7 +78,27 @@ pub fn inspect(game: &Flappy, state: &State, chosen: Option<usize>, lang: Lang) 
         }
     };
     let (shapes, subject) = (Shapes::Rect(bird, test.rect), Subject::Pipe(test.into()));
-    Inspection { verdict, headline, checks, check: Some(check), proof, shapes, bird, subject }
+    Inspection {
+        verdict,
+        headline: tunnel.unwrap_or(headline),
+        checks,
+        check: Some(check),
+        proof,
+        shapes,
+        bird,
+        subject,
+    }
+}
+
+/// The line of the floor or the ceiling. A bird that is right through the line is in the solid beyond it.
+fn ground_shapes(game: &Flappy, bird: Circle, side: Side) -> Shapes {
+    let line = game.sky().edge(side);
+    let depth = if side == Side::Top { line.at - bird.centre.y } else { bird.centre.y - line.at };
+    if depth < bird.r || depth == Num::ZERO {
+        return Shapes::Edge(bird, line);
+    }
+    let thickness = (depth + bird.r).floor() * 2 + Num::ONE;
+    Shapes::Rect(bird, Rect::new(line.from, line.at, line.to, if side == Side::Top { -thickness } else { thickness }))
 }
 
 fn boundary_proof(game: &Flappy, bird: Circle, side: Side, verdict: Verdict, lang: Lang) -> Proof {
@@ -84,7 +116,7 @@ fn boundary_proof(game: &Flappy, bird: Circle, side: Side, verdict: Verdict, lan
         answer: Some(verdict.is_hit()),
         ..Step::default()
     };
-    let headline = if verdict.is_hit() { say!(lang, format!("flappy-{name}")) } else { say!(lang, "flappy-clear") };
+    let headline = say!(lang, format!("flappy-{name}{}", if verdict.is_hit() { "" } else { "-miss" }));
     Proof { verdict, headline, steps: vec![step], rule: game.rule, functions: &[] }
 }
 

@@ -3,8 +3,10 @@
 use crate::collision::Rule;
 use crate::figure::{Area, Face, Figure, Outline, Place, Shape, Spot, Tone, Vec2, Viewport, area, spot};
 use crate::game::flappy::{Flappy, Pipe, State};
-use crate::game::{Game, Input};
+use crate::game::{Event, Game, Input};
 use crate::geometry::Num;
+use crate::say;
+use crate::text::Lang;
 use crate::timeline::Timeline;
 
 const TRAIL_FRAMES: u32 = 90;
@@ -14,7 +16,7 @@ const TRAIL_FRAMES: u32 = 90;
 pub struct Surroundings {
     pub frame: u32,
     pub past: Vec<(u32, Num)>,
-    /// Where the bird goes if no key is pressed.
+    /// Where the bird goes in the recorded frames to come. If there are none, where it goes with no key pressed.
     pub ahead: Vec<(u32, Num)>,
     /// The path before the inputs were last edited.
     pub old_path: Vec<(u32, Num)>,
@@ -35,7 +37,7 @@ impl Surroundings {
         Self {
             frame,
             past: path(timeline, frame),
-            ahead: if is_still { path_ahead(timeline.game(), timeline.state().clone(), frame) } else { Vec::new() },
+            ahead: if is_still { path_ahead(timeline) } else { Vec::new() },
             old_path: old_run.map_or(Vec::new(), |old| path(old, frame + TRAIL_FRAMES)),
             ghost: ghost.map(|(frame, ghost)| (frame, ghost.bird_y)),
             window: None,
@@ -43,7 +45,11 @@ impl Surroundings {
     }
 }
 
-fn path_ahead(game: &Flappy, mut state: State, mut frame: u32) -> Vec<(u32, Num)> {
+fn path_ahead(timeline: &Timeline<Flappy>) -> Vec<(u32, Num)> {
+    let (game, mut state, mut frame) = (timeline.game(), timeline.state().clone(), timeline.frame());
+    if frame < timeline.last_frame() {
+        return timeline.read(frame..=frame + TRAIL_FRAMES, |frame, state| (frame, state.bird_y));
+    }
     let mut path = vec![(frame, state.bird_y)];
     while path.len() <= TRAIL_FRAMES as usize && !game.is_over(&state) {
         game.tick(&mut state, Input::NONE);
@@ -59,7 +65,7 @@ pub fn viewport(game: &Flappy, room: Area) -> Viewport {
     Viewport { frame: Area::from_center_size(room.center(), area(game.sky()).size() * fitted.scale), ..fitted }
 }
 
-pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {
+pub fn figure(game: &Flappy, state: &State, around: &Surroundings, lang: Lang) -> Figure {
     let (mut figure, sky, speed) = (Figure::default(), area(game.sky()), game.speed.to_f64());
     scenery(&mut figure, sky, f64::from(around.frame) * speed);
     for obstacle in &state.obstacles {
@@ -86,6 +92,11 @@ pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {
         figure.mark(Shape::Dot(at(sample)), Tone::Circle).width(2.5).opacity(opacity);
     }
     figure.mark(Shape::Path(around.ahead.iter().map(at).collect()), Tone::Circle).width(2.0).dotted().answer();
+    if state.events.has(Event::Tunnel) {
+        let before = centre - spot(game.last_move(state)).to_vec2();
+        let swept = figure.mark(Shape::Convex(Outline::around_all(vec![before, centre], r)), Tone::Overlap);
+        swept.width(2.5).dashed().fill(Tone::Overlap, 0.2).answer();
+    }
     draw_bird(&mut figure, centre, r, state);
     if game.rule == Rule::BoundingBox {
         figure.mark(Shape::Convex(Outline::rect(Area::from_center_size(centre, (2.0 * r, 2.0 * r)))), Tone::Circle);
@@ -102,6 +113,14 @@ pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {
     }
     let corner = Place::Fixed(Spot::new(sky.height() * 0.06, sky.height() * 0.01), Vec2::new(1.0, 1.0));
     figure.text(state.score.to_string(), Tone::Ink, corner).style(Face::Bold, 36.0);
+    if state.tunnels > 0 {
+        let place =
+            Place::Fixed(Spot::new(sky.width() - sky.height() * 0.04, sky.height() * 0.98), Vec2::new(-1.0, -1.0));
+        figure
+            .text(say!(lang, "flappy-tunnels", count = state.tunnels), Tone::Overlap, place)
+            .style(Face::Bold, 16.0)
+            .answer();
+    }
     figure
 }
 

@@ -52,7 +52,7 @@ fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, opti
         canvas.figure(&inspection.close_up(lang), &Stage { axes: Some(lang), ..stage });
     } else {
         let viewport = flappy_art::viewport(game, frame.inset(-12.0));
-        let figure = flappy_art::figure(game, state, &flappy_art::Surroundings::of(&timeline, None, true));
+        let figure = flappy_art::figure(game, state, &flappy_art::Surroundings::of(&timeline, None, true), lang);
         canvas.figure(&figure, &stage(viewport, None, options));
         canvas.stroke(viewport.frame, 1.0, Tone::Border);
     }

@@ -51,10 +51,12 @@ pub enum Event {
     Ceiling,
     Floor,
     Score,
+    /// The bird cut through a pipe between two frames, and neither has a hit.
+    Tunnel,
 }
 
 impl Event {
-    const NAMED: [(Self, &'static str); 15] = [
+    const NAMED: [(Self, &'static str); 16] = [
         (Self::Serve, "serve"),
         (Self::Top, "top"),
         (Self::Bottom, "bottom"),
@@ -70,6 +72,7 @@ impl Event {
         (Self::Ceiling, "ceiling"),
         (Self::Floor, "floor"),
         (Self::Score, "score"),
+        (Self::Tunnel, "tunnel"),
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -1,9 +1,12 @@
 //! Flappy under the exact rule.
 
 use nearmiss::collision::Rule;
+use nearmiss::explain::flappy_art::Surroundings;
 use nearmiss::game::flappy::{Flappy, Flight, State};
 use nearmiss::game::{Button, Event, Game, Input};
 use nearmiss::geometry::{Num, Point};
+use nearmiss::session::{GameCommand, Session};
+use nearmiss::text::Lang;
 use nearmiss::timeline::Timeline;
 use proptest::prelude::*;
 
@@ -94,4 +97,54 @@ fn the_game_crashes_exactly_when_the_proof_finds_a_hit() {
         }
         assert!(hits > 50, "{}", rule.name());
     }
+}
+
+fn flown(keys: &str, frames: u32) -> Session {
+    let mut session = Session::default();
+    session.open(scene(&format!("[flappy]\n{keys}")));
+    session.apply(GameCommand::RunTo(frames).into());
+    session
+}
+
+fn headline(session: &Session) -> String {
+    session.bench.flappy_inspection(Lang::default()).headline
+}
+
+#[test]
+fn every_frame_has_the_same_verdict_in_the_probe_and_the_last_two_are_about_the_ground() {
+    let upwards = "rise = 9\ninputs = [[1, 99, 'flap']]\nradius = 2";
+    for (keys, ground) in
+        [("flight = 'gravity'\nradius = 4", "floor"), ("radius = 0", "floor"), ("", "floor"), (upwards, "ceiling")]
+    {
+        let last = flown(keys, 600).bench.frame();
+        for frame in 0..=last {
+            let session = flown(keys, frame);
+            let (probe, verdict) = (session.bench.frozen(), session.bench.flappy_inspection(Lang::default()).verdict);
+            assert_eq!(
+                (probe.shapes.test(probe.rule).verdict(), verdict.is_hit()),
+                (verdict, frame == last),
+                "{keys} {frame}"
+            );
+            assert!(frame + 1 < last || headline(&session).contains(ground), "{keys} {frame}");
+            assert!(frame > 0 || headline(&session).contains("pipe"));
+        }
+    }
+}
+
+#[test]
+fn a_flight_through_a_pipe_between_frames_is_told_of_and_changes_nothing() {
+    let through = flown("speed = 150\npipes = [[440, 270]]", 1);
+    let state = through.bench.flappy.timeline.state();
+    assert_eq!((state.events.names().as_str(), state.score, state.has_crashed()), ("add+score+tunnel", 1, false));
+    assert!(headline(&through).contains("cut through a pipe"));
+    let in_the_gap = flown("speed = 150\npipes = [[440, 140]]", 1);
+    assert_eq!(in_the_gap.bench.flappy.timeline.state().events.names(), "add+score");
+}
+
+#[test]
+fn the_path_ahead_follows_the_recorded_keys() {
+    let ahead = |keys| Surroundings::of(&flown(keys, 0).bench.flappy.timeline, None, true).ahead;
+    let rising = ahead("inputs = [[1, 30, 'flap']]");
+    assert!(rising.len() > 30 && rising.is_sorted_by(|earlier, later| later.1 < earlier.1));
+    assert_eq!(ahead("")[1].1, Num::whole(203));
 }

@@ -7,8 +7,8 @@ pub use course::Obstacle;
 pub use settings::{Flappy, FlappyError, Flight};
 
 use super::{Button, Event, Events, Game, Input};
-use crate::collision::{RectTest, Rule, Subject, Verdict};
-use crate::geometry::{Circle, Num, Point, Rect, Side};
+use crate::collision::{RectTest, Rule, Subject, SweepTest, Verdict};
+use crate::geometry::{Body, Circle, Num, Point, Rect, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -19,6 +19,8 @@ pub struct State {
     /// From left to right.
     pub obstacles: Vec<Obstacle>,
     pub score: u32,
+    /// How many frames so far have had [`Event::Tunnel`].
+    pub tunnels: u32,
     pub events: Events,
     /// The newest obstacle's number, and the top of its gap.
     newest: (u32, Num),
@@ -63,9 +65,29 @@ impl Flappy {
         state.obstacles.iter().flat_map(|obstacle| self.encounters(state, *obstacle)).min_by_key(rank)
     }
 
+    /// The room between the bird's rim and the ceiling, and between it and the floor.
+    pub fn clearances(&self, state: &State) -> [(Side, Num); 2] {
+        [(Side::Top, state.bird_y - self.radius), (Side::Bottom, self.size.y - state.bird_y - self.radius)]
+    }
+
+    /// How far the bird can move towards the ceiling or the floor in the next frame.
+    pub fn next_move_towards(&self, state: &State, side: Side) -> Num {
+        match (self.flight, side) {
+            (Flight::Steady, Side::Top) => self.rise,
+            (Flight::Steady, _) => self.sink,
+            (Flight::Gravity, Side::Top) => self.flap,
+            (Flight::Gravity, _) => state.velocity + self.gravity,
+        }
+    }
+
+    /// The bird's last move, as the pipes saw it.
+    pub fn last_move(&self, state: &State) -> Point {
+        Point::new(self.speed, state.velocity)
+    }
+
     /// The ceiling or the floor, if the bird's rim has met it.
     pub fn grounding(&self, state: &State) -> Option<(Side, Verdict)> {
-        [(Side::Top, state.bird_y - self.radius), (Side::Bottom, self.size.y - state.bird_y - self.radius)]
+        self.clearances(state)
             .map(|(side, clearance)| (side, Verdict::from_clearance(clearance)))
             .into_iter()
             .find(|(_, verdict)| verdict.is_hit())
@@ -123,6 +145,27 @@ impl Flappy {
             state.events.add(Event::Score);
         }
     }
+
+    /// It only tells of what happened: the game tests each frame alone, and the bird flies on.
+    fn notice_tunnel(&self, state: &mut State) {
+        let (bird, travel) = (self.bird(state), self.last_move(state));
+        // In a shorter move, the rim can do no more than shave a corner.
+        if travel.dot(travel) <= bird.r.squared() || state.events.has(Event::Hit) {
+            return;
+        }
+        let before = Circle { centre: bird.centre - travel, ..bird };
+        let path = Rect::spanning(before.centre, bird.centre);
+        let is_in_reach = |pipe: &Rect| {
+            let meets = |from: Num, to: Num, low: Num, high: Num| from - bird.r <= high && low <= to + bird.r;
+            meets(path.x, path.right(), pipe.x, pipe.right()) && meets(path.y, path.bottom(), pipe.y, pipe.bottom())
+        };
+        let pipes = state.obstacles.iter().flat_map(|obstacle| Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe)));
+        let mut sweeps = pipes.filter(is_in_reach).map(|pipe| SweepTest::run(before, travel, Body::Rect(pipe)));
+        if sweeps.any(|sweep| sweep.tunnels() && sweep.verdict == Verdict::Overlap) {
+            state.tunnels += 1;
+            state.events.add(Event::Tunnel);
+        }
+    }
 }
 
 impl Game for Flappy {
@@ -137,6 +180,7 @@ impl Game for Flappy {
             flapping: false,
             obstacles: Vec::new(),
             score: 0,
+            tunnels: 0,
             events: Events::default(),
             newest: (0, self.bird_y - self.gap / 2),
         };
@@ -151,6 +195,7 @@ impl Game for Flappy {
         self.move_obstacles(state);
         self.test(state);
         self.score(state);
+        self.notice_tunnel(state);
     }
 
     fn events(state: &State) -> Events {

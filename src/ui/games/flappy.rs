@@ -66,7 +66,7 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     paint::figure(
         ui,
         view,
-        &flappy_art::figure(game, state, &around),
+        &flappy_art::figure(game, state, &around, view.lang),
         &Stage { emphasis: view.emphasis(None), ..Stage::bare(viewport) },
     );
     card_edge(ui, view, rect);
@@ -123,7 +123,7 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
         inspection.verdict,
         &inspection.headline,
     );
-    // A crash into floor or ceiling heads the list, since none of the five checks found it.
+    // The floor or the ceiling heads the list, since none of the five checks is about it.
     let grounding = &inspection.proof.steps[..usize::from(inspection.check.is_none())];
     let rows = [grounding, &inspection.checks].concat();
     let list = StepList {

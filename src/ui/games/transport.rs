@@ -121,7 +121,7 @@ fn track<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
 
 fn diamond(ui: &Ui, view: &View, centre: Pos2, events: Events) {
     let tone = events.iter().map(|event| match event {
-        Event::Hit | Event::Ceiling | Event::Floor | Event::Escaped => Tone::Overlap,
+        Event::Hit | Event::Ceiling | Event::Floor | Event::Escaped | Event::Tunnel => Tone::Overlap,
         Event::Score | Event::LeftGoal | Event::RightGoal => Tone::Miss,
         Event::LeftPaddle | Event::RightPaddle | Event::PaddleEnd => Tone::Across,
         _ => Tone::Border,
