@@ -18,7 +18,7 @@ pub(super) struct EdgeView<'a> {
     pub lang: Lang,
     pub letters: Letters,
     /// The two numbers that add up to the line's place, for a rectangle's far side.
-    line_sum: Option<[Num; 2]>,
+    pub line_sum: Option<[Num; 2]>,
     /// Whether this is the mirror image of a horizontal edge.
     pub is_image: bool,
     /// Not so for a side of a rectangle, whose figure has washes enough without the strip's.

@@ -9,6 +9,8 @@ use super::canvas::Canvas;
 use crate::collision::Verdict;
 use crate::explain::{Proof, Step, verdict_name, verdict_tones, yes_or_no};
 use crate::figure::{Area, Block, Face, Spot, Style, Tone, Vec2, typeset};
+use crate::say;
+use crate::text::Lang;
 
 pub const MARGIN: f64 = 22.0;
 /// The first at which the column fits is used.
@@ -20,11 +22,13 @@ pub struct Caption {
     pub step: Step,
     pub verdict: Verdict,
     pub headline: String,
+    /// What the exact rule finds, if the verdict is a faulty rule's.
+    pub exact: Option<(Verdict, String)>,
 }
 
 impl Caption {
     pub fn new(place: String, Proof { verdict, headline, mut steps, .. }: Proof, step: usize) -> Self {
-        Self { place, step: steps.swap_remove(step), verdict, headline }
+        Self { place, step: steps.swap_remove(step), verdict, headline, exact: None }
     }
 }
 
@@ -57,25 +61,40 @@ impl Column {
     }
 }
 
+pub fn exact_heading(verdict: Verdict, lang: Lang) -> String {
+    say!(lang, "export-exact-verdict", verdict = verdict_name(verdict, lang))
+}
+
+/// From the top down, each verdict with its heading and its reason.
+fn outcomes(caption: &Caption, lang: Lang) -> Vec<(Verdict, String, &str)> {
+    let name = verdict_name(caption.verdict, lang);
+    match &caption.exact {
+        None => vec![(caption.verdict, name, &caption.headline)],
+        Some((exact, reason)) => vec![
+            (caption.verdict, say!(lang, "export-faulty-verdict", verdict = name), &caption.headline),
+            (*exact, exact_heading(*exact, lang), reason),
+        ],
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &PictureOptions) {
-    let (ink, wash) = verdict_tones(caption.verdict);
-    let mut outcome = Column::new(area, SIZES[0]);
+    canvas.fill(area, Tone::Inset);
     let mut footer = Area { y0: area.y1, ..area };
-    if options.answers {
-        outcome.height = MARGIN * 0.7;
-        outcome.add(&verdict_name(caption.verdict, options.lang), Face::Bold, 1.15, ink);
-        outcome.add(&caption.headline.replacen(". ", ".\n", 1), Face::Regular, 1.0, Tone::Ink);
-        footer.y0 -= outcome.height + MARGIN * 0.3;
+    for (verdict, heading, reason) in outcomes(caption, options.lang).into_iter().rev().filter(|_| options.answers) {
+        let ((ink, wash), is_alone) = (verdict_tones(verdict), caption.exact.is_none());
+        let mut outcome = Column::new(area, SIZES[usize::from(!is_alone)]);
+        outcome.height = MARGIN * if is_alone { 0.7 } else { 0.4 };
+        outcome.add(&heading, Face::Bold, 1.15, ink);
+        outcome.add(&reason.replacen(". ", ".\n", usize::from(is_alone)), Face::Regular, 1.0, Tone::Ink);
+        footer =
+            Area { y0: footer.y0 - outcome.height - if is_alone { MARGIN * 0.3 } else { 0.0 }, y1: footer.y0, ..area };
+        canvas.fill(footer, wash);
+        outcome.draw(canvas, footer);
+        canvas.stroke(Line::new(footer.origin(), Spot::new(footer.x1, footer.y0)), 1.0, Tone::Hairline);
     }
     let set = |size| step_column(Column::new(area, size), caption, options);
     let fitting = SIZES.into_iter().map(set).find(|column| area.y0 + column.height <= footer.y0);
-
-    canvas.fill(area, Tone::Inset);
     fitting.unwrap_or_else(|| set(SIZES[SIZES.len() - 1])).draw(canvas, area);
-    if options.answers {
-        canvas.fill(footer, wash);
-        outcome.draw(canvas, footer);
-    }
     canvas.stroke(Line::new(area.origin(), Spot::new(area.x0, area.y1)), 1.0, Tone::Hairline);
 }
 

@@ -3,9 +3,10 @@
 use super::canvas::Canvas;
 use super::caption::Caption;
 use super::{Part, PictureOptions};
-use crate::collision::{Rule, Surface};
+use crate::collision::{Rule, Shapes, Surface, Verdict};
 use crate::explain::{self, Focus, diagram, disagreement, flappy, flappy_art, pong};
 use crate::figure::{Area, Emphasis, Stage, Tone, Viewport};
+use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
 use crate::geometry::Side;
@@ -35,12 +36,22 @@ fn draw_probe(canvas: &mut Canvas, frame: Area, scene: &ProbeScene, options: &Pi
         figure.lay_over(disagreement::figure(shapes, rule));
     }
     let view = extras.view.unwrap_or_else(|| explain::extent(&shapes.test(Rule::Exact)));
+    let view = match extras.on_screen.and_then(|area| figure.bounds_within(area)) {
+        Some(whole) => view.union(whole.inflate(view.width() * 0.04, view.width() * 0.04)),
+        None => view,
+    };
     let mut stage = Stage { axes: Some(lang), ..stage(Viewport::fitting(view, frame), Some(step), options) };
     stage.emphasis.building = extras.building;
     canvas.figure(&figure, &stage);
 
     let proof = scene.proof(lang);
-    Caption::new(place(None, side, Some((step, proof.steps.len())), lang), proof, step)
+    let caption = Caption::new(place(None, side, Some((step, proof.steps.len())), lang), proof, step);
+    Caption { exact: exact_outcome(shapes, rule, side, lang), ..caption }
+}
+
+fn exact_outcome(shapes: Shapes, rule: Rule, side: Option<Side>, lang: Lang) -> Option<(Verdict, String)> {
+    let exact = rule.is_faulty().then(|| explain::proof(&shapes.test(Rule::Exact), side, lang));
+    exact.map(|proof| (proof.verdict, proof.headline))
 }
 
 fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, options: &PictureOptions) -> Caption {
@@ -59,7 +70,9 @@ fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, opti
     let (step, steps) = (inspection.step(scene.selection.step), inspection.proof.steps.len());
     let place = place(Some(timeline.frame()), inspection.side(), (steps > 1).then_some((step, steps)), lang);
     let caption = Caption::new(place, inspection.proof, step);
-    Caption { verdict: inspection.verdict, headline: inspection.headline, ..caption }
+    let exact = game.rule.is_faulty().then(|| flappy::inspect(&game.with_rule(Rule::Exact), state, None, lang));
+    let exact = exact.map(|exact| (exact.verdict, exact.headline));
+    Caption { verdict: inspection.verdict, headline: inspection.headline, exact, ..caption }
 }
 
 fn draw_pong(canvas: &mut Canvas, frame: Area, scene: &GameScene<Pong>, options: &PictureOptions) -> Caption {
@@ -73,7 +86,9 @@ fn draw_pong(canvas: &mut Canvas, frame: Area, scene: &GameScene<Pong>, options:
         let has_marks = timeline.frame() > 0 || scene.selection.check.is_some();
         draw_court(canvas, frame, &timeline, has_marks.then_some(Surface::ALL[check]), options);
     }
-    Caption::new(place(Some(timeline.frame()), None, None, lang), proof, check)
+    let state = timeline.state();
+    let exact = exact_outcome(Shapes::Ball(state.court, state.arriving), proof.rule, None, lang);
+    Caption { exact, ..Caption::new(place(Some(timeline.frame()), None, None, lang), proof, check) }
 }
 
 fn draw_court(

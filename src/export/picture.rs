@@ -81,6 +81,8 @@ impl Default for PictureOptions {
 pub struct Extras {
     /// The part of the Probe's plane in view.
     pub view: Option<Area>,
+    /// A window of another shape shows more than `view`. Whatever is whole there is whole in the picture.
+    pub on_screen: Option<Area>,
     pub hit_region: Option<bool>,
     /// Leaves out the marks of later steps.
     pub building: bool,
@@ -91,6 +93,21 @@ pub struct Extras {
 }
 
 pub fn picture(scene: &Scene, options: &PictureOptions) -> Vec<u8> {
+    let (canvas, title) = slide(scene, options);
+    match options.format {
+        Format::Svg => svg::file(&canvas, PIXELS, &title).into_bytes(),
+        Format::Png => png::file(&canvas, PIXELS),
+    }
+}
+
+/// The same picture at another width: its size in pixels, and their red, green and blue.
+pub fn preview(scene: &Scene, options: &PictureOptions, width: f64) -> ([usize; 2], Vec<u8>) {
+    let pixels = (POINTS * (width / POINTS.width)).floor();
+    ([pixels.width as usize, pixels.height as usize], png::rgb(&slide(scene, options).0, pixels))
+}
+
+/// With its title.
+fn slide(scene: &Scene, options: &PictureOptions) -> (Canvas, String) {
     let (mut canvas, mut room) = (Canvas::new(POINTS, options.palette), POINTS.to_rect());
     canvas.fill(room, Tone::Paper);
     let mut title = Vec::new();
@@ -106,10 +123,10 @@ pub fn picture(scene: &Scene, options: &PictureOptions) -> Vec<u8> {
         caption::draw(&mut canvas, Area { x0: frame.x1, ..room }, &caption, options);
     }
     title.push(notation::plain(if options.answers { &caption.headline } else { &caption.place }));
-    match options.format {
-        Format::Svg => svg::file(&canvas, PIXELS, &title.join(" ")).into_bytes(),
-        Format::Png => png::file(&canvas, PIXELS),
+    if let Some((verdict, _)) = caption.exact.filter(|_| options.answers) {
+        title.push(format!("{}.", caption::exact_heading(verdict, options.lang)));
     }
+    (canvas, title.join(" "))
 }
 
 fn rule_strip(canvas: &mut Canvas, strip: Area, warning: &str, scene: &Scene, options: &PictureOptions) {

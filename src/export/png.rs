@@ -8,7 +8,11 @@ use super::canvas::{Brush, Canvas, Operation, Pen};
 
 /// The canvas has to be opaque, and of the same shape as `pixels`.
 pub fn file(canvas: &Canvas, pixels: Size) -> Vec<u8> {
-    encode(&render(canvas, pixels)).expect("a whole image can be written to memory")
+    encode(&rgb(canvas, pixels), pixels).expect("a whole image can be written to memory")
+}
+
+pub fn rgb(canvas: &Canvas, pixels: Size) -> Vec<u8> {
+    render(canvas, pixels).data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect()
 }
 
 fn render(canvas: &Canvas, pixels: Size) -> Pixmap {
@@ -44,13 +48,12 @@ fn paint(context: &mut RenderContext, path: &BezPath, brush: &Brush) {
     context.stroke_path(path);
 }
 
-fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
-    let rgb: Vec<u8> = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
+fn encode(rgb: &[u8], pixels: Size) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width().into(), pixmap.height().into());
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width as u32, pixels.height as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
+    writer.write_image_data(rgb)?;
     writer.finish()?;
     Ok(bytes)
 }

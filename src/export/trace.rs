@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::game::Game;
 use crate::game::flappy::{Encounter, Flappy};
 use crate::game::pong::Pong;
+use crate::text::Lang;
 use crate::timeline::Recording;
 
 /// A game that can be written as a table. Every cell is a number or one of our own names.
@@ -27,6 +28,18 @@ pub fn write<G: Traced>(recording: &Recording<G>, last_frame: u32, out: &mut imp
         game.tick(&mut state, recording.inputs.get(frame as usize).copied().unwrap_or_default());
     }
     out.flush()
+}
+
+/// A trace as a spreadsheet in `lang` expects it. Where the comma marks decimals, a semicolon parts the columns.
+pub fn for_spreadsheet(mut csv: Vec<u8>, lang: Lang) -> Vec<u8> {
+    for byte in csv.iter_mut().filter(|_| lang.has_decimal_comma()) {
+        *byte = match *byte {
+            b',' => b';',
+            b'.' => b',',
+            other => other,
+        };
+    }
+    csv
 }
 
 impl Traced for Pong {

@@ -10,6 +10,8 @@ const GAP: f64 = 7.0;
 const LEADER_GAPS: [f64; 3] = [34.0, 60.0, 92.0];
 /// What crossing a thick line costs, against moving one place down the list of candidates.
 const CROSSING_COST: f64 = 14.0;
+/// How far before a label a dash could be taken for a minus sign.
+const SIGN_ROOM: f64 = 14.0;
 
 pub(super) struct Labeller<'a> {
     stage: &'a Stage,
@@ -18,6 +20,8 @@ pub(super) struct Labeller<'a> {
     /// Each piece of line, with the cost of each point of it that a label covers.
     lines: Vec<(Spot, Spot, f64)>,
     items: Vec<Item>,
+    /// Around each label that found its own place.
+    pub clearings: Vec<Area>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +53,7 @@ impl<'a> Labeller<'a> {
         // One that fills the view would leave no place at all.
         taken.extend(figure.solids.iter().map(solid).filter(|solid| solid.area() < stage.viewport.frame.area() / 8.0));
         lines.extend(figure.keep_off.iter().map(|[from, to]| (screen(*from), screen(*to), CROSSING_COST / 10.0)));
-        Self { stage, taken, lines, items: Vec::new() }
+        Self { stage, taken, lines, items: Vec::new(), clearings: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Item> {
@@ -95,6 +99,7 @@ impl<'a> Labeller<'a> {
         }
         let halo = self.crossing_cost(area, &self.lines) > 0.0;
         self.taken.push(area);
+        self.clearings.push(Area::new(area.x0 - SIGN_ROOM, area.y0 + 4.0, area.x1 + 2.0, area.y1 - 4.0));
         self.items.push(Item::Text { area, block, tone: label.tone, halo });
     }
 

@@ -68,8 +68,27 @@ pub fn draw(figure: &Figure, stage: &Stage) -> Drawing {
     for label in figure.labels.iter().filter(|label| emphasis.shows_label(label)) {
         labeller.place(label);
     }
-    pen.items.extend(labeller.finish());
-    Drawing { items: pen.items }
+    let mut items = part_dashes(pen.items, &labeller.clearings);
+    items.extend(labeller.finish());
+    Drawing { items }
+}
+
+/// Leaves dashed lines out of `clearings`, for a dash beside a number reads as its minus sign.
+fn part_dashes(items: Vec<Item>, clearings: &[Area]) -> Vec<Item> {
+    let mut parted = Vec::with_capacity(items.len());
+    for item in items {
+        let Item::Line { points, width, dash: dash @ Some(_), paint } = item else {
+            parted.push(item);
+            continue;
+        };
+        let bounds =
+            points.iter().fold(Area::from_origin_size(points[0], (0.0, 0.0)), |all, point| all.union_pt(*point));
+        let pieces = clearings.iter().filter(|area| area.overlaps(bounds)).fold(vec![points], |pieces, area| {
+            pieces.into_iter().flat_map(|piece| clip::path_outside(piece, *area)).collect()
+        });
+        parted.extend(pieces.into_iter().map(|points| Item::Line { points, width, dash, paint }));
+    }
+    parted
 }
 
 struct Pen<'a> {

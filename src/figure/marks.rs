@@ -231,6 +231,18 @@ impl Figure {
         self.text(format!("$[{} {formula}]$", tone.name()), tone, place)
     }
 
+    /// The least area that holds every mark that is whole in `view`, if any is.
+    pub fn bounds_within(&self, view: Area) -> Option<Area> {
+        let bounds = |mark: &Mark| match &mark.shape {
+            Shape::Dot(centre) => Some(Area::from_points(*centre, *centre)),
+            Shape::Arrow(from, to) => Some(Area::from_points(*from, *to)),
+            Shape::Path(points) => Outline::polygon(points.iter().copied()).bounds(),
+            Shape::Convex(outline) => outline.bounds(),
+            _ => None,
+        };
+        self.marks.iter().filter_map(bounds).filter(|area| view.contains_rect(*area)).reduce(|all, one| all.union(one))
+    }
+
     /// The same figure, with nothing waiting for a step.
     pub fn into_given(self) -> Self {
         self.with_steps(Steps::default())

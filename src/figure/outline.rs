@@ -55,6 +55,12 @@ impl Outline {
         Self((0..).zip(centres).map(arc).collect())
     }
 
+    /// Absent if it has no points.
+    pub(super) fn bounds(&self) -> Option<Area> {
+        let around = |arc: &QuarterArc| Area::from_center_size(arc.centre, (arc.radii * 2.0).to_size());
+        self.0.iter().map(around).reduce(|all, one| all.union(one))
+    }
+
     /// Every point within `distance` of the convex hull of `points`.
     pub fn around_all(points: Vec<Spot>, distance: f64) -> Self {
         let corners = hull(points);

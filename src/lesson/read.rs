@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::{Answer, Choice, Condition, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, quantity};
-use crate::explain::disagreement;
+use crate::collision::Rule;
+use crate::explain::{self, disagreement};
+use crate::figure::spot;
 use crate::geometry::{Decimal, Num, Point};
 use crate::scene::reader::{Read, Table, Value};
-use crate::scene::{self, Scene};
+use crate::scene::{self, Scene, writer};
 use crate::text::{Lang, Message};
 
 const MOST_PAGES: usize = 40;
@@ -90,9 +92,14 @@ fn task(table: &Table, scene: &Scene) -> Read<Task> {
     }
     let (prompt, done) = (Words::read(table.require("prompt")?)?, Words::optional(table, "done")?);
     let task = Task { prompt, done, hints: each(table, "hints", Words::read)?, kind: read_kind(table, scene)? };
-    if let (Kind::Drag { .. }, Scene::Probe(probe)) = (&task.kind, scene) {
+    if let (Kind::Drag { answer, .. }, Scene::Probe(probe)) = (&task.kind, scene) {
         if task.solution(scene).iter().any(|answer| task.judge(scene, answer).is_err()) {
             return Err(table.problem(&["answer"], Message::new("error-answer-fails-conditions")));
+        }
+        let figure = explain::extent(&probe.shapes.test(Rule::Exact));
+        if let Some(place) = answer.iter().find(|place| !figure.contains(spot(**place))) {
+            let note = Message::new("note-answer-off-figure").with("place", writer::list([place.x, place.y]));
+            table.require("answer")?.note(note);
         }
         if task.judge(scene, &Answer::Shapes(probe.shapes)).is_ok() {
             return Err(table.problem(&["until", "answer"], Message::new("error-solved-at-start")));

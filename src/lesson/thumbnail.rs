@@ -29,7 +29,7 @@ pub fn thumbnail(lesson: &Lesson, lang: Lang) -> (Figure, Area) {
             let run = Timeline::replay(scene.recording.clone());
             let around = flappy_art::Surroundings::of(&run, None, false);
             (
-                flappy_art::figure(run.game(), run.state(), &around),
+                flappy_art::figure(run.game(), run.state(), &around, lang),
                 Area::from_center_size(spot(run.game().bird(run.state()).centre), (260.0, 260.0)),
             )
         }

@@ -2,9 +2,10 @@
 
 use super::{Effect, Extra, Session};
 use crate::export::trace::{self, Traced};
-use crate::export::{self, Extras, PictureOptions, WorksheetOptions};
+use crate::export::{self, Extras, PictureOptions, Sheets, WorksheetOptions};
 use crate::say;
 use crate::scene::{GameScene, Scene};
+use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
@@ -36,13 +37,14 @@ impl Session {
                 format!("{}.csv", scene.kind()),
                 match &scene {
                     Scene::Probe(_) => return None,
-                    Scene::Flappy(game) => frames(game)?,
-                    Scene::Pong(game) => frames(game)?,
+                    Scene::Flappy(game) => frames(game, lang)?,
+                    Scene::Pong(game) => frames(game, lang)?,
                 },
             ),
             Export::Worksheet => {
                 let options = WorksheetOptions { lang, ..self.export_choices.worksheet.clone() };
-                (format!("worksheet-{}.html", options.seed), export::worksheet(&options).into_bytes())
+                let contents = if options.sheets == Sheets::Both { "with-key" } else { options.sheets.name() };
+                (format!("worksheet-{}-{contents}.html", options.seed), export::worksheet(&options).into_bytes())
             }
             Export::Notes => {
                 let lesson = &self.study()?.lesson;
@@ -58,10 +60,11 @@ impl Session {
         Some(Effect::Save { name, bytes })
     }
 
-    fn picture_options(&self) -> PictureOptions {
+    pub fn picture_options(&self) -> PictureOptions {
         let probe = &self.shown().probe;
         let extras = Extras {
             view: Some(probe.view()),
+            on_screen: self.export_choices.picture.extras.on_screen,
             hit_region: Some(probe.focus().hit_region),
             building: probe.is_building || self.shows_lessons,
             fold: Some(probe.fold),
@@ -70,13 +73,15 @@ impl Session {
         PictureOptions {
             lang: self.preferences.lang,
             palette: self.preferences.palette,
+            answers: self.export_choices.picture.answers && !self.answers_are_covered(),
             extras,
             ..self.export_choices.picture
         }
     }
 }
 
-fn frames<G: Traced>(scene: &GameScene<G>) -> Option<Vec<u8>> {
+fn frames<G: Traced>(scene: &GameScene<G>, lang: Lang) -> Option<Vec<u8>> {
     let mut csv = Vec::new();
-    trace::write(&scene.recording, scene.recording.inputs.len() as u32, &mut csv).ok().map(|()| csv)
+    trace::write(&scene.recording, scene.recording.inputs.len() as u32, &mut csv).ok()?;
+    Some(trace::for_spreadsheet(csv, lang))
 }

@@ -1,11 +1,11 @@
 //! What every pane is given: the session to show, and a way to ask for changes to it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use eframe::egui::{Color32, Ui};
 
 use super::theme;
-use crate::figure::{Emphasis, Tone};
+use crate::figure::{Area, Emphasis, Tone};
 use crate::session::{Command, Notice, Session, Workbench};
 use crate::text::{Lang, Message};
 
@@ -15,6 +15,8 @@ pub struct View<'a> {
     pub lang: Lang,
     /// Whether "Hide answers" is covering verdicts and results.
     pub is_covered: bool,
+    /// The part of the Probe's plane that this frame shows, once its figure has been drawn.
+    pub plane_on_screen: Cell<Option<Area>>,
     commands: RefCell<Vec<Command>>,
 }
 
@@ -25,6 +27,7 @@ impl<'a> View<'a> {
             bench: session.shown(),
             lang: session.preferences.lang,
             is_covered: session.answers_are_covered(),
+            plane_on_screen: Cell::default(),
             commands: RefCell::default(),
         }
     }

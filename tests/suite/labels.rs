@@ -58,6 +58,24 @@ fn the_triangle_keeps_its_names_and_lengths_as_it_goes_flat() {
     }
 }
 
+#[test]
+fn no_dash_stands_where_a_numbers_minus_sign_would() {
+    let start = ProbeKind::Vertical.first_scene().shapes;
+    let viewport = Viewport::fitting(explain::extent(&start.test(Rule::Exact)), FRAMES[0]);
+    for (x, y) in (152..250).step_by(3).flat_map(|x| [20, 60, 140, 225].map(|y| (x, y))) {
+        let items = items(start.with_mover_at(Point::whole(x, y)), Rule::Exact, 2, viewport);
+        let (offset, _) =
+            texts(&items).into_iter().rfind(|(_, text)| *text == (x - 200).abs().to_string()).unwrap_or_default();
+        let sign = Area::from_center_size((offset.x0 - 5.0, offset.center().y), (10.0, 8.0));
+        for item in items.iter().filter(|_| x != 200) {
+            let Item::Line { points, dash: Some(_), .. } = item else { continue };
+            let mut along =
+                points.windows(2).flat_map(|pair| (0..200).map(|n| pair[0].lerp(pair[1], f64::from(n) / 200.0)));
+            assert!(!along.any(|point| sign.contains(point)), "at ({x}, {y})");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 

@@ -169,7 +169,7 @@ fn a_mistake_in_a_lesson_is_named_with_its_line() {
         ("answer = 8", "answer = 12.0", "it is the right one"),
         ("quantity = \"d\"", "quantity = \"left-face\"", "has no “left-face”"),
         ("hints =", "hnits =", "Did you mean “hints”?"),
-        ("answer = [[95, 20]]", "answer = [[95, 60]]", "does not meet the conditions"),
+        ("answer = [[95, 35]]", "answer = [[95, 60]]", "does not meet the conditions"),
         ("kind = \"drag\"", "kind = \"diagram\"", "no key"),
         ("How long is $d$?", "How long is $d?", "no closing dollar"),
         ("How long is $d$?", "How long is $√(d$?", "cannot be typeset"),
@@ -190,4 +190,12 @@ fn a_mistake_in_a_lesson_is_named_with_its_line() {
         let text = fs::read_to_string(format!("lessons/{name}.toml")).unwrap().replacen(right, mistaken, 1);
         assert!(Document::read(text.as_bytes()).unwrap_err().cause.text(Lang::default()).contains(cause), "{name}");
     }
+}
+
+#[test]
+fn an_answer_off_the_figure_is_noted_and_the_example_has_none() {
+    let notes = |text: String| Document::read_with_notes(text.as_bytes()).unwrap().1;
+    assert_eq!(notes(example()), []);
+    let noted = notes(example().replace("[[95, 35]]", "[[95, 20]]"));
+    assert!(noted[0].cause.text(Lang::default()).contains("[95, 20] lies outside the figure"));
 }

@@ -14,7 +14,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..ProptestConfig::default() }
 }
 
-fn numbers<const N: usize>(text: &str) -> [Num; N] {
+pub fn numbers<const N: usize>(text: &str) -> [Num; N] {
     text.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<_>>().try_into().unwrap()
 }
 

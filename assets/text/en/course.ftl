@@ -65,6 +65,7 @@ error-formula-too-long = A formula is too long. The limit is { $most } character
 error-lone-dollar = A formula has no closing dollar sign.
 error-bad-formula = The formula “{ $text }” cannot be typeset. Check its brackets and signs.
 note-missing-glyphs = The fonts lack { $signs }, so a box is drawn instead.
+note-answer-off-figure = The answer { $place } lies outside the figure as the page opens, so a pupil may have to move the view to reach it.
 error-too-many-items = “{ $key }” has too many entries. The limit is { $most }.
 error-first-page-needs-scene = The first page needs a scene: [page.probe], [page.flappy] or [page.pong].
 error-lesson-game-too-long = The game is too long for a lesson. The limit is { $most } frames.

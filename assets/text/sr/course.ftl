@@ -65,6 +65,7 @@ error-formula-too-long = Формула је предугачка. Највећ�
 error-lone-dollar = Формули недостаје завршни знак долара.
 error-bad-formula = Формула „{ $text }“ не може да се прикаже. Провери заграде и знаке.
 note-missing-glyphs = У фонтовима недостаје { $signs }, па се уместо тога црта квадратић.
+note-answer-off-figure = Одговор { $place } је ван слике када се страна отвори, па ће ученик можда морати да помери приказ да би стигао до њега.
 error-too-many-items = „{ $key }“ има превише ставки. Граница је { $most }.
 error-first-page-needs-scene = Прва страна мора да има сцену: [page.probe], [page.flappy] или [page.pong].
 error-lesson-game-too-long = Игра је предуга за лекцију. Највећи број фрејмова је { $most }.

@@ -65,6 +65,7 @@ error-formula-too-long = En formel är för lång. Gränsen är { $most } tecken
 error-lone-dollar = En formel saknar avslutande dollartecken.
 error-bad-formula = Formeln ”{ $text }” går inte att visa. Kontrollera parenteser och tecken.
 note-missing-glyphs = Typsnitten saknar { $signs }, så en ruta ritas i stället.
+note-answer-off-figure = Svaret { $place } ligger utanför figuren när sidan öppnas, så en elev kan behöva flytta vyn för att nå dit.
 error-too-many-items = ”{ $key }” har för många poster. Gränsen är { $most }.
 error-first-page-needs-scene = Första sidan behöver en scen: [page.probe], [page.flappy] eller [page.pong].
 error-lesson-game-too-long = Spelet är för långt för en lektion. Gränsen är { $most } bildrutor.

@@ -60,6 +60,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestur
     let viewport = Viewport::fitting(probe.view(), gestures.clear).through(paint::area(rect));
     card(ui, view, rect);
     paint::grid(ui, view, &viewport);
+    view.plane_on_screen.set(Some(viewport.visible()));
     gestures.listen(ui, viewport, shapes, handles);
 
     mark_handles(&mut contents.figure, shapes, handles, probe.selected);

@@ -1,14 +1,16 @@
 //! The sheets that save a picture, a frame table or a worksheet.
 
-use eframe::egui::{Align2, Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
-use super::row;
+use super::{preview, row};
 use crate::export::{Format, Part, Sheets, Topic};
 use crate::figure::Tone;
 use crate::session::{Command, Exhibit, Export, ExportChoices};
-use crate::ui::theme::{BODY, TARGET};
+use crate::ui::theme::{BODY, PADDING, SMALL, TARGET};
 use crate::ui::widgets::{Button, Column, choices, count_field, menu_heading};
 use crate::ui::{View, icon};
+
+const CHOICES_WIDTH: f32 = 430.0;
 
 /// A button that changes the choices, and is lit if `is_on`.
 fn choice<'a>(button: Button<'a>, view: &View, is_on: bool, change: impl FnOnce(&mut ExportChoices)) -> Button<'a> {
@@ -21,10 +23,33 @@ fn save<'a>(view: &'a View, key: &str, export: Export) -> Button<'a> {
     Button::new(view, key).icon(icon::DOWNLOAD).sends(Command::Export(export))
 }
 
+/// The preview stands beside the choices, or above them in a narrow window.
 pub fn picture(ui: &mut Ui, view: &View) {
+    let mut options = view.session.picture_options();
+    if options.extras.on_screen != view.plane_on_screen.get() {
+        options.extras.on_screen = view.plane_on_screen.get();
+        let mut changed = view.session.export_choices.clone();
+        changed.picture.extras.on_screen = options.extras.on_screen;
+        view.send(Command::ChooseExport(changed));
+    }
+    let (scene, room) = (view.bench.scene(), ui.available_rect_before_wrap());
+    let parts = Part::all_for(&scene);
+    let is_beside = room.width() >= CHOICES_WIDTH * 1.8;
+    let width = if is_beside { room.width() - CHOICES_WIDTH - PADDING } else { room.width().min(CHOICES_WIDTH) };
+    let frame = Rect::from_min_size(room.min, vec2(width, width / preview::SHAPE));
+    ui.advance_cursor_after_rect(frame);
+    preview::show(ui, view, frame, scene, options);
+    if is_beside {
+        let beside = UiBuilder::new().max_rect(room.with_min_x(frame.right() + PADDING));
+        ui.scope_builder(beside, |ui| picture_choices(ui, view, parts));
+    } else {
+        picture_choices(ui, view, parts);
+    }
+}
+
+fn picture_choices(ui: &mut Ui, view: &View, parts: &[Part]) {
     let (now, exhibit) = (view.session.export_choices.picture, view.bench.exhibit);
     let named = |key: &str| Button::new(view, key);
-    let parts = Part::all_for(&view.bench.scene());
     if parts.len() > 1 {
         let current = if parts.contains(&now.part) { now.part } else { parts[0] };
         menu_heading(ui, view, "export-what");
@@ -51,9 +76,13 @@ pub fn picture(ui: &mut Ui, view: &View) {
         ui,
         [
             choice(named("export-formulas"), view, now.formulas, |all| all.picture.formulas ^= true),
-            choice(named("export-answers"), view, now.answers, |all| all.picture.answers ^= true),
+            choice(named("export-answers"), view, now.answers && !view.is_covered, |all| all.picture.answers ^= true)
+                .enabled(!view.is_covered),
         ],
     );
+    if view.is_covered {
+        Column::new(ui.available_width()).text(&view.say("export-answers-hidden"), SMALL, Tone::Muted).add_to(ui, view);
+    }
     let table = (exhibit != Exhibit::Probe).then(|| save(view, "export-frames", Export::Frames));
     for button in [save(view, "export-picture", Export::Picture).primary()].into_iter().chain(table) {
         let room = row(ui);

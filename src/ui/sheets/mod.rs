@@ -3,6 +3,7 @@
 mod export;
 mod gallery;
 mod help;
+mod preview;
 mod progress;
 
 use eframe::egui::{self, Align2, Frame, Id, Label, Modal, Order, Rect, ScrollArea, Stroke, Ui, vec2};
@@ -27,7 +28,8 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Cause => (gallery::cause_title(view), gallery::cause),
     };
     let screen = ui.ctx().content_rect();
-    let widest = if matches!(sheet, Sheet::Help | Sheet::Gallery | Sheet::Cause) { 940.0 } else { 680.0 };
+    let widest =
+        if matches!(sheet, Sheet::Help | Sheet::Gallery | Sheet::Cause | Sheet::Export) { 940.0 } else { 680.0 };
     let width = (screen.width() - 64.0).clamp(120.0, widest);
     let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(CARD_ROUNDING);
     let modal = Modal::new(Id::unique(("sheet", &title))).frame(frame).show(ui.ctx(), |ui| {
