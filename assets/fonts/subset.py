@@ -5,6 +5,7 @@ Usage: python3 subset.py INTER_FOLDER JETBRAINS_MONO_TTF LUCIDE_FONT_FOLDER
 Needs fonttools. Prints the icons' code points, which src/ui/icon.rs repeats.
 """
 
+import copy
 import json
 import sys
 from pathlib import Path
@@ -59,6 +60,15 @@ def with_even_digits(font: TTFont) -> TTFont:
     return font
 
 
+def with_plain_box(font: TTFont) -> TTFont:
+    """An empty box for a missing sign is known to everyone; Inter's own has stripes."""
+    box = font.getBestCmap()[ord("□")]
+    outlines = font["CFF "].cff[0].CharStrings
+    outlines[".notdef"] = copy.copy(outlines[box])
+    font["hmtx"][".notdef"] = font["hmtx"][box]
+    return font
+
+
 def with_true_bearings(font: TTFont) -> TTFont:
     """The icons come with a left bearing of 0, which pushes the narrow ones off centre."""
     for name, (advance, _) in font["hmtx"].metrics.items():
@@ -72,7 +82,7 @@ def main(inter: Path, mono: Path, lucide: Path) -> None:
     for weight in ("Regular", "Medium", "Bold"):
         name = f"Inter-{weight}.otf"
         characters = EVERY_WEIGHT + (REGULAR_ONLY if weight == "Regular" else [])
-        cut(with_even_digits(TTFont(inter / name)), characters, name)
+        cut(with_plain_box(with_even_digits(TTFont(inter / name))), characters, name)
     cut(TTFont(mono), [*range(0x20, 0x7F)], "JetBrainsMono-Regular.ttf")
     points = json.loads((lucide / "codepoints.json").read_text())
     cut(with_true_bearings(TTFont(lucide / "lucide.ttf")), [points[icon] for icon in ICONS.split()], "Lucide.ttf")

@@ -90,15 +90,15 @@ pub fn inspect(game: &Flappy, state: &State, chosen: Option<usize>, lang: Lang) 
     }
 }
 
-/// The line of the floor or the ceiling. A bird that is right through the line is in the solid beyond it.
+/// The line of the floor or the ceiling. A bird that is right through the line is in a block of the solid beyond.
 fn ground_shapes(game: &Flappy, bird: Circle, side: Side) -> Shapes {
     let line = game.sky().edge(side);
     let depth = if side == Side::Top { line.at - bird.centre.y } else { bird.centre.y - line.at };
     if depth < bird.r || depth == Num::ZERO {
         return Shapes::Edge(bird, line);
     }
-    let thickness = (depth + bird.r).floor() * 2 + Num::ONE;
-    Shapes::Rect(bird, Rect::new(line.from, line.at, line.to, if side == Side::Top { -thickness } else { thickness }))
+    let size = (depth + bird.r).floor() * 2 + Num::ONE;
+    Shapes::Rect(bird, Rect::new(bird.centre.x - size, line.at, size * 2, if side == Side::Top { -size } else { size }))
 }
 
 fn boundary_proof(game: &Flappy, bird: Circle, side: Side, verdict: Verdict, lang: Lang) -> Proof {

@@ -65,12 +65,13 @@ pub(super) fn stretch(from: Spot, direction: Vec2, range: (f64, f64), view: Area
     (enter <= leave).then_some((enter, leave))
 }
 
-/// The unbroken pieces of a path that are clear of `area`.
-pub(super) fn path_outside(points: Vec<Spot>, area: Area) -> Vec<Vec<Spot>> {
+/// The unbroken pieces of a path, without what runs across `area`. What runs steeply through it stays.
+pub(super) fn path_not_across(points: Vec<Spot>, area: Area) -> Vec<Vec<Spot>> {
     let mut pieces = vec![Vec::from_iter(points.first().copied())];
     for pair in points.windows(2) {
-        let inside =
-            Area::from_points(pair[0], pair[1]).overlaps(area).then(|| segment(pair[0], pair[1], area)).flatten();
+        let span = Area::from_points(pair[0], pair[1]);
+        let is_near = span.overlaps(area) && span.height() < 2.0 * span.width();
+        let inside = is_near.then(|| segment(pair[0], pair[1], area)).flatten();
         if let Some((enter, leave)) = inside {
             pieces.last_mut().into_iter().for_each(|piece| piece.push(enter));
             pieces.push(vec![leave]);

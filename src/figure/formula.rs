@@ -7,7 +7,7 @@ use ratex_types::math_style::MathStyle;
 use ratex_types::path_command::PathCommand;
 
 use super::notation::{is_latex, role_of, to_tex};
-use super::typeset::Memory;
+use super::typeset::{FORMULA_SCALE, Memory};
 use super::{Block, Face, Run, Stroke, Tone};
 
 /// In ems. LaTeX can ask for a space of any size.
@@ -55,6 +55,7 @@ fn lay_out(formula: &str) -> Option<Block> {
         Block { width: list.width as f32, ascent: list.height as f32, descent: list.depth as f32, ..Block::default() };
     // Where each radical sign that still awaits its bar begins, and how far down it reaches.
     let mut radical_signs = Vec::new();
+    let mut borrowed_end = 0.0;
     for item in &list.items {
         match item {
             DisplayItem::GlyphPath { x, y, scale, font, char_code, color } => {
@@ -68,6 +69,8 @@ fn lay_out(formula: &str) -> Option<Block> {
                     radical_signs.push((x, y + metrics()?.depth as f32 * size));
                 } else if font.starts_with("Size") {
                     block.runs.push(enlarged(run, metrics()?));
+                } else if run.face == Face::Regular {
+                    push_borrowed(&mut block.runs, run, &mut borrowed_end);
                 } else {
                     push_glyph(&mut block.runs, run);
                 }
@@ -94,15 +97,11 @@ fn lay_out(formula: &str) -> Option<Block> {
             }
         }
     }
-    // A sign with no bar is one that was written on its own.
-    for (x, _) in radical_signs {
-        block.runs.push(Run { text: "√".into(), face: Face::Regular, size: 0.9, x, y: 0.0, tone: None });
-    }
-    let places = block.runs.iter().flat_map(|run| [run.x, run.y]).chain([block.width, block.ascent, block.descent]);
-    let mut places = places.chain(block.strokes.iter().flat_map(|stroke| stroke.points.iter().flatten().copied()));
-    let fits = places.all(|place| place.abs() < LARGEST);
-    drop(places);
-    fits.then_some(block)
+    let is_near = |place: &f32| place.abs() < LARGEST;
+    let fits = [block.width, block.ascent, block.descent].iter().all(is_near)
+        && block.runs.iter().all(|run| is_near(&run.x) && is_near(&run.y))
+        && block.strokes.iter().flat_map(|stroke| stroke.points.iter().flatten()).all(is_near);
+    (fits && radical_signs.is_empty()).then_some(block)
 }
 
 /// A large bracket or operator, as the ordinary one scaled up about the middle of its place.
@@ -140,6 +139,18 @@ fn traced(commands: &[PathCommand], [left, top]: [f64; 2], tone: Option<Tone>) -
         points.extend(element.end_point().map(|end| [end.x as f32, end.y as f32]).or(points.first().copied()));
     });
     Some(strokes)
+}
+
+/// The typesetter only guesses how wide a letter of the prose face is, so a word of them is spaced by that face.
+/// `end` is where it thinks that the last such letter ended.
+fn push_borrowed(runs: &mut Vec<Run>, glyph: Run, end: &mut f32) {
+    let alone = ratex_parser::parser::parse(&format!(r"\text{{{}}}", glyph.text)).unwrap_or_default();
+    let width = layout(&alone, &LayoutOptions::default()).width as f32 * glyph.size;
+    let gap = glyph.x - std::mem::replace(end, glyph.x + width);
+    match runs.last_mut().filter(|last| (last.face, last.y) == (glyph.face, glyph.y) && gap.abs() < 0.4) {
+        Some(last) => last.text.extend([if gap > 0.1 { " " } else { "" }, &glyph.text]),
+        None => runs.push(Run { size: glyph.size / FORMULA_SCALE, ..glyph }),
+    }
 }
 
 /// Joins the digits of a number into one run, which a screen then spaces evenly.

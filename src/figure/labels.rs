@@ -20,7 +20,7 @@ pub(super) struct Labeller<'a> {
     /// Each piece of line, with the cost of each point of it that a label covers.
     lines: Vec<(Spot, Spot, f64)>,
     items: Vec<Item>,
-    /// Around each label that found its own place.
+    /// Around each label but the fixed ones.
     pub clearings: Vec<Area>,
 }
 
@@ -67,6 +67,7 @@ impl<'a> Labeller<'a> {
         if self.is_free(area.inflate(3.0, 0.0)) {
             let halo = self.crossing_cost(area, &self.lines) > 0.0;
             self.taken.push(area);
+            self.clear_around(area);
             self.items.push(Item::Text { area, block, tone, halo });
         }
     }
@@ -92,15 +93,23 @@ impl<'a> Labeller<'a> {
         }
         let Some((area, choice)) = self.best_place(&self.candidates(label.place, size), size) else { return };
         if choice.gap >= LEADER_GAPS[0] {
-            let end = Spot::new(choice.target.x.clamp(area.x0, area.x1), choice.target.y.clamp(area.y0, area.y1));
+            let mut end = Spot::new(choice.target.x.clamp(area.x0, area.x1), choice.target.y.clamp(area.y0, area.y1));
+            // Level with the label's start, it would read as a minus sign.
+            if end.x == area.x0 && end.y == choice.target.y {
+                end.y = area.y1;
+            }
             let paint = Paint { tone: label.tone, opacity: 0.8 };
             self.lines.push((choice.target, end, CROSSING_COST / 20.0));
             self.items.insert(0, Item::Line { points: vec![choice.target, end], width: 1.0, dash: None, paint });
         }
         let halo = self.crossing_cost(area, &self.lines) > 0.0;
         self.taken.push(area);
-        self.clearings.push(Area::new(area.x0 - SIGN_ROOM, area.y0 + 4.0, area.x1 + 2.0, area.y1 - 4.0));
+        self.clear_around(area);
         self.items.push(Item::Text { area, block, tone: label.tone, halo });
+    }
+
+    fn clear_around(&mut self, label: Area) {
+        self.clearings.push(Area::new(label.x0 - SIGN_ROOM, label.y0 + 4.0, label.x1 + 2.0, label.y1 - 4.0));
     }
 
     fn best_place(&self, candidates: &[Candidate], size: Size) -> Option<(Area, Candidate)> {

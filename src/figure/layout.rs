@@ -84,7 +84,7 @@ fn part_dashes(items: Vec<Item>, clearings: &[Area]) -> Vec<Item> {
         let bounds =
             points.iter().fold(Area::from_origin_size(points[0], (0.0, 0.0)), |all, point| all.union_pt(*point));
         let pieces = clearings.iter().filter(|area| area.overlaps(bounds)).fold(vec![points], |pieces, area| {
-            pieces.into_iter().flat_map(|piece| clip::path_outside(piece, *area)).collect()
+            pieces.into_iter().flat_map(|piece| clip::path_not_across(piece, *area)).collect()
         });
         parted.extend(pieces.into_iter().map(|points| Item::Line { points, width, dash, paint }));
     }

@@ -158,6 +158,15 @@ pub(super) fn to_tex(formula: &str) -> String {
                 brackets.push(true);
                 tex.push_str(if symbol == '√' { r"\sqrt{" } else { "^{" });
             }
+            '√' => {
+                let number = rest.split(|sign: char| !sign.is_ascii_digit() && sign != '.').next().unwrap_or_default();
+                tex.push_str(r"\sqrt ");
+                // A letter or a group is taken by TeX itself.
+                if !next.is_some_and(|next| next.is_alphabetic() || next == '{') {
+                    tex.extend(["{", number, "}"]);
+                    rest = &rest[number.len()..];
+                }
+            }
             '(' => {
                 brackets.push(false);
                 tex.push('(');

@@ -9,7 +9,7 @@ use super::formula::typeset_formula;
 use super::{Face, Tone, notation};
 
 /// The formula faces have small letters, so they are set larger to match the prose.
-const FORMULA_SCALE: f32 = 1.14;
+pub(super) const FORMULA_SCALE: f32 = 1.14;
 const ASCENT: f32 = 1.02;
 const DESCENT: f32 = 0.3;
 

@@ -69,8 +69,10 @@ fn no_dash_stands_where_a_numbers_minus_sign_would() {
         let sign = Area::from_center_size((offset.x0 - 5.0, offset.center().y), (10.0, 8.0));
         for item in items.iter().filter(|_| x != 200) {
             let Item::Line { points, dash: Some(_), .. } = item else { continue };
-            let mut along =
-                points.windows(2).flat_map(|pair| (0..200).map(|n| pair[0].lerp(pair[1], f64::from(n) / 200.0)));
+            let mut along = points
+                .windows(2)
+                .filter(|pair| (pair[1].x - pair[0].x).abs() > (pair[1].y - pair[0].y).abs())
+                .flat_map(|pair| (0..200).map(|n| pair[0].lerp(pair[1], f64::from(n) / 200.0)));
             assert!(!along.any(|point| sign.contains(point)), "at ({x}, {y})");
         }
     }

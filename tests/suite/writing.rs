@@ -68,6 +68,7 @@ fn latex_is_set_as_the_same_formula_in_plain_notation() {
         (r"$d \neq 5$", "$d ≠ 5$"),
         (r"$\sqrt{13^2-5^2}$", "$√(13² − 5²)$"),
         (r"$c_{x} \le [across x] \cdot 10^{12}$", "$c_x ≤ [across x] · 10^(12)$"),
+        (r"$\sqrt{12} + \frac{1}{2} + \sqrt{x}$", r"$√12 + \frac12 + √x$"),
         (r"$$\pi r^2$$", "$π r²$"),
         (r"\(\text{radius}\)", "$\"radius\"$"),
     ] {
@@ -88,6 +89,7 @@ fn no_sign_of_a_formula_is_dropped_or_swapped() {
     assert_eq!(glyphs("$(x^2 + 8) + 3$"), "(x2+8)+3");
     assert_eq!(glyphs("$t ∈ [0, 1]$"), "t∈[0,1]");
     assert_eq!(glyphs("$50%$"), "50%");
+    assert_eq!(glyphs(r"$\text{ако је } x$"), "ако јеx");
     assert_eq!(notation::plain("$[bound t] ∈ [0, 1]$"), "t ∈ [0, 1]");
 }
 
