@@ -10,7 +10,7 @@ use nearmiss::collision::{Rule, Shapes};
 use nearmiss::game::flappy::Flappy;
 use nearmiss::geometry::{Form, Num, Polygon};
 use nearmiss::lesson::course;
-use nearmiss::scene::{self, GameScene, ProbeKind, ProbeScene, Scene, Selection};
+use nearmiss::scene::{self, GameScene, ProbeKind, ProbeScene, Scene};
 use nearmiss::session::{Command, Exhibit, GameCommand, Handle, LessonCommand, Session, Sheet};
 use nearmiss::timeline::Recording;
 use nearmiss::ui::Window;
@@ -83,7 +83,7 @@ fn drag(name: &str, shapes: Shapes, rule: Rule) {
 /// Plays the last frames of a recording.
 fn play<G>(name: &str, mut recording: Recording<G>, scene: fn(GameScene<G>) -> Scene) {
     recording.frame -= FRAMES;
-    let mut bench = Bench::new(scene(GameScene { recording, selection: Selection::default() }));
+    let mut bench = Bench::new(scene(GameScene::from(recording)));
     bench.window.session.apply(GameCommand::Play(true).into());
     let times = (0..FRAMES).map(|_| bench.frame(Vec::new())).collect();
     assert!(bench.window.session.bench.is_playing(), "the game has to keep going");

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use nearmiss::collision::Rule;
 use nearmiss::export::trace::{self, Traced};
-use nearmiss::scene::{GameScene, Scene, Selection};
+use nearmiss::scene::{GameScene, Scene};
 use nearmiss::session::{GameCommand, Player, Session};
 use nearmiss::timeline::Recording;
 use support::{HOUR, report};
@@ -25,7 +25,7 @@ fn time(runs: u32, mut work: impl FnMut(u32)) -> Vec<Duration> {
 }
 
 fn measure<G: Traced>(name: &str, record: impl Fn(u32) -> Recording<G>, to_scene: fn(GameScene<G>) -> Scene) {
-    let scene = |frames| GameScene { recording: record(frames), selection: Selection::default() };
+    let scene = |frames| GameScene::from(record(frames));
     let hour = scene(HOUR);
     let before = MEMORY.current_usage();
     let mut player = Player::new(hour.clone());

@@ -102,6 +102,7 @@ fn open(path: &Path) -> Result<Scene, Message> {
     Ok(match open_document(path)? {
         Document::Scene(scene) => scene,
         Document::Lesson(lesson, page) => Scene::clone(&lesson.pages[page].scene),
+        Document::Progress(_) => return Err(Message::new("error-progress-has-no-scene").with("file", path.display())),
     })
 }
 

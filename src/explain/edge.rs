@@ -5,6 +5,7 @@ use super::{Proof, Step, Working, float_edge, math};
 use crate::collision::{Place, Reach, Rule, Verdict};
 use crate::geometry::{Axis, Decimal, Num, Root};
 use crate::say;
+use crate::text::Lang;
 
 pub(super) fn proof(view: &EdgeView) -> Proof {
     let test = view.test;
@@ -46,7 +47,17 @@ pub(super) fn outline(view: &EdgeView) -> [Step; 5] {
         (say!(lang, "edge-other-end-title", end = far), "limits"),
         (say!(lang, "edge-limits-title"), "limits"),
     ]
-    .map(|(title, code)| Step { title, code, ..Step::default() })
+    .map(|(title, code)| Step {
+        title,
+        code,
+        question: (code == "root").then(|| root_question(lang)),
+        ..Step::default()
+    })
+}
+
+/// Whether there is a triangle, and whether O is its corner, would each give the verdict away.
+pub(super) fn root_question(lang: Lang) -> String {
+    say!(lang, "edge-root-question")
 }
 
 pub(super) fn root_in_letters(Letters { across, line, .. }: &Letters) -> String {
@@ -159,7 +170,7 @@ fn in_reach(view: &EdgeView, d: Root, place: Place) -> Vec<Step> {
         root.detail = say!(lang, format!("{rule}-root"), right = math(root_in_letters(&view.letters)));
         let letters = if test.rule == Rule::NoD { "" } else { "d = r" };
         root.working = vec![Working::new(letters, format!("d = {result}"))];
-        root.is_faulty = true;
+        (root.is_faulty, root.question) = (true, None);
         other_end.detail = say!(lang, "rule-other-end");
         limits.detail = say!(lang, if test.verdict().is_hit() { "rule-finds-hit" } else { "rule-finds-miss" });
     }

@@ -95,7 +95,8 @@ pub fn figure(game: &Flappy, state: &State, around: &Surroundings) -> Figure {
             .mark(Shape::Convex(Outline::circle(at(ghost), r)), Tone::Overlap)
             .width(2.5)
             .dashed()
-            .fill(Tone::Paper, 0.4);
+            .fill(Tone::Paper, 0.4)
+            .answer();
     }
     if let Some(window) = around.window {
         figure.mark(Shape::Convex(Outline::rect(window)), Tone::Ink).dotted().opacity(0.7);
@@ -154,10 +155,9 @@ fn draw_bird(figure: &mut Figure, centre: Spot, r: f64, state: &State) {
     figure.mark(Shape::Convex(Outline::circle(eye, r * 0.26)), Tone::Pupil).width(1.25).fill(Tone::Eye, 1.0);
     if state.has_crashed() {
         for arm in [Vec2::new(0.12, 0.12) * r, Vec2::new(0.12, -0.12) * r] {
-            figure.segment(eye - arm, eye + arm, Tone::Pupil).width(2.0);
+            figure.segment(eye - arm, eye + arm, Tone::Pupil).width(2.0).answer();
         }
-    } else {
-        figure.solid(Outline::circle(at(0.42, -0.32), r * 0.12), Tone::Pupil);
     }
+    figure.solid(Outline::circle(at(0.42, -0.32), r * 0.12), Tone::Pupil).is_question = state.has_crashed();
     figure.mark(Shape::Convex(Outline::circle(centre, r)), Tone::Circle).width(2.5);
 }

@@ -40,6 +40,8 @@ pub struct Proof {
 #[derive(Clone, Debug, Default)]
 pub struct Step {
     pub title: String,
+    /// Stands for the title while answers are hidden, if that tells how the test came out.
+    pub question: Option<String>,
     /// The step in words.
     pub detail: String,
     pub working: Vec<Working>,
@@ -72,6 +74,11 @@ fn math(formula: impl AsRef<str>) -> String {
 }
 
 impl Step {
+    /// The title, or what stands for it while answers are hidden.
+    pub fn heading(&self, hides_answers: bool) -> &str {
+        self.question.as_ref().filter(|_| hides_answers).unwrap_or(&self.title)
+    }
+
     /// The whole step in plain lines, for a terminal or a screen reader.
     pub fn plain_lines(&self, lang: Lang) -> Vec<String> {
         let answer = self.answer.map(|answer| yes_or_no(answer, lang));

@@ -27,7 +27,7 @@ fn stage(viewport: Viewport, step: Option<usize>, options: &PictureOptions) -> S
 }
 
 fn draw_probe(canvas: &mut Canvas, frame: Area, scene: &ProbeScene, options: &PictureOptions) -> Caption {
-    let (PictureOptions { lang, extras, .. }, ProbeScene { shapes, rule, side, step }) = (*options, *scene);
+    let (PictureOptions { lang, extras, .. }, ProbeScene { shapes, rule, side, step, .. }) = (*options, *scene);
     let hit_region = extras.hit_region.unwrap_or(scene.kind() == ProbeKind::Rect);
     let focus = Focus { side, step, fold: extras.fold.unwrap_or(1.0), hit_region };
     let mut figure = explain::figure(&shapes.test(rule), focus, lang);

@@ -18,12 +18,12 @@ pub struct Emphasis {
 
 impl Emphasis {
     fn shows_label(self, label: &Label) -> bool {
-        self.shows(label.steps, label.is_answer) && (self.hides_answers || !label.is_question)
+        self.shows(label.steps, label.is_answer, label.is_question)
     }
 
-    fn shows(self, steps: Steps, is_answer: bool) -> bool {
+    fn shows(self, steps: Steps, is_answer: bool, is_question: bool) -> bool {
         let is_early = self.building && self.step.is_some_and(|step| !steps.is_reached_by(step));
-        !(is_early || is_answer && self.hides_answers)
+        !(is_early || if self.hides_answers { is_answer } else { is_question })
     }
 }
 
@@ -56,7 +56,7 @@ impl Stage {
 pub fn draw(figure: &Figure, stage: &Stage) -> Drawing {
     let Stage { viewport, emphasis, .. } = stage;
     let mut pen = Pen { viewport, view: viewport.frame.inflate(12.0, 12.0), items: Vec::new() };
-    for mark in figure.marks.iter().filter(|mark| emphasis.shows(mark.steps, mark.is_answer)) {
+    for mark in figure.marks.iter().filter(|mark| emphasis.shows(mark.steps, mark.is_answer, mark.is_question)) {
         let is_current = emphasis.step.is_some_and(|step| mark.steps.has(step));
         let is_waiting = emphasis.step.is_some() && !is_current && !mark.steps.is_given();
         pen.mark(mark, is_current, if is_waiting { 0.62 } else { 1.0 });

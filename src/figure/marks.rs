@@ -93,6 +93,8 @@ pub struct Mark {
     pub(super) steps: Steps,
     /// Whether it shows a result that "Hide answers" covers.
     pub is_answer: bool,
+    /// Whether it stands in for an answer while that is covered.
+    pub is_question: bool,
 }
 
 impl Mark {
@@ -203,6 +205,7 @@ impl Figure {
             pattern: None,
             steps,
             is_answer: false,
+            is_question: false,
         })
     }
 

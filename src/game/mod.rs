@@ -31,6 +31,10 @@ pub trait Game: Clone + PartialEq + std::fmt::Debug {
     fn buttons(&self) -> Vec<Button>;
     /// What a finger or the mouse, held down at this point of the game, amounts to.
     fn steer(&self, state: &Self::State, pointer: Point) -> Input;
+    /// Whether its units are so large on screen that full speed could not be followed.
+    fn is_countable(&self) -> bool {
+        false
+    }
 }
 
 /// Declared in the order in which they happen within a frame.

@@ -1,29 +1,39 @@
-//! Any file that Nearmiss opens: a scene, a lesson, or a bookmark into the course.
+//! Any file that Nearmiss opens: a scene, a lesson, a bookmark into the course, or a pupil's progress.
 
 use std::sync::Arc;
 
-use super::{BUNDLED, Lesson, course, read};
+use super::{BUNDLED, Lesson, Progress, course, pupils_copy, read};
 use crate::scene::reader::{Read, Table, read_document};
 use crate::scene::writer::Writer;
-use crate::scene::{self, Scene};
+use crate::scene::{self, LARGEST_FILE, Scene, link};
+use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Document {
     Scene(Scene),
     /// With the page to open on, from 0.
     Lesson(Arc<Lesson>, usize),
+    Progress(Progress),
 }
 
 impl Document {
     pub fn read(bytes: &[u8]) -> Read<Self> {
         read_document(bytes, |document| {
+            if document.get("name").is_some() && scene::KINDS.iter().all(|kind| document.get(kind).is_none()) {
+                return Progress::from_document(&document).map(Self::Progress);
+            }
             scene::check_format(&document)?;
             let lesson = if let Some(name) = document.get("course_lesson") {
                 document.allow_only(&["format", "course_lesson", "start_page"])?;
                 let indices: Vec<_> = (0..BUNDLED.len()).collect();
                 course()[name.choice(&indices, |index| BUNDLED[index].0)?].clone()
+            } else if let Some(packed) = document.get("packed_lesson") {
+                document.allow_only(&["format", "packed_lesson", "start_page"])?;
+                let damaged = |_| packed.problem(Message::new("error-packed-damaged").with("key", packed.key));
+                let source = link::unsqueeze(packed.text()?, LARGEST_FILE).map_err(damaged)?;
+                read_document(&source, |inner| own_lesson(&inner)).map_err(|problem| packed.problem(problem.cause))?
             } else if document.get("lesson").or(document.get("page")).is_some() {
-                Arc::new(Lesson { source: Some(without_start_page(&document)), ..read::lesson(&document)? })
+                own_lesson(&document)?
             } else {
                 return Scene::from_document(&document).map(Self::Scene);
             };
@@ -32,18 +42,31 @@ impl Document {
         })
     }
 
+    /// As a file holds it. A pupil's copy of a lesson is packed, so that its answers cannot be read off.
     pub fn write(&self) -> String {
         match self {
             Self::Scene(scene) => scene.write(),
-            Self::Lesson(lesson, page) => match &lesson.source {
-                Some(source) => format!("start_page = {}\n{source}", page + 1),
-                None => {
-                    let mut out = Writer::new(scene::FORMAT);
-                    out.text("course_lesson", &lesson.id);
-                    out.position("start_page", Some(*page));
-                    out.finish()
+            Self::Progress(progress) => progress.write(),
+            Self::Lesson(lesson, page) => {
+                let mut out = Writer::new(scene::FORMAT);
+                match &lesson.source {
+                    Some(source) if !lesson.is_for_pupils => return from_page(source, *page),
+                    Some(source) => out.text("packed_lesson", &link::squeeze(source.as_bytes(), 6)),
+                    None => out.text("course_lesson", &lesson.id),
                 }
-            },
+                out.position("start_page", Some(*page));
+                out.finish()
+            }
+        }
+    }
+
+    /// As a link holds it, which packs it anyway. Without the teacher's notes, unless they are wanted.
+    pub fn write_to_share(&self, with_notes: bool) -> Read<String> {
+        match self {
+            Self::Lesson(lesson, page) if !with_notes && let Some(source) = &lesson.source => {
+                Ok(from_page(&pupils_copy::of(source)?, *page))
+            }
+            _ => Ok(self.write()),
         }
     }
 
@@ -52,8 +75,17 @@ impl Document {
         match self {
             Self::Scene(scene) => scene.kind(),
             Self::Lesson(..) => "lesson",
+            Self::Progress(_) => "progress",
         }
     }
+}
+
+fn own_lesson(document: &Table) -> Read<Arc<Lesson>> {
+    Ok(Arc::new(Lesson { source: Some(without_start_page(document)), ..read::lesson(document)? }))
+}
+
+fn from_page(source: &str, page: usize) -> String {
+    format!("start_page = {}\n{source}", page + 1)
 }
 
 /// A teacher's file is kept as it was written, comments and all.

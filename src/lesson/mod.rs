@@ -3,9 +3,12 @@
 pub mod arrows;
 mod condition;
 mod document;
+mod edition;
 mod progress;
+mod pupils_copy;
 mod quantity;
 mod read;
+mod summary;
 mod task;
 mod thumbnail;
 mod words;
@@ -24,7 +27,7 @@ use crate::scene::Scene;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// Names its progress. A bundled lesson's is the name of its file, and any other's comes from its title.
+    /// Names its progress. A bundled lesson's is the name of its file. Any other's comes from its title and its tasks.
     pub id: String,
     pub title: Words,
     /// The question that it opens with.
@@ -35,6 +38,9 @@ pub struct Lesson {
     pub pages: Vec<Page>,
     /// The file, unless it is bundled.
     source: Option<String>,
+    is_for_pupils: bool,
+    /// Each task's page and fingerprint, unless it is bundled: a bundled task keeps its page from release to release.
+    fingerprints: Vec<(usize, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +106,11 @@ pub fn course() -> &'static [Arc<Lesson>] {
     COURSE.get_or_init(|| {
         let open = |(name, source): (&str, &str)| {
             let lesson = crate::scene::reader::read_document(source.as_bytes(), |document| read::lesson(&document));
-            Arc::new(Lesson { id: name.to_owned(), ..lesson.expect("a bundled lesson is valid") })
+            Arc::new(Lesson {
+                id: name.to_owned(),
+                fingerprints: Vec::new(),
+                ..lesson.expect("a bundled lesson is valid")
+            })
         };
         BUNDLED.map(open).into()
     })
@@ -110,6 +120,21 @@ impl Lesson {
     /// Its place in the course, from 0.
     pub fn index(&self) -> Option<usize> {
         BUNDLED.iter().position(|(name, _)| *name == self.id)
+    }
+
+    /// Whether it has the title of `other`, and all of its tasks.
+    pub fn includes(&self, other: &Self) -> bool {
+        let has = |(_, print): &(usize, String)| self.fingerprints.iter().any(|(_, own)| own == print);
+        self.id == other.id || self.title == other.title && other.fingerprints.iter().all(has)
+    }
+
+    /// Without the teacher's notes.
+    pub fn for_pupils(self: &Arc<Self>) -> Arc<Self> {
+        let shared = Document::Lesson(self.clone(), 0).write_to_share(false);
+        match shared.and_then(|text| Document::read(text.as_bytes())) {
+            Ok(Document::Lesson(copy, _)) => copy,
+            _ => self.clone(),
+        }
     }
 
     pub fn task_count(&self) -> usize {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Choice, Condition, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, quantity};
+use super::{Answer, Choice, Condition, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, edition, quantity};
 use crate::explain::disagreement;
 use crate::geometry::{Decimal, Num, Point};
 use crate::scene::reader::{Read, Table, Value};
 use crate::scene::{self, Scene};
-use crate::text::{Lang, Message};
+use crate::text::Message;
 
 const MOST_PAGES: usize = 40;
 /// Of hints, choices, wrong answers, or places to find.
@@ -16,7 +16,7 @@ const MOST_ITEMS: usize = 12;
 const MOST_FRAMES: u32 = 36_000;
 
 pub(super) fn lesson(document: &Table) -> Read<Lesson> {
-    document.allow_only(&["format", "lesson", "page", "start_page"])?;
+    document.allow_only(&["format", "lesson", "page", "start_page", "for_pupils"])?;
     let about = document.require("lesson")?.table()?;
     about.allow_only(&["title", "hook", "rule", "notes"])?;
     let title = Words::read(about.require("title")?)?;
@@ -39,7 +39,9 @@ pub(super) fn lesson(document: &Table) -> Read<Lesson> {
         });
     }
     let (hook, notes) = (Words::optional(&about, "hook")?, Words::optional(&about, "notes")?);
-    Ok(Lesson { id: format!("own: {}", title.get(Lang::default())), title, hook, notes, pages, source: None })
+    let is_for_pupils = document.optional("for_pupils", Value::flag)?.unwrap_or_default();
+    let (id, fingerprints) = edition::of(&title, &pages);
+    Ok(Lesson { id, title, hook, notes, pages, source: None, is_for_pupils, fingerprints })
 }
 
 fn limited(value: Value<'_>, most: usize) -> Read<Vec<Value<'_>>> {

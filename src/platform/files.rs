@@ -9,8 +9,12 @@ use crate::text::Message;
 
 /// Stops just past the size limit, so that the reader can refuse a huge file without loading it.
 pub fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    read_at_most(path, LARGEST_FILE + 1)
+}
+
+pub(super) fn read_at_most(path: &Path, most_bytes: usize) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
-    let reading = File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+    let reading = File::open(path).and_then(|file| file.take(most_bytes as u64).read_to_end(&mut bytes));
     reading.map(|_| bytes).map_err(|error| failure("error-cannot-read", path, &error))
 }
 

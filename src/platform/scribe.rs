@@ -5,24 +5,21 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::JoinHandle;
 
 use super::store::Store;
-use crate::session::Command;
-
-type Errand = Box<dyn FnOnce(&mut Store<PathBuf>) -> Option<Command> + Send>;
+use crate::session::{Command, Update};
 
 /// Dropping it waits for what is still to be written.
-pub struct Scribe(Option<(Sender<Errand>, JoinHandle<()>)>);
+pub struct Scribe(Option<(Sender<Update>, JoinHandle<()>)>);
 
 impl Scribe {
     pub fn new(mut store: Store<PathBuf>, answer: impl Fn(Command) + Send + 'static) -> Self {
-        let (sender, errands) = channel::<Errand>();
-        let thread =
-            std::thread::spawn(move || errands.iter().filter_map(|errand| errand(&mut store)).for_each(answer));
+        let (sender, updates) = channel();
+        let thread = std::thread::spawn(move || updates.iter().flat_map(|update| store.keep(update)).for_each(answer));
         Self(Some((sender, thread)))
     }
 
-    pub fn run(&self, errand: impl FnOnce(&mut Store<PathBuf>) -> Option<Command> + Send + 'static) {
+    pub fn keep(&self, update: Update) {
         if let Some((sender, _)) = &self.0 {
-            _ = sender.send(Box::new(errand));
+            _ = sender.send(update);
         }
     }
 }

@@ -1,14 +1,20 @@
-//! Keeps settings and progress, and never overwrites what it could not read.
+//! Keeps what a session stores. It never overwrites what it could not read, or what another window has written.
+
+use std::collections::BTreeMap;
 
 use crate::lesson::Progress;
-use crate::session::{Command, Notice, PROGRESS, STORED, Session};
+use crate::session::storage::{EARLIER, PROGRESS, SCENE, SETTINGS, STORED};
+use crate::session::{Command, Notice, Pile, Preferences, Session, Update};
 use crate::text::Message;
+
+const UNREADABLE: &str = ".unreadable-";
 
 /// Where texts are kept by name: a folder, or the browser's storage.
 pub trait Shelf {
-    fn holds(&self, name: &str) -> bool;
+    fn names(&self) -> Vec<String>;
     fn read(&self, name: &str) -> Result<Vec<u8>, Message>;
     fn write(&self, name: &str, text: &str) -> Result<(), Message>;
+    fn remove(&self, name: &str);
     /// If it succeeds, says where the user can find the text now.
     fn rename(&self, name: &str, new_name: &str) -> Option<String>;
 }
@@ -16,55 +22,118 @@ pub trait Shelf {
 pub struct Store<S> {
     shelf: S,
     /// Files that could neither be read nor set aside, and so must not be written.
-    untouchable: Vec<&'static str>,
-    /// As this window last read or wrote it.
-    known_progress: Option<Vec<u8>>,
-    is_failing: bool,
+    untouchable: Vec<String>,
+    /// The settings that stand wherever the file says nothing.
+    preferences: Preferences,
+    /// This window's progress when it was last merged with the file.
+    progress: Progress,
+    /// Each scene as this window last read or wrote it.
+    scenes: BTreeMap<String, Vec<u8>>,
+    /// Work that a failure has left unwritten, to be tried again.
+    waiting: BTreeMap<String, Option<String>>,
+    /// Which of settings, progress and work could not be written last time.
+    is_failing: [bool; 3],
 }
 
 impl<S: Shelf> Store<S> {
-    /// Loads what `shelf` holds into `session`. A file that cannot be read is set aside and reported.
+    /// Loads what `shelf` holds into `session`. Each file that cannot be read is set aside and reported.
     pub fn open(shelf: S, session: &mut Session) -> Self {
-        let mut untouchable = Vec::new();
-        for name in STORED.into_iter().filter(|name| shelf.holds(name)) {
-            let restored = shelf
-                .read(name)
-                .and_then(|bytes| session.restore(name, &bytes).map_err(|problem| problem.in_file(name)));
-            let Err(cause) = restored else { continue };
-            let message = match set_aside(&shelf, name) {
-                Some(aside) => Message::new("error-set-aside").with("file", aside),
-                None => {
-                    untouchable.push(name);
-                    Message::new("error-left-alone")
-                }
+        let (mut names, mut untouchable, mut scenes) = (shelf.names(), Vec::new(), BTreeMap::new());
+        let rank = |name: &String| STORED.iter().position(|start| name.starts_with(start));
+        names.retain(|name| rank(name).is_some() && name.ends_with(".toml") && !name.contains(UNREADABLE));
+        names.sort_by_key(|name| (rank(name), name.clone()));
+        for name in names {
+            let restore = |bytes: Vec<u8>| match session.restore(&name, &bytes) {
+                Ok(()) => Ok(bytes),
+                Err(problem) => Err(problem.in_file(&name)),
             };
-            session.notice = Some(Notice::Error(message.because(cause)));
+            match shelf.read(&name).and_then(restore) {
+                Ok(bytes) => scenes.extend(name.starts_with(SCENE).then_some((name, bytes))),
+                Err(cause) => {
+                    let aside =
+                        set_aside(&shelf, &name).map(|aside| Message::new("error-set-aside").with("file", aside));
+                    untouchable.extend(aside.is_none().then_some(name));
+                    session.notify(Notice::Error(aside.unwrap_or(Message::new("error-left-alone")).because(cause)));
+                }
+            }
         }
-        Self { known_progress: shelf.read(PROGRESS).ok(), shelf, untouchable, is_failing: false }
+        let (preferences, progress) = (session.preferences, session.course.progress.clone());
+        Self { shelf, untouchable, preferences, progress, scenes, waiting: BTreeMap::new(), is_failing: [false; 3] }
     }
 
-    /// A disk that stays full is reported once, and not at every click.
-    pub fn keep(&mut self, name: &str, text: &str) -> Option<Command> {
-        if self.untouchable.contains(&name) {
-            return None;
-        }
-        let failure = self.shelf.write(name, text).err();
-        if name == PROGRESS && failure.is_none() {
-            self.known_progress = Some(text.into());
-        }
-        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
-        failure.filter(|_| !was_failing).map(|message| Command::Notify(Notice::Error(message)))
+    /// Returns what the session should know. A disk that stays full is reported once, and not at every click.
+    pub fn keep(&mut self, update: Update) -> Vec<Command> {
+        let mut answers = Vec::new();
+        let (kind, outcome) = match update {
+            Update::Settings { before, after } => (0, self.keep_settings(before, after)),
+            Update::Progress(progress) => (1, self.keep_progress(progress, &mut answers)),
+            Update::Work(texts) => {
+                self.waiting.extend(texts);
+                (2, self.keep_work(&mut answers))
+            }
+        };
+        let was_failing = self.is_failing.contains(&true);
+        self.is_failing[kind] = outcome.is_err();
+        answers.extend(outcome.err().filter(|_| !was_failing).map(|message| Command::Notify(Notice::Error(message))));
+        answers
     }
 
-    /// What another window has stored in the meantime, if one has.
-    pub fn reread_progress(&mut self) -> Option<Command> {
-        let bytes = self.shelf.read(PROGRESS).ok().filter(|bytes| Some(bytes) != self.known_progress.as_ref())?;
-        Progress::read(self.known_progress.insert(bytes)).ok().map(Command::AdoptProgress)
+    fn keep_settings(&mut self, before: Preferences, after: Preferences) -> Result<(), Message> {
+        let stored = self.shelf.read(SETTINGS).ok().and_then(|bytes| self.preferences.updated_from(&bytes).ok());
+        self.preferences = stored.unwrap_or(self.preferences).with_changes(before, after);
+        self.write(SETTINGS, &self.preferences.write())
+    }
+
+    fn keep_progress(&mut self, sent: Progress, answers: &mut Vec<Command>) -> Result<(), Message> {
+        let stored = self.shelf.read(PROGRESS).ok().and_then(|bytes| Progress::read(&bytes).ok());
+        let mut merged = stored.clone().unwrap_or_else(|| self.progress.clone());
+        merged.take_changes(&self.progress, &sent);
+        if merged != stored.unwrap_or_default() {
+            self.write(PROGRESS, &merged.write())?;
+        }
+        self.progress = sent.clone();
+        answers.extend((merged != sent).then_some(Command::AdoptProgress { sent, merged }));
+        Ok(())
+    }
+
+    /// Earlier work is written before the scene that takes its place, and nothing is removed until all is written.
+    fn keep_work(&mut self, answers: &mut Vec<Command>) -> Result<(), Message> {
+        let mut names = Vec::from_iter(self.waiting.keys().cloned());
+        names.sort_by_key(|name| (self.waiting[name].is_none(), !name.starts_with(EARLIER)));
+        for name in names {
+            if name.starts_with(SCENE) {
+                answers.extend(self.put_aside_if_foreign(&name)?);
+            }
+            match &self.waiting[&name] {
+                Some(text) => self.write(&name, text)?,
+                None if self.untouchable.contains(&name) => {}
+                None => self.shelf.remove(&name),
+            }
+            if let Some(text) = self.waiting.remove(&name).filter(|_| name.starts_with(SCENE)) {
+                self.scenes.insert(name, text.unwrap_or_default().into());
+            }
+        }
+        Ok(())
+    }
+
+    fn put_aside_if_foreign(&self, name: &str) -> Result<Option<Command>, Message> {
+        let Ok(bytes) = self.shelf.read(name) else { return Ok(None) };
+        if self.scenes.get(name) == Some(&bytes) || self.untouchable.iter().any(|other| other == name) {
+            return Ok(None);
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let name = Pile::next_name(EARLIER, &self.shelf.names(), &text);
+        self.shelf.write(&name, &text)?;
+        Ok(Some(Command::AdoptWork { name, bytes }))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), Message> {
+        if self.untouchable.iter().any(|other| other == name) { Ok(()) } else { self.shelf.write(name, text) }
     }
 }
 
 fn set_aside(shelf: &impl Shelf, name: &str) -> Option<String> {
-    let stem = name.trim_end_matches(".toml");
-    let aside = (1..).map(|number| format!("{stem}.unreadable-{number}.toml")).find(|aside| !shelf.holds(aside))?;
+    let (stem, taken) = (name.trim_end_matches(".toml"), shelf.names());
+    let aside = (1..).map(|number| format!("{stem}{UNREADABLE}{number}.toml")).find(|aside| !taken.contains(aside))?;
     shelf.rename(name, &aside)
 }

@@ -24,7 +24,7 @@ pub fn open_window(start: Start, lang: Option<Lang>) -> Result<(), String> {
     let store = folder::of_user().map(|folder| Store::open(folder, &mut session));
     session.start_on(start);
     let lang = lang.unwrap_or(session.preferences.lang);
-    session.preferences.lang = lang;
+    session.speak_for_now(lang);
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([390.0, 400.0]);
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
@@ -84,15 +84,12 @@ impl Desktop {
         let on_thread =
             |work: Box<dyn FnOnce() -> Option<Command> + Send>| _ = std::thread::spawn(move || work().map(answer));
         match effect {
-            Effect::Store { name, text } => {
-                if let Some(scribe) = &self.scribe {
-                    scribe.run(move |store| store.keep(name, &text));
-                }
-            }
-            Effect::RereadProgress => self.scribe.iter().for_each(|scribe| scribe.run(Store::reread_progress)),
-            Effect::CopyLink { fragment } => {
+            Effect::Store(update) => self.scribe.iter().for_each(|scribe| scribe.keep(update.clone())),
+            Effect::CopyLink { fragment, about } => {
                 context.copy_text(format!("{PAGE_NAME}#{fragment}"));
-                on_thread(Box::new(|| Some(Command::Notify(Notice::Done(Message::new("notice-link-copied-bare"))))));
+                on_thread(Box::new(|| {
+                    Some(Command::Notify(Notice::Done(Message::new("notice-link-copied-bare").then(about))))
+                }));
             }
             // Only the web page offers it.
             Effect::SavePage { .. } => {}

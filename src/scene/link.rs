@@ -18,7 +18,7 @@ pub const LARGEST_DOCUMENT: usize = 1 << 20;
 
 /// The fragment, without its `#`. Nothing is packed that would not unpack.
 pub fn pack(document: &str) -> Result<String, Message> {
-    let packed = || format!("v{VERSION}.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(document.as_bytes(), 9)));
+    let packed = || format!("v{VERSION}.{}", squeeze(document.as_bytes(), 9));
     (document.len() <= LARGEST_DOCUMENT)
         .then(packed)
         .filter(|fragment| fragment.len() <= LONGEST_FRAGMENT)
@@ -43,9 +43,18 @@ pub fn unpack(link: &str) -> Result<Vec<u8>, Message> {
     if version != VERSION {
         return Err(Message::new("error-link-newer"));
     }
-    let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-    decompress_to_vec_zlib_with_limit(&deflated, LARGEST_DOCUMENT)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })
+    unsqueeze(packed, LARGEST_DOCUMENT)
+        .map_err(|status| if status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })
+}
+
+/// Bytes as zlib in base64url. `effort` runs from 1 to 9.
+pub fn squeeze(bytes: &[u8], effort: u8) -> String {
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, effort))
+}
+
+pub fn unsqueeze(text: &str, most_bytes: usize) -> Result<Vec<u8>, TINFLStatus> {
+    let deflated = URL_SAFE_NO_PAD.decode(text).map_err(|_| TINFLStatus::Failed)?;
+    decompress_to_vec_zlib_with_limit(&deflated, most_bytes).map_err(|error| error.status)
 }
 
 /// Whether this text is meant as one of our links, be it whole or damaged.

@@ -4,6 +4,7 @@ mod court;
 mod flappy;
 pub mod gallery;
 pub mod link;
+mod mystery;
 mod pair;
 mod pong;
 mod probe;
@@ -103,6 +104,33 @@ impl Scene {
         }
     }
 
+    /// Whether its rule is still to be guessed.
+    pub fn is_mystery(&self) -> bool {
+        match self {
+            Self::Probe(scene) => scene.is_mystery,
+            Self::Flappy(scene) => scene.is_mystery,
+            Self::Pong(scene) => scene.is_mystery,
+        }
+    }
+
+    pub fn into_mystery(self) -> Self {
+        match self {
+            Self::Probe(scene) => Self::Probe(ProbeScene { is_mystery: true, ..scene }),
+            Self::Flappy(scene) => Self::Flappy(GameScene { is_mystery: true, ..scene }),
+            Self::Pong(scene) => Self::Pong(GameScene { is_mystery: true, ..scene }),
+        }
+    }
+
+    /// Whether the two differ only in the step or frame on show.
+    pub fn is_same_work(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Probe(one), Self::Probe(other)) => (one.shapes, one.rule) == (other.shapes, other.rule),
+            (Self::Flappy(one), Self::Flappy(other)) => one.is_same_run(other),
+            (Self::Pong(one), Self::Pong(other)) => one.is_same_run(other),
+            _ => false,
+        }
+    }
+
     pub fn subject(&self) -> Subject {
         match self {
             Self::Probe(scene) => scene.shapes.subject(),
@@ -132,21 +160,40 @@ impl Scene {
     /// Every setting is written out, so that new defaults never change a saved scene.
     pub fn write(&self) -> String {
         let mut out = Writer::new(FORMAT);
-        out.table(self.kind());
-        out.text("rule", self.rule().name());
-        match self {
-            Self::Probe(scene) => probe::write(scene, &mut out),
-            Self::Flappy(scene) => flappy::write(scene, &mut out),
-            Self::Pong(scene) => pong::write(scene, &mut out),
-        }
+        self.write_table(&mut out);
         out.finish()
+    }
+
+    pub fn write_table(&self, out: &mut Writer) {
+        let mut rest = Writer::default();
+        match self {
+            Self::Probe(scene) => probe::write(scene, &mut rest),
+            Self::Flappy(scene) => flappy::write(scene, &mut rest),
+            Self::Pong(scene) => pong::write(scene, &mut rest),
+        }
+        let rest = rest.finish();
+        out.table(self.kind());
+        match self.is_mystery() {
+            true => out.text("mystery", &mystery::token(self.rule(), &rest)),
+            false => out.text("rule", self.rule().name()),
+        }
+        out.lines(&rest);
     }
 }
 
+/// Eight characters that stand for a text. Stored files hold them, so they never change.
+pub fn fingerprint(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
 pub fn check_format(document: &Table) -> Read<()> {
+    check_format_up_to(document, FORMAT)
+}
+
+pub fn check_format_up_to(document: &Table, newest: u32) -> Read<()> {
     let value = document.get("format").ok_or_else(|| document.problem(&[], Message::new("error-no-format")))?;
     match value.count(1, u32::MAX)? {
-        FORMAT => Ok(()),
+        format if format <= newest => Ok(()),
         format => Err(value.problem(Message::new("error-newer-format").with("format", format))),
     }
 }
@@ -161,6 +208,13 @@ pub fn rule_for(name: &str, subject: Subject) -> Result<Rule, Message> {
 }
 
 fn read_rule(table: &Table, subject: Subject) -> Read<Rule> {
+    match (table.get("mystery"), table.get("rule")) {
+        (Some(token), None) => return mystery::read(token, subject),
+        (Some(_), Some(rule)) => {
+            return Err(rule.problem(Message::new("error-keys-clash").with("one", "mystery").with("other", "rule")));
+        }
+        _ => {}
+    }
     let rule =
         table.optional("rule", |value| rule_for(value.text()?, subject).map_err(|cause| value.problem(cause)))?;
     Ok(rule.unwrap_or_default())

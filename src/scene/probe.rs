@@ -24,6 +24,8 @@ pub struct ProbeScene {
     /// The rectangle's edge whose own proof is open.
     pub side: Option<Side>,
     pub step: usize,
+    /// Whether the rule is still to be guessed.
+    pub is_mystery: bool,
 }
 
 impl ProbeKind {
@@ -48,17 +50,17 @@ impl ProbeKind {
         ProbeScene::new(self.first_shapes())
     }
 
-    /// The course's scenes each start on an exact touch, with numbers that work by hand.
+    /// The course's scenes each start on an exact touch, with numbers that work by hand and that no lesson asks for.
     pub fn first_shapes(self) -> Shapes {
         let n = Num::whole;
         let circle = |x, y, r| Circle::new(n(x), n(y), n(r));
         match self {
             Self::Vertical => Shapes::Edge(circle(170, 60, 50), Edge::new(Axis::Vertical, n(200), n(100), n(180))),
-            Self::Horizontal => Shapes::Edge(circle(160, 60, 50), Edge::new(Axis::Horizontal, n(90), n(200), n(260))),
+            Self::Horizontal => Shapes::Edge(circle(170, 50, 50), Edge::new(Axis::Horizontal, n(90), n(200), n(260))),
             Self::Rect => Shapes::Rect(circle(120, 60, 50), Rect::new(n(150), n(100), n(140), n(110))),
             Self::Ball => {
-                let (size, paddle_size) = (Point::whole(240, 160), Point::whole(12, 60));
-                let paddles = [Point::whole(24, 50), Point::whole(204, 60)];
+                let (size, paddle_size) = (Point::whole(260, 180), Point::whole(12, 60));
+                let paddles = [Point::whole(24, 56), Point::whole(224, 70)];
                 Shapes::Ball(
                     Court { size, ball: Point::whole(36, 70), ball_size: n(20), paddle_size, paddles },
                     Heading::UP_LEFT,
@@ -76,7 +78,7 @@ impl ProbeScene {
     }
 
     pub fn judged_by(shapes: Shapes, rule: Rule) -> Self {
-        Self { shapes, rule, side: None, step: explain::opening_step(&shapes.test(rule)) }
+        Self { shapes, rule, side: None, step: explain::opening_step(&shapes.test(rule)), is_mystery: false }
     }
 
     pub fn kind(&self) -> ProbeKind {
@@ -104,7 +106,7 @@ pub fn circle([cx, cy, r]: [Num; 3]) -> Result<Circle, Message> {
 
 pub(super) fn read(table: &Table) -> Read<ProbeScene> {
     let shape_keys = [pair::keys().as_slice(), &["horizontal", "edge"]].concat();
-    table.allow_only(&[shape_keys.as_slice(), &court::KEYS, &["rule", "step"]].concat())?;
+    table.allow_only(&[shape_keys.as_slice(), &court::KEYS, &["rule", "mystery", "step"]].concat())?;
     let first_of = |keys: &[&'static str]| keys.iter().copied().find(|key| table.get(key).is_some());
     let clash = |one: &str, other: &'static str| {
         Err(table.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other)))
@@ -127,6 +129,7 @@ pub(super) fn read(table: &Table) -> Read<ProbeScene> {
         _ => read_bodies(table)?,
     };
     let mut scene = ProbeScene::judged_by(shapes, read_rule(table, shapes.subject())?);
+    scene.is_mystery = table.get("mystery").is_some();
     scene.side = table.optional("edge", |value| value.choice(&Side::ALL, Side::name))?;
     scene.step = read_position(table, "step", scene.step_count())?.unwrap_or(scene.step);
     Ok(scene)

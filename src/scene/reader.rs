@@ -50,6 +50,11 @@ pub fn read_document<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Re
             return Err(Message::new(refusal).with("most", most).into());
         }
     }
+    read_unlimited(bytes, read)
+}
+
+/// The same for what the program stored itself, which may be larger than a file that it would open.
+pub fn read_unlimited<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Read<T> {
     let source = std::str::from_utf8(bytes).map_err(|error| Problem {
         line: Some(line_at(bytes, error.valid_up_to())),
         cause: Message::new("error-not-utf8"),
@@ -152,6 +157,18 @@ impl<'a> Value<'a> {
 
     pub fn line(self) -> Option<usize> {
         Some(line_at(self.source.as_bytes(), self.value.span().start))
+    }
+
+    pub fn is_table(self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub fn is_list(self) -> bool {
+        self.value.get_ref().is_array()
+    }
+
+    pub fn as_written(self) -> &'a str {
+        &self.source[self.value.span()]
     }
 
     fn expected(self, kind: &str) -> Problem {

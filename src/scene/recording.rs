@@ -2,19 +2,24 @@
 
 use std::fmt;
 
-use super::read_position;
-use super::reader::{Read, Table};
+use super::reader::{Read, Table, Value};
 use super::writer::Writer;
+use super::{link, read_position};
 use crate::game::{Button, Game, Input};
 use crate::text::Message;
 use crate::timeline::{MOST_FRAMES, Recording};
 
-pub(super) const KEYS: [&str; 7] = ["seed", "rule", "inputs", "frames", "frame", "check", "step"];
+pub(super) const KEYS: [&str; 9] =
+    ["seed", "rule", "mystery", "inputs", "packed_inputs", "frames", "frame", "check", "step"];
+/// Past so many rows the inputs are packed, so that any game fits in a file and in a browser's storage.
+const MOST_ROWS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameScene<G> {
     pub recording: Recording<G>,
     pub selection: Selection,
+    /// Whether the rule is still to be guessed.
+    pub is_mystery: bool,
 }
 
 /// The part of a frame's proof that someone has picked. What is absent follows the deciding check.
@@ -26,7 +31,20 @@ pub struct Selection {
 
 impl<G> GameScene<G> {
     pub fn new(game: G) -> Self {
-        Self { recording: Recording { game, inputs: Vec::new(), frame: 0 }, selection: Selection::default() }
+        Recording { game, inputs: Vec::new(), frame: 0 }.into()
+    }
+
+    pub fn is_same_run(&self, other: &Self) -> bool
+    where
+        G: PartialEq,
+    {
+        self.recording.game == other.recording.game && self.recording.inputs == other.recording.inputs
+    }
+}
+
+impl<G> From<Recording<G>> for GameScene<G> {
+    fn from(recording: Recording<G>) -> Self {
+        Self { recording, selection: Selection::default(), is_mystery: false }
     }
 }
 
@@ -47,7 +65,9 @@ pub(super) fn read<G: Game>(table: &Table, game: G, checks: usize) -> Read<GameS
 
     // In order, and each frame only once for each button, however much the rows overlap.
     holds.sort_by_key(|(start, ..)| *start);
-    let (mut inputs, mut written) = (vec![Input::NONE; length], [0; Button::ALL.len()]);
+    let (mut inputs, mut written) =
+        (table.optional("packed_inputs", unpack::<G>)?.unwrap_or_default(), [0; Button::ALL.len()]);
+    inputs.resize(length.max(inputs.len()), Input::NONE);
     for (start, end, button) in holds {
         let written = &mut written[button as usize];
         for input in inputs.iter_mut().take(end).skip(start.max(*written)) {
@@ -56,7 +76,26 @@ pub(super) fn read<G: Game>(table: &Table, game: G, checks: usize) -> Read<GameS
         *written = end.max(*written);
     }
     let selection = Selection { check: read_position(table, "check", checks)?, step: read_position(table, "step", 5)? };
-    Ok(GameScene { recording: Recording { game, inputs, frame }, selection })
+    Ok(GameScene {
+        recording: Recording { game, inputs, frame },
+        selection,
+        is_mystery: table.get("mystery").is_some(),
+    })
+}
+
+/// A byte for each frame, with a bit for each of the game's buttons.
+fn pack<G: Game>(inputs: &[Input]) -> String {
+    let byte = |input: &Input| G::BUTTONS.iter().rfold(0, |byte, button| byte << 1 | u8::from(input.holds(*button)));
+    link::squeeze(&Vec::from_iter(inputs.iter().map(byte)), 1)
+}
+
+fn unpack<G: Game>(value: Value) -> Read<Vec<Input>> {
+    let bytes = link::unsqueeze(value.text()?, MOST_FRAMES as usize)
+        .map_err(|_| value.problem(Message::new("error-packed-damaged").with("key", value.key)))?;
+    let input = |byte: u8| {
+        G::BUTTONS.iter().zip(0..).fold(Input::NONE, |input, (button, bit)| input.with(*button, byte >> bit & 1 == 1))
+    };
+    Ok(bytes.into_iter().map(input).collect())
 }
 
 pub(super) fn write<G: Game>(scene: &GameScene<G>, out: &mut Writer) {
@@ -74,6 +113,9 @@ pub(super) fn write<G: Game>(scene: &GameScene<G>, out: &mut Writer) {
             }
             first += run.len();
         }
+    }
+    if holds.len() > MOST_ROWS {
+        return out.text("packed_inputs", &pack::<G>(inputs));
     }
     // Each button's are in order already, which this sort makes use of.
     holds.sort();

@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 
 use crate::geometry::Point;
 
+#[derive(Default)]
 pub struct Writer(String);
 
 impl Writer {
@@ -20,7 +21,7 @@ impl Writer {
     }
 
     pub fn text(&mut self, key: &str, text: &str) {
-        self.value(key, toml::Value::from(text));
+        self.value(key, quoted(text));
     }
 
     pub fn point(&mut self, key: &str, point: Point) {
@@ -41,6 +42,11 @@ impl Writer {
         self.0 += if self.0.ends_with(',') { "\n]\n" } else { "]\n" };
     }
 
+    /// What another writer has finished.
+    pub fn lines(&mut self, lines: &str) {
+        self.0 += lines;
+    }
+
     pub fn finish(self) -> String {
         self.0
     }
@@ -48,4 +54,8 @@ impl Writer {
 
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
+}
+
+pub fn quoted(text: &str) -> String {
+    toml::Value::from(text).to_string()
 }

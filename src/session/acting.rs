@@ -8,15 +8,13 @@ impl Session {
     pub(super) fn act(&mut self, action: Action) -> Result<Option<Effect>, Message> {
         match action {
             Action::Step(Direction::Forward)
-                if self.hides_answers && self.study().and_then(Study::open_task).is_some() =>
+                if self.hides_answers
+                    && self.answers_are_covered()
+                    && (self.shows_lessons || !self.bench.has_more_to_build()) =>
             {
-                self.course.apply(LessonCommand::ShowAnswer)?;
+                self.reveal()?
             }
             Action::Step(direction) if self.shows_lessons => self.course.turn(direction),
-            Action::Step(Direction::Forward) if self.answers_are_covered() && !self.bench.has_more_to_build() => {
-                self.pause();
-                self.revealed = Some(self.bench.frozen().shapes);
-            }
             Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
             Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
             Action::FullScreen => self.toggle(Extra::FullScreen),
@@ -28,6 +26,12 @@ impl Session {
             other => self.bench.act(other)?,
         }
         Ok(None)
+    }
+
+    pub(super) fn reveal(&mut self) -> Result<(), Message> {
+        self.pause();
+        self.revealed = Some(self.shown().frozen().shapes);
+        if self.shows_lessons { self.course.apply(LessonCommand::ShowAnswer) } else { Ok(()) }
     }
 
     fn act_in_lesson(&mut self, action: Action) -> Result<(), Message> {

@@ -1,6 +1,6 @@
 //! Looking into a symptom from the gallery, openly or as a mystery.
 
-use super::{Exhibit, Notice, Session, Sheet};
+use super::{Notice, Session, Sheet};
 use crate::collision::Rule;
 use crate::scene::gallery::Symptom;
 use crate::text::Message;
@@ -9,51 +9,55 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub symptom: Symptom,
-    pub rule: Rule,
-    exhibit: Exhibit,
-    /// Whether the rule's name is still to be guessed.
-    pub is_mystery: bool,
-    pub wrong_guesses: Vec<Rule>,
+    rule: Rule,
+    kind: &'static str,
+}
+
+impl Case {
+    pub(super) fn new(symptom: Symptom) -> Self {
+        let scene = symptom.scene();
+        Self { symptom, rule: scene.rule(), kind: scene.kind() }
+    }
 }
 
 impl Session {
     /// The case that the screen on show belongs to.
     pub fn case(&self) -> Option<&Case> {
-        self.case
-            .as_ref()
-            .filter(|case| !self.shows_lessons && case.exhibit == self.bench.exhibit && case.rule == self.bench.rule())
+        let shown = (self.bench.exhibit.name(), self.bench.rule());
+        self.case.as_ref().filter(|case| !self.shows_lessons && (case.kind, case.rule) == shown)
     }
 
-    /// Whether the rule on show must go unnamed. That holds in the Probe too, if a frame is opened there.
+    /// Whether the rule on show must go unnamed.
     pub fn is_mystery(&self) -> bool {
-        self.case.as_ref().is_some_and(|case| !self.shows_lessons && case.is_mystery && case.rule == self.bench.rule())
+        self.shown().is_mystery()
     }
 
     pub fn wrong_guesses(&self) -> &[Rule] {
-        self.case.as_ref().map_or(&[], |case| &case.wrong_guesses)
+        &self.wrong_guesses
     }
 
-    pub(super) fn investigate(&mut self, symptom: Symptom, is_mystery: bool) {
-        self.open(symptom.scene());
-        let (rule, exhibit) = (self.bench.rule(), self.bench.exhibit);
-        self.case = Some(Case { symptom, rule, exhibit, is_mystery, wrong_guesses: Vec::new() });
+    /// `mystery` is the seed of its numbers.
+    pub(super) fn investigate(&mut self, symptom: Symptom, mystery: Option<u32>) {
+        self.open(mystery.map_or_else(|| symptom.scene(), |seed| symptom.mystery(seed)));
+        self.case = Some(Case::new(symptom));
         self.bench.demonstrate();
     }
 
     pub(super) fn guess(&mut self, rule: Rule) {
-        let Some(case) = &mut self.case else { return };
-        if rule == case.rule {
-            case.is_mystery = false;
+        if rule == self.bench.rule() {
+            self.bench.solve_mystery();
+            self.wrong_guesses.clear();
             self.show_sheet(Some(Sheet::Cause));
         } else {
-            case.wrong_guesses.push(rule);
-            self.notice = Some(Notice::Error(Message::new("notice-wrong-guess")));
+            self.wrong_guesses.push(rule);
+            self.notify(Notice::Error(Message::new("notice-wrong-guess")));
         }
     }
 
-    /// A case on another screen stays open, and a mystery there stays one.
+    /// A case on another screen stays open. A later reset does not bring the faulty rule back.
     pub(super) fn close_case(&mut self) {
-        self.case.take_if(|case| case.exhibit == self.bench.exhibit);
-        self.bench.return_to_exact();
+        self.case.take_if(|case| case.kind == self.bench.exhibit.name());
+        self.bench.set_rule(Rule::Exact);
+        self.bench.forget_start();
     }
 }

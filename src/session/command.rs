@@ -1,6 +1,9 @@
 //! What can be asked of a session, and what a session asks of the machine.
 
-use super::{Action, Exhibit, Export, ExportChoices, GameCommand, LessonCommand, Preferences, ProbeCommand};
+use super::{
+    Action, Exhibit, Export, ExportChoices, Field, GameCommand, LessonCommand, Medium, Preferences, ProbeCommand,
+    Sharing, Update,
+};
 use crate::collision::Rule;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
@@ -16,7 +19,13 @@ pub enum Command {
     Lesson(LessonCommand),
     /// Carries a lesson's scene over to its own screen.
     Explore,
-    ReopenLastScene,
+    /// Takes the earlier work of this name up again.
+    Reopen(String),
+    ResetForNextPupil,
+    /// The text of a box that has been left.
+    Enter(Field, String),
+    /// Uncovers the answer on show.
+    Reveal,
     ChooseExport(ExportChoices),
     Export(Export),
     Probe(ProbeCommand),
@@ -33,7 +42,8 @@ pub enum Command {
     PassTime(f64),
     Investigate {
         symptom: Symptom,
-        is_mystery: bool,
+        /// The seed of its numbers, if its rule is to be guessed.
+        mystery: Option<u32>,
     },
     Guess(Rule),
     CloseCase,
@@ -45,12 +55,20 @@ pub enum Command {
         bytes: Vec<u8>,
     },
     OpenLink(String),
-    CopyLink,
-    SavePage,
+    OfferToShare(Medium),
+    Share(Medium, Sharing),
     /// The browser has entered or left full screen, asked or not.
     SetFullScreen(bool),
-    /// What another window has stored.
-    AdoptProgress(Progress),
+    /// With what other windows have stored, the progress that was `sent` has become `merged`.
+    AdoptProgress {
+        sent: Progress,
+        merged: Progress,
+    },
+    /// Another window's work, which the store has put aside under this name.
+    AdoptWork {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Notify(Notice),
     DismissNotice,
 }
@@ -66,27 +84,21 @@ pub enum Effect {
     /// Puts a link with this fragment on the clipboard.
     CopyLink {
         fragment: String,
+        about: Message,
     },
     /// Saves a copy of the web page that starts on this fragment.
     SavePage {
         name: String,
         fragment: String,
+        about: Message,
     },
-    /// Keeps `text` under `name` for the next start.
-    Store {
-        name: &'static str,
-        text: String,
-    },
-    /// Looks for progress that another window has stored, before this one stores over it.
-    RereadProgress,
+    Store(Update),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Done(Message),
     Error(Message),
-    /// Offers the scene that the last run ended on.
-    LastScene,
 }
 
 /// A page that lies over the screen.
@@ -102,6 +114,8 @@ pub enum Sheet {
     Notes,
     Export,
     Worksheet,
+    EarlierWork,
+    Share(Medium, Sharing),
 }
 
 /// A part of a screen that is shown only when asked for.
@@ -112,6 +126,18 @@ pub enum Extra {
     Inputs,
     FullScreen,
     MysteryMode,
+}
+
+impl Command {
+    /// Whether doing it twice in quick succession is likely to be meant.
+    pub fn repeats(&self) -> bool {
+        match self {
+            Self::Do(action) => action.repeats() || *action == Action::PlayPause,
+            Self::Game(command) => !matches!(command, GameCommand::Latch(..) | GameCommand::PauseAtCollisions(_)),
+            Self::Probe(command) => matches!(command, ProbeCommand::ScrubFold(_) | ProbeCommand::Select(_)),
+            _ => false,
+        }
+    }
 }
 
 impl From<Action> for Command {

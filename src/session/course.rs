@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Direction, Study};
+use super::{Direction, Pile, Study, storage};
 use crate::collision::Heading;
-use crate::lesson::{self, Answer, Lesson, Progress, arrows};
+use crate::lesson::{self, Answer, Document, Lesson, Progress, Reply, arrows};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,23 +22,49 @@ pub enum LessonCommand {
     Hint,
     ShowAnswer,
     Sign(String),
-    ForgetProgress,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Course {
     pub study: Option<Study>,
     pub progress: Progress,
-    /// Lessons opened from files, which stay on the list until the program closes.
-    pub own_lessons: Vec<Arc<Lesson>>,
+    /// Lessons opened from files and links.
+    pub(super) own_lessons: Pile,
 }
 
 impl Course {
-    pub(super) fn open(&mut self, lesson: Arc<Lesson>, page: usize) {
-        if lesson.index().is_none() {
-            self.own_lessons.retain(|own| own.id != lesson.id);
-            self.own_lessons.push(lesson.clone());
+    /// The latest first.
+    pub fn own_lessons(&self) -> impl Iterator<Item = &Arc<Lesson>> {
+        self.own_lessons.entries().iter().filter_map(|(_, document)| match &**document {
+            Document::Lesson(lesson, _) => Some(lesson),
+            _ => None,
+        })
+    }
+
+    /// The page in hand stays as it is, if that is the one that a file or link leads to.
+    pub(super) fn open_linked(&mut self, lesson: Arc<Lesson>, page: usize) {
+        self.list(lesson.clone());
+        match &self.study {
+            Some(study) if study.page_index == page && study.lesson == lesson => {}
+            _ => self.open(lesson, page),
         }
+    }
+
+    /// It takes the place of its earlier versions.
+    fn list(&mut self, lesson: Arc<Lesson>) {
+        if lesson.index().is_none() {
+            self.own_lessons.remove(|_, own| matches!(own, Document::Lesson(own, _) if lesson.includes(own)));
+            self.own_lessons.add(storage::OWN_LESSON, Document::Lesson(lesson, 0));
+        }
+    }
+
+    pub(super) fn reset(&mut self) {
+        (self.progress, self.study) = Default::default();
+        let copies: Vec<_> = self.own_lessons().map(Lesson::for_pupils).collect();
+        copies.into_iter().rev().for_each(|copy| self.list(copy));
+    }
+
+    fn open(&mut self, lesson: Arc<Lesson>, page: usize) {
         self.progress.turn_to(&lesson, page);
         self.study = Some(Study::new(lesson, page, self.study.as_ref()));
     }
@@ -71,7 +97,6 @@ impl Course {
             }
             (LessonCommand::ShowList, _) => self.study = None,
             (LessonCommand::Sign(name), _) => progress.name = name,
-            (LessonCommand::ForgetProgress, _) => (self.progress, self.study) = Default::default(),
             (_, None) => {}
             (LessonCommand::TurnTo(page), Some(study)) => {
                 let lesson = study.lesson.clone();
@@ -81,13 +106,15 @@ impl Course {
             (LessonCommand::Check, Some(study)) => {
                 if let Some(answer) = study.pending_answer()? {
                     study.answer(&answer, progress);
+                } else if study.is_asking() {
+                    study.reply = Some(Reply::General("reply-empty-box"));
                 }
             }
             (LessonCommand::Choose(choice), Some(study)) => study.answer(&Answer::Choice(choice), progress),
             (LessonCommand::Head(heading), Some(study)) => {
-                // A right answer that is still playing out is counted first.
-                study.pass_time(f64::INFINITY, progress);
-                if let Some(arrow) = arrows::all().get(study.arrows_done) {
+                // While a right answer plays out, the next question has not been seen.
+                let is_asked = study.trial.is_none() || study.reply.is_some();
+                if let Some(arrow) = arrows::all().get(study.arrows_done).filter(|_| is_asked) {
                     study.answer(&Answer::Arrow(*arrow, heading), progress);
                 }
             }

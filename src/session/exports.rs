@@ -14,6 +14,8 @@ pub enum Export {
     Worksheet,
     Notes,
     Summary,
+    /// To open on another computer.
+    Progress,
 }
 
 /// What has been picked on the export and worksheet sheets.
@@ -48,6 +50,12 @@ impl Session {
                 let lesson = &self.study()?.lesson;
                 let sections = [(say!(lang, "teacher-notes"), lesson.notes.get(lang))];
                 ("notes.html".to_owned(), export::notes_page(lesson.title.get(lang), &sections, lang).into_bytes())
+            }
+            Export::Progress => {
+                let progress = &self.course.progress;
+                let words = progress.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+                let name = Vec::from_iter(["progress"].into_iter().chain(words)).join("-");
+                (format!("{name}.toml"), progress.write().into_bytes())
             }
             Export::Summary => {
                 let progress = &self.course.progress;

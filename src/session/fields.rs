@@ -37,11 +37,15 @@ pub fn fields(mut shapes: Shapes, selected: Handle) -> Vec<(&'static str, Num)> 
     slots(&mut shapes, selected).into_iter().map(|(letter, value)| (letter, *value)).collect()
 }
 
-/// Ends in either order, and a negative width or height, mean the same shape.
 pub(super) fn with_field(mut shapes: Shapes, selected: Handle, letter: &str, value: Num) -> Shapes {
     for (_, slot) in slots(&mut shapes, selected).into_iter().filter(|(found, _)| *found == letter) {
         *slot = value;
     }
+    shapes
+}
+
+/// Ends in either order, and a negative width or height, mean the same shape.
+pub(super) fn in_order(shapes: Shapes) -> Shapes {
     match shapes {
         Shapes::Edge(circle, edge) => Shapes::Edge(circle, Edge::new(edge.axis, edge.at, edge.from, edge.to)),
         Shapes::Rect(circle, rect) => Shapes::Rect(circle, Rect::new(rect.x, rect.y, rect.w, rect.h)),

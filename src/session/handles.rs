@@ -175,6 +175,22 @@ impl Handle {
         }
     }
 
+    /// The handle that it has become by this move: an end or a corner that passes the other takes its name.
+    pub(super) fn after_move(self, shapes: &Shapes, shift: Point) -> Self {
+        let (moved, from) = (self.moved(shapes, shift), self.extent(shapes).anchor());
+        let target = match *shapes {
+            Shapes::Edge(_, edge) => from + edge.axis.upright(Point::new(Num::ZERO, edge.axis.upright(shift).y)),
+            _ => from + shift,
+        };
+        let is_alike = |other: &Self| match (self, *other) {
+            (Self::End(_), Self::End(_)) | (Self::Corner(_), Self::Corner(_)) => true,
+            (Self::Pair(Grip::Corner(body, _)), Self::Pair(Grip::Corner(other, _))) => body == other,
+            _ => false,
+        };
+        let mut candidates = [self].into_iter().chain(Self::all(&moved).iter().copied().filter(is_alike));
+        candidates.find(|handle| handle.extent(&moved).anchor() == target).unwrap_or(self)
+    }
+
     fn moved_on_court(self, mut court: Court, shift: Point) -> Court {
         let [left, right] = Hand::BOTH.map(|hand| court.paddle(hand));
         let least = Num::ONE.min(court.ball_size);

@@ -5,18 +5,21 @@ mod action;
 mod case;
 mod command;
 mod course;
+mod entry;
 mod exports;
 mod fields;
 mod grips;
 mod handles;
 mod history;
+mod opening;
+mod pile;
 mod player;
 mod preferences;
 mod probe;
 mod sharing;
 mod slot;
 mod snap;
-mod stored;
+pub mod storage;
 mod study;
 mod workbench;
 
@@ -24,22 +27,24 @@ pub use action::{Action, BINDINGS, Binding, Scope, game_keys};
 pub use case::Case;
 pub use command::{Command, Effect, Extra, Notice, Sheet};
 pub use course::{Course, LessonCommand};
+pub use entry::Field;
 pub use exports::{Export, ExportChoices};
 pub use fields::fields;
 pub use grips::Grip;
 pub use handles::Handle;
 pub use history::{Direction, History};
+pub use pile::Pile;
 pub use player::{GameCommand, Hands, Player, SPEEDS};
 pub use preferences::Preferences;
 pub use probe::{Probe, ProbeCommand};
-pub use sharing::Start;
-pub use stored::{PROGRESS, STORED};
+pub use sharing::{Medium, Sharing, Start};
+pub use storage::Update;
 pub use study::Study;
 pub use workbench::{Exhibit, Workbench};
 
-use crate::collision::Shapes;
+use crate::collision::{Rule, Shapes};
 use crate::lesson::Document;
-use crate::scene::{self, GameScene, Scene};
+use crate::scene::{self, Scene};
 use crate::text::Message;
 
 #[derive(Clone, Debug, Default)]
@@ -48,10 +53,10 @@ pub struct Session {
     pub bench: Workbench,
     pub course: Course,
     pub shows_lessons: bool,
-    /// What the last run ended on.
-    pub last_scene: Option<Scene>,
+    /// What files, links and prepared scenes have taken the place of.
+    pub earlier_work: Pile,
     pub export_choices: ExportChoices,
-    stored: stored::Stored,
+    stored: storage::Stored,
     pub preferences: Preferences,
     pub notice: Option<Notice>,
     pub sheet: Option<Sheet>,
@@ -61,28 +66,11 @@ pub struct Session {
     /// The shapes whose answers the clicker has uncovered.
     revealed: Option<Shapes>,
     case: Option<Case>,
+    wrong_guesses: Vec<Rule>,
     extras: Vec<Extra>,
 }
 
 impl Session {
-    pub fn open(&mut self, scene: Scene) {
-        self.pause();
-        (self.case, self.sheet, self.shows_lessons) = (None, None, false);
-        self.bench.open(scene);
-    }
-
-    pub fn open_document(&mut self, document: Document) {
-        self.notice.take_if(|notice| *notice == Notice::LastScene);
-        match document {
-            Document::Scene(scene) => self.open(scene),
-            Document::Lesson(lesson, page) => {
-                self.show_sheet(None);
-                self.shows_lessons = true;
-                self.course.open(lesson, page);
-            }
-        }
-    }
-
     /// The lesson page on show, if one is.
     pub fn study(&self) -> Option<&Study> {
         self.course.study.as_ref().filter(|_| self.shows_lessons)
@@ -127,9 +115,13 @@ impl Session {
 
     /// Whether verdicts and results are covered just now.
     pub fn answers_are_covered(&self) -> bool {
+        let is_hidden = || self.hides_answers && self.revealed != Some(self.shown().frozen().shapes);
         match self.study() {
-            Some(study) => study.is_asking(),
-            None => self.hides_answers && self.revealed != Some(self.bench.frozen().shapes),
+            Some(study) if study.page().task.is_some() => {
+                study.is_asking() || self.hides_answers && study.open_task().is_some()
+            }
+            Some(study) => study.states_results() && is_hidden(),
+            None => !self.shows_lessons && is_hidden(),
         }
     }
 
@@ -137,7 +129,8 @@ impl Session {
         if !matches!(
             command,
             Command::PassTime(_)
-                | Command::AdoptProgress(_)
+                | Command::AdoptProgress { .. }
+                | Command::AdoptWork { .. }
                 | Command::Game(GameCommand::Hands(_))
                 | Command::Probe(ProbeCommand::Release)
         ) {
@@ -147,6 +140,17 @@ impl Session {
             self.notice = Some(Notice::Error(message));
             None
         })
+    }
+
+    /// Adds to the notice on show, if there is one.
+    pub fn notify(&mut self, notice: Notice) {
+        self.notice = Some(match (self.notice.take(), notice) {
+            (None, notice) => notice,
+            (Some(Notice::Done(first)), Notice::Done(next)) => Notice::Done(first.then(next)),
+            (Some(Notice::Done(first) | Notice::Error(first)), Notice::Done(next) | Notice::Error(next)) => {
+                Notice::Error(first.then(next))
+            }
+        });
     }
 
     fn try_apply(&mut self, command: Command) -> Result<Option<Effect>, Message> {
@@ -162,14 +166,19 @@ impl Session {
                 self.pause();
                 self.shows_lessons = true;
             }
-            Command::Lesson(command) => {
-                self.sheet = self.sheet.filter(|_| command != LessonCommand::ForgetProgress);
-                self.course.apply(command)?;
-            }
+            Command::Lesson(command) => self.course.apply(command)?,
+            Command::ResetForNextPupil => self.reset_for_next_pupil(),
+            Command::Enter(field, text) => self.enter(field, text)?,
+            Command::Reveal => self.reveal()?,
             Command::Export(export) => effect = self.export(export),
             Command::ChooseExport(choices) => self.export_choices = choices,
-            Command::ReopenLastScene => self.last_scene.clone().into_iter().for_each(|scene| self.open(scene)),
-            Command::Explore => self.open(savable(self.shown().scene())?),
+            Command::Reopen(name) => self.reopen(&name),
+            Command::Explore => {
+                let scene = savable(self.shown().scene())?;
+                // Its own screen works the answer out.
+                self.course.apply(LessonCommand::ShowAnswer)?;
+                self.open(scene);
+            }
             Command::Probe(command) => {
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();
                 self.shown_mut().probe.apply(command)?;
@@ -188,20 +197,14 @@ impl Session {
                 game.check().map_err(|error| scene::pong_fault(error).cause)?;
                 self.bench.pong.set_game(game);
             }
-            Command::NewFlappy(game) => self.bench.flappy.open(GameScene::new(game)),
-            Command::NewPong(game) => {
-                self.bench.pong.open(GameScene::new(game));
-                // A cell a frame crosses a countable court in a quarter of a second.
-                if game.court.is_countable() {
-                    self.bench.pong.speed = SPEEDS[0];
-                }
-            }
-            Command::OpenInProbe => self.bench.open(savable(Scene::Probe(self.bench.frozen()))?),
+            Command::NewFlappy(game) => self.bench.flappy.start_afresh(game),
+            Command::NewPong(game) => self.bench.pong.start_afresh(game),
+            Command::OpenInProbe => self.open(savable(Scene::Probe(self.bench.frozen()))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);
                 self.course.pass_time(seconds);
             }
-            Command::Investigate { symptom, is_mystery } => self.investigate(symptom, is_mystery),
+            Command::Investigate { symptom, mystery } => self.investigate(symptom, mystery),
             Command::Guess(rule) => self.guess(rule),
             Command::CloseCase => self.close_case(),
             Command::Toggle(extra) => self.toggle(extra),
@@ -211,19 +214,18 @@ impl Session {
                 self.open_document(Document::read(&bytes).map_err(|problem| problem.in_file(&name))?)
             }
             Command::OpenLink(link) => self.open_link(&link)?,
-            Command::CopyLink => return Ok(Some(Effect::CopyLink { fragment: self.fragment()? })),
-            Command::SavePage => {
-                let name = format!("nearmiss-{}.html", self.shown_document().kind());
-                return Ok(Some(Effect::SavePage { name, fragment: self.fragment()? }));
-            }
+            Command::OfferToShare(medium) => effect = self.offer_to_share(medium)?,
+            Command::Share(medium, sharing) => effect = Some(self.share(medium, sharing)?),
             Command::SetFullScreen(is_on) if is_on == self.shows(Extra::FullScreen) => {}
             Command::SetFullScreen(_) => self.toggle(Extra::FullScreen),
-            Command::AdoptProgress(progress) => self.course.progress = progress,
+            Command::AdoptProgress { sent, merged } => self.course.progress.take_changes(&sent, &merged),
+            Command::AdoptWork { name, bytes } => _ = self.restore(&name, &bytes),
             Command::Notify(notice) => self.notice = Some(notice),
             Command::DismissNotice => {}
         }
-        // The exact rule has no fault to explain.
-        self.sheet = self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().is_faulty());
+        // The exact rule has no fault to explain, and a mystery's must not be.
+        self.sheet =
+            self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().is_faulty() && !self.is_mystery());
         if self.preferences.reduces_motion {
             self.shown_mut().probe.pass_time(f64::INFINITY);
             self.course.pass_time(f64::INFINITY);

@@ -59,13 +59,17 @@ pub struct Player<G: Game> {
     pub selection: Selection,
     /// The run as it was before its inputs were last changed.
     pub old_run: Option<Timeline<G>>,
-    pub history: History<Recording<G>>,
+    pub history: History<GameScene<G>>,
+    /// Whether the rule is still to be guessed.
+    pub is_mystery: bool,
     /// What a reset returns to.
     start: GameScene<G>,
     /// What a second reset returns to.
     home: GameScene<G>,
     clock: Clock,
     hands: Hands,
+    /// The keys that started the game, for as long as they alone have been held.
+    first_press: Input,
     /// A press that no tick has used yet.
     tapped: Input,
     /// Whether every replay stops where the recording does, as it should in a lesson.
@@ -85,6 +89,8 @@ impl<G: Game> Player<G> {
             selection: scene.selection,
             old_run: None,
             history: History::default(),
+            is_mystery: scene.is_mystery,
+            first_press: Input::NONE,
             start: scene.clone(),
             home: scene,
             clock: Clock::default(),
@@ -96,13 +102,34 @@ impl<G: Game> Player<G> {
     }
 
     pub fn scene(&self) -> GameScene<G> {
-        GameScene { recording: self.timeline.recording(), selection: self.selection }
+        GameScene { recording: self.timeline.recording(), selection: self.selection, is_mystery: self.is_mystery }
     }
 
     /// Replaces the game. Undo brings the old one back.
     pub fn open(&mut self, scene: GameScene<G>) {
-        self.replace(scene.recording.clone());
-        (self.selection, self.speed, self.start) = (scene.selection, 1.0, scene);
+        self.replace(scene.clone());
+        // A cell a frame crosses a countable court in a quarter of a second.
+        self.speed = if scene.recording.game.is_countable() { SPEEDS[0] } else { 1.0 };
+        self.start = scene;
+    }
+
+    /// Under the same rule, so a mystery stays one.
+    pub(super) fn start_afresh(&mut self, game: G) {
+        self.open(GameScene { is_mystery: self.is_mystery, ..GameScene::new(game) });
+    }
+
+    /// The game as built in, as opened, and as it is now.
+    pub(super) fn versions(&self) -> [GameScene<G>; 3] {
+        [self.home.clone(), self.start.clone(), self.scene()]
+    }
+
+    pub(super) fn put_back(&mut self, scene: GameScene<G>, is_start: bool) {
+        if is_start { self.start = scene } else { self.restore(scene) }
+    }
+
+    pub(super) fn solve_mystery(&mut self) {
+        self.start.is_mystery &= self.start.recording.game.rule() != self.timeline.game().rule();
+        self.is_mystery = false;
     }
 
     /// Slows a short recording down until it can be followed, and makes replays stop at its end.
@@ -123,7 +150,8 @@ impl<G: Game> Player<G> {
     /// Replays the same inputs under other settings.
     pub fn set_game(&mut self, game: G) {
         if game != *self.timeline.game() {
-            self.replace(Recording { game, ..self.timeline.recording() });
+            let is_mystery = self.is_mystery && game.rule() == self.timeline.game().rule();
+            self.replace(GameScene { is_mystery, ..Recording { game, ..self.timeline.recording() }.into() });
         }
     }
 
@@ -152,8 +180,14 @@ impl<G: Game> Player<G> {
         match command {
             GameCommand::Hands(hands) => self.feel(hands),
             GameCommand::Play(plays) => self.play(plays),
-            GameCommand::PlayAgain => self.replace(GameScene::new(self.timeline.game().clone()).recording),
+            GameCommand::PlayAgain => {
+                self.replace(GameScene { is_mystery: self.is_mystery, ..GameScene::new(self.timeline.game().clone()) })
+            }
             GameCommand::Frame(Direction::Forward) => {
+                // The key that set the game going was being held for this step.
+                if self.is_playing && self.first_press != Input::NONE {
+                    self.timeline = Timeline::new(self.timeline.game().clone());
+                }
                 self.pause();
                 self.advance(self.input() | self.latched);
             }
@@ -180,8 +214,9 @@ impl<G: Game> Player<G> {
             }
             GameCommand::Select(selection) => self.selection = selection,
             GameCommand::Undo(direction) => {
-                if let Some(recording) = self.history.go(direction, |_| self.timeline.recording()) {
-                    self.restore(recording);
+                let now = self.scene();
+                if let Some(scene) = self.history.go(direction, |_| now) {
+                    self.restore(scene);
                 }
             }
             GameCommand::Reset => self.open(if self.scene() == self.start { &self.home } else { &self.start }.clone()),
@@ -214,6 +249,9 @@ impl<G: Game> Player<G> {
         let has_new_pointer = hands.pointers.len() > self.hands.pointers.len();
         if self.is_ready() && (hands.pressed != Input::NONE || has_new_pointer) {
             self.play(true);
+            self.first_press = hands.held;
+        } else if hands.held != self.first_press {
+            self.first_press = Input::NONE;
         }
         self.hands = hands;
         if self.is_playing {
@@ -271,23 +309,25 @@ impl<G: Game> Player<G> {
 
     fn pause(&mut self) {
         (self.is_playing, self.clock, self.tapped, self.stops_at) = (false, Clock::default(), Input::NONE, None);
+        self.first_press = Input::NONE;
     }
 
     fn keep_old_run(&mut self) {
-        self.history.record(self.timeline.recording());
+        self.history.record(self.scene());
         self.old_run = Some(self.timeline.clone());
     }
 
-    fn replace(&mut self, recording: Recording<G>) {
-        let current = self.timeline.recording();
-        if current != recording {
+    fn replace(&mut self, scene: GameScene<G>) {
+        let current = self.scene();
+        if current.recording != scene.recording {
             self.history.record(current);
         }
-        self.restore(recording);
+        self.restore(scene);
     }
 
-    fn restore(&mut self, recording: Recording<G>) {
+    fn restore(&mut self, GameScene { recording, selection, is_mystery }: GameScene<G>) {
         self.pause();
-        (self.timeline, self.old_run, self.selection) = (Timeline::replay(recording), None, Selection::default());
+        (self.timeline, self.old_run, self.latched) = (Timeline::replay(recording), None, Input::NONE);
+        (self.selection, self.is_mystery) = (selection, is_mystery);
     }
 }

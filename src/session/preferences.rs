@@ -33,7 +33,7 @@ impl Preferences {
     pub const SCALES: [u32; 5] = [100, 125, 150, 175, 200];
 
     /// What the file leaves out stays as it is.
-    pub(super) fn updated_from(mut self, bytes: &[u8]) -> Read<Self> {
+    pub fn updated_from(mut self, bytes: &[u8]) -> Read<Self> {
         read_document(bytes, |document| {
             scene::check_format(&document)?;
             document.allow_only(&["format", "language", "theme", "scale", "reduce_motion", "teacher"])?;
@@ -47,7 +47,22 @@ impl Preferences {
         })
     }
 
-    pub(super) fn write(&self) -> String {
+    /// With whatever has changed from `before` to `after`.
+    pub fn with_changes(self, before: Self, after: Self) -> Self {
+        fn latest<T: PartialEq>([own, before, after]: [T; 3]) -> T {
+            if before == after { own } else { after }
+        }
+        let all = [self, before, after];
+        Self {
+            lang: latest(all.map(|one| one.lang)),
+            palette: latest(all.map(|one| one.palette)),
+            scale: latest(all.map(|one| one.scale)),
+            reduces_motion: latest(all.map(|one| one.reduces_motion)),
+            is_teacher: latest(all.map(|one| one.is_teacher)),
+        }
+    }
+
+    pub fn write(&self) -> String {
         let mut out = Writer::new(FORMAT);
         out.text("language", self.lang.code());
         out.text("theme", self.palette.name());

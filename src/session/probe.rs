@@ -21,6 +21,8 @@ pub enum ProbeCommand {
         scale: f64,
     },
     Release,
+    /// Puts back what the drag has moved.
+    CancelDrag,
     Nudge(i64, i64),
     Type(&'static str, Num),
     Head(Heading),
@@ -53,6 +55,8 @@ pub struct Probe {
     pub is_folding: bool,
     /// The scene as it was when the drag began.
     drag: Option<ProbeScene>,
+    /// The shapes as they were typed, with ends or sizes that may run backwards.
+    typed: Option<Shapes>,
     pub history: History<ProbeScene>,
 }
 
@@ -68,6 +72,7 @@ impl Default for Probe {
             fold: 1.0,
             is_folding: false,
             drag: None,
+            typed: None,
             history: History::default(),
         }
     }
@@ -93,6 +98,43 @@ impl Probe {
         Focus { side: scene.side, step: scene.step, fold: self.fold, hit_region }
     }
 
+    /// The numbers for the boxes. Each keeps what was typed into it, until the shapes change in another way.
+    pub fn fields(&self) -> Vec<(&'static str, Num)> {
+        fields::fields(self.as_typed(), self.selected)
+    }
+
+    fn as_typed(&self) -> Shapes {
+        self.typed.filter(|typed| fields::in_order(*typed) == self.scene().shapes).unwrap_or(self.scene().shapes)
+    }
+
+    pub(super) fn is_typed_backwards(&self) -> bool {
+        self.as_typed() != self.scene().shapes
+    }
+
+    /// Each kind of scene that has been on show, with the part of it that is in view.
+    pub(super) fn views(&self) -> impl Iterator<Item = (ProbeKind, Area)> {
+        self.slots.iter().map(|slot| (slot.scene.kind(), slot.view))
+    }
+
+    /// The scene of this kind as built in, as opened, and as it is now.
+    pub(super) fn versions(&self, kind: ProbeKind) -> [ProbeScene; 3] {
+        let (home, slot) = (kind.first_scene(), self.slots.iter().find(|slot| slot.scene.kind() == kind));
+        slot.map_or([home; 3], |slot| [home, slot.start, slot.scene])
+    }
+
+    pub(super) fn put_back(&mut self, scene: ProbeScene, is_start: bool) {
+        self.show(scene.kind());
+        let slot = self.slot();
+        *slot = if is_start { Slot { start: scene, ..*slot } } else { Slot { start: slot.start, ..Slot::new(scene) } };
+        self.keep_selection_valid();
+    }
+
+    pub(super) fn solve_mystery(&mut self) {
+        let Slot { scene, start, .. } = self.slot();
+        start.is_mystery &= start.rule != scene.rule;
+        scene.is_mystery = false;
+    }
+
     fn slot(&mut self) -> &mut Slot {
         &mut self.slots[self.current]
     }
@@ -116,9 +158,15 @@ impl Probe {
             }
             ProbeCommand::Drag { shift, scale } => self.drag(shift, scale),
             ProbeCommand::Release => self.release(),
-            ProbeCommand::Nudge(x, y) => self.change(self.selected.moved(&shapes, Point::whole(x, y)))?,
+            ProbeCommand::CancelDrag => self.drag.take().into_iter().for_each(|start| self.place(start.shapes)),
+            ProbeCommand::Nudge(x, y) => {
+                self.change(self.selected.moved(&shapes, Point::whole(x, y)))?;
+                self.selected = self.selected.after_move(&shapes, Point::whole(x, y));
+            }
             ProbeCommand::Type(letter, value) => {
-                self.change(fields::with_field(shapes, self.selected, letter, value))?;
+                let typed = fields::with_field(self.as_typed(), self.selected, letter, value);
+                self.change(fields::in_order(typed))?;
+                self.typed = Some(typed);
                 self.slot().keep_in_view();
             }
             ProbeCommand::Head(heading) => {
@@ -170,7 +218,7 @@ impl Probe {
     pub fn set_rule(&mut self, rule: Rule) {
         if rule != self.scene().rule && rule.applies_to(self.scene().shapes.subject()) {
             self.record();
-            self.slot().scene.rule = rule;
+            self.slot().scene = ProbeScene { rule, is_mystery: false, ..*self.scene() };
         }
     }
 
@@ -247,6 +295,7 @@ impl Probe {
     }
 
     fn record(&mut self) {
+        self.typed = None;
         self.history.record(*self.scene());
     }
 

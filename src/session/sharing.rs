@@ -1,6 +1,6 @@
 //! What a session starts on, and links to what it shows.
 
-use super::{Notice, Session};
+use super::{Effect, Notice, Session, Sheet};
 use crate::lesson::Document;
 use crate::scene::link;
 use crate::text::Message;
@@ -11,6 +11,19 @@ pub enum Start {
     Link(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Link,
+    Page,
+}
+
+/// What a shared lesson has beyond what pupils need. It is asked for anew each time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sharing {
+    pub from_this_page: bool,
+    pub with_notes: bool,
+}
+
 impl Session {
     /// A bad link leaves the start screen on show, with a notice.
     pub fn start_on(&mut self, start: Start) {
@@ -19,7 +32,7 @@ impl Session {
             Start::Document(document) => self.open_document(*document),
             Start::Link(link) => {
                 if let Err(message) = self.open_link(&link) {
-                    self.notice = Some(Notice::Error(message));
+                    self.notify(Notice::Error(message));
                 }
             }
         }
@@ -30,11 +43,53 @@ impl Session {
         Ok(())
     }
 
-    /// Whatever is on show, packed for a link. Nothing is shared that would not open again.
-    pub(super) fn fragment(&self) -> Result<String, Message> {
-        let document = self.document();
-        read_linked(document.as_bytes())?;
-        link::pack(&document)
+    /// All that could be asked for, of what is on show.
+    pub fn most_sharing(&self) -> Sharing {
+        self.study().map_or(Sharing::default(), |study| Sharing {
+            from_this_page: study.page_index > 0,
+            with_notes: study.lesson.index().is_none() && !study.lesson.notes.is_empty(),
+        })
+    }
+
+    /// Asks first, if there is anything to ask.
+    pub(super) fn offer_to_share(&mut self, medium: Medium) -> Result<Option<Effect>, Message> {
+        if self.most_sharing() == Sharing::default() {
+            return self.share(medium, Sharing::default()).map(Some);
+        }
+        self.show_sheet(Some(Sheet::Share(medium, Sharing::default())));
+        Ok(None)
+    }
+
+    /// Nothing is shared that would not open again.
+    pub(super) fn share(&mut self, medium: Medium, sharing: Sharing) -> Result<Effect, Message> {
+        let mut document = self.shown_document();
+        if let (Document::Lesson(_, page), false) = (&mut document, sharing.from_this_page) {
+            *page = 0;
+        }
+        let text = document.write_to_share(sharing.with_notes).map_err(|problem| problem.cause)?;
+        let (about, fragment) = (self.describe(&read_linked(text.as_bytes())?), link::pack(&text)?);
+        self.sheet = None;
+        Ok(match medium {
+            Medium::Link => Effect::CopyLink { fragment, about },
+            Medium::Page => Effect::SavePage { name: format!("nearmiss-{}.html", document.kind()), fragment, about },
+        })
+    }
+
+    /// What someone who opens it will get.
+    fn describe(&self, document: &Document) -> Message {
+        match document {
+            Document::Lesson(lesson, page) => {
+                let notes = match (lesson.index(), lesson.notes.is_empty()) {
+                    (Some(_), _) => "shared-course-lesson",
+                    (None, true) => "shared-without-notes",
+                    (None, false) => "shared-with-notes",
+                };
+                let title = crate::figure::notation::plain(lesson.title.get(self.preferences.lang));
+                Message::new(notes).with("title", title).with("page", page + 1)
+            }
+            Document::Scene(scene) if scene.is_mystery() => Message::new("shared-mystery"),
+            _ => Message::new(format!("shared-{}", document.kind())),
+        }
     }
 }
 

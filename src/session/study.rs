@@ -28,7 +28,9 @@ pub struct Study {
     /// The places that a drag task has accepted. They stay for as long as the scene does.
     pub found: Vec<Point>,
     /// How many of those were found on earlier pages.
-    found_before: usize,
+    pub(super) found_before: usize,
+    /// Giving it again counts as no new mistake.
+    last_wrong: Option<Answer>,
     pub chosen: Option<usize>,
     /// How many of the diagram's arrows are filled in.
     pub arrows_done: usize,
@@ -62,11 +64,19 @@ impl Study {
             typed: Default::default(),
             found_before: found.len(),
             found,
+            last_wrong: None,
             chosen: None,
             arrows_done: 0,
             trial: None,
             lesson,
         }
+    }
+
+    /// Puts its scene back as it was left.
+    pub(super) fn put_back(&mut self, scene: Scene) {
+        self.bench.open(scene);
+        self.bench.flappy.pace_for_study();
+        self.bench.pong.pace_for_study();
     }
 
     pub fn page(&self) -> &Page {
@@ -81,6 +91,11 @@ impl Study {
     pub fn shows(&self, layer: Layer) -> bool {
         let page = self.page();
         page.show.contains(&layer) || self.open_task().is_none() && page.reveal.contains(&layer)
+    }
+
+    /// Whether the page shows a verdict or a proof of its own, and does not only repeat the last page's.
+    pub(super) fn states_results(&self) -> bool {
+        self.page().title.is_some() && (self.shows(Layer::Verdict) || self.shows(Layer::Proof))
     }
 
     /// While a question is open, its scene holds still and its answer is not drawn.
@@ -121,8 +136,9 @@ impl Study {
         let is_done = match (answer, &task.kind) {
             // A drag is a search, so a place that is not the one costs nothing.
             (Answer::Shapes(_), _) if self.reply.is_some() => false,
+            _ if self.reply.is_some() && self.last_wrong.replace(answer.clone()).as_ref() == Some(answer) => false,
             _ if self.reply.is_some() => {
-                self.wrong_answers += 1;
+                self.wrong_answers = self.wrong_answers.saturating_add(1);
                 progress.note(&lesson, page_index, |task| task.wrong_answers = task.wrong_answers.saturating_add(1));
                 false
             }
@@ -137,7 +153,7 @@ impl Study {
                 } else {
                     self.found.push(shapes.mover());
                 }
-                self.found_here() == places.len()
+                self.found_here() >= places.len()
             }
             // The next arrow is asked for once this one has played out.
             (Answer::Arrow(..), _) => false,

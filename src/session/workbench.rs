@@ -96,13 +96,54 @@ impl Workbench {
         }
     }
 
-    /// Also for later resets, which would otherwise bring a prepared scene's faulty rule back.
-    pub(super) fn return_to_exact(&mut self) {
-        self.set_rule(Rule::Exact);
+    pub fn is_mystery(&self) -> bool {
+        match self.exhibit {
+            Exhibit::Probe => self.probe.scene().is_mystery,
+            Exhibit::Flappy => self.flappy.is_mystery,
+            Exhibit::Pong => self.pong.is_mystery,
+        }
+    }
+
+    pub(super) fn solve_mystery(&mut self) {
+        match self.exhibit {
+            Exhibit::Probe => self.probe.solve_mystery(),
+            Exhibit::Flappy => self.flappy.solve_mystery(),
+            Exhibit::Pong => self.pong.solve_mystery(),
+        }
+    }
+
+    /// A reset then returns to the built-in scene.
+    pub(super) fn forget_start(&mut self) {
         match self.exhibit {
             Exhibit::Probe => self.probe.forget_start(),
             Exhibit::Flappy => self.flappy.forget_start(),
             Exhibit::Pong => self.pong.forget_start(),
+        }
+    }
+
+    /// What lies where `scene` would open: as it is now, and as it was opened.
+    pub(super) fn place_for(&self, scene: &Scene) -> (Scene, Scene) {
+        let [_, opened, now] = match scene {
+            Scene::Probe(scene) => self.probe.versions(scene.kind()).map(Scene::Probe),
+            Scene::Flappy(_) => self.flappy.versions().map(Scene::Flappy),
+            Scene::Pong(_) => self.pong.versions().map(Scene::Pong),
+        };
+        (now, opened)
+    }
+
+    /// The name of each place that holds a scene, and that scene as built in, as opened, and as it is now.
+    pub(super) fn places(&self) -> impl Iterator<Item = (String, [Scene; 3])> {
+        let probe = self.probe.views().map(|(kind, _)| (kind.name(), self.probe.versions(kind).map(Scene::Probe)));
+        let games = [self.flappy.versions().map(Scene::Flappy), self.pong.versions().map(Scene::Pong)];
+        probe.chain(games.map(|versions| (versions[0].kind().to_owned(), versions)))
+    }
+
+    /// Puts a stored scene in its place, or else makes it what a reset returns to.
+    pub(super) fn put_back(&mut self, scene: Scene, is_start: bool) {
+        match scene {
+            Scene::Probe(scene) => self.probe.put_back(scene, is_start),
+            Scene::Flappy(scene) => self.flappy.put_back(scene, is_start),
+            Scene::Pong(scene) => self.pong.put_back(scene, is_start),
         }
     }
 
@@ -168,7 +209,7 @@ impl Workbench {
 
     /// What is on show, with its exact numbers and at the same step, as a scene for the Probe.
     pub fn frozen(&self) -> ProbeScene {
-        match self.exhibit {
+        let scene = match self.exhibit {
             Exhibit::Probe => *self.probe.scene(),
             Exhibit::Flappy => {
                 let inspection = self.flappy_inspection(Lang::default());
@@ -185,7 +226,8 @@ impl Workbench {
                 let scene = ProbeScene::judged_by(Shapes::Ball(state.court, state.arriving), self.rule());
                 ProbeScene { step: self.pong.selection.check.unwrap_or(scene.step), ..scene }
             }
-        }
+        };
+        ProbeScene { is_mystery: self.is_mystery() && scene.rule.is_faulty(), ..scene }
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Message> {

@@ -30,6 +30,11 @@ impl Message {
         self
     }
 
+    /// This sentence, and then another.
+    pub fn then(self, next: Self) -> Self {
+        Self { key: "two-sentences".into(), arguments: vec![("first", Argument::Message(self))] }.because(next)
+    }
+
     pub fn bad_number(typed: &str, error: NumberError) -> Self {
         let key = match error {
             NumberError::NotANumber => "error-not-a-number",

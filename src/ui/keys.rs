@@ -2,23 +2,29 @@
 
 use eframe::egui::{self, Event, FocusDirection, Key, Modifiers, Ui};
 
+use super::probe::canvas::handle_id;
 use crate::collision::Hand;
 use crate::game::{Button, Game, Input};
 use crate::scene::link;
-use crate::session::{Action, BINDINGS, Exhibit, Hands, Scope, Session, game_keys};
+use crate::session::{Action, BINDINGS, Exhibit, Handle, Hands, Scope, Session, game_keys};
 
 #[derive(Default)]
 pub struct Keyboard {
     /// By their place on the keyboard, so that W and S are neighbours in every layout.
     down: Vec<Key>,
+    /// The one key that can be repeating. egui takes `?` for held if Shift was lifted first.
+    latest: Option<Key>,
 }
 
 impl Keyboard {
     pub fn read(&mut self, ui: &Ui, session: &Session) -> (Hands, Vec<Action>) {
         let context = ui.ctx();
         let is_typing = context.text_edit_focused();
-        let is_busy = is_typing || egui::Popup::is_any_open(context) || session.sheet.is_some();
-        let has_focus = context.memory(|memory| memory.focused().is_some());
+        let (is_in_menu, is_busy) = (egui::Popup::is_any_open(context), is_typing || session.sheet.is_some());
+        let focused = context.memory(|memory| memory.focused());
+        let has_focus = focused.is_some();
+        let handles = Handle::all(&session.shown().probe.scene().shapes);
+        let is_on_control = focused.is_some_and(|id| handles.iter().all(|handle| handle_id(*handle) != id));
         let (mut pressed_buttons, mut actions, mut took_key) = (Input::NONE, Vec::new(), false);
         let mut picks_handle = false;
         context.input_mut(|input| {
@@ -30,14 +36,14 @@ impl Keyboard {
                 let place = physical_key.unwrap_or(key);
                 if !pressed {
                     self.down.retain(|down| *down != place);
+                    self.latest = None;
                     return true;
                 }
-                // A focused control keeps Enter, and Space too unless the bird needs it.
-                let is_for_control =
-                    has_focus && (key == Key::Enter || key == Key::Space && !session.shown().is_playing());
+                let repeat = self.latest.replace(key) == Some(key) && repeat;
                 if key == Key::Tab
                     && !has_focus
                     && !is_busy
+                    && !is_in_menu
                     && !modifiers.any()
                     && session.shown().exhibit == Exhibit::Probe
                     && !session.shows_lessons
@@ -46,10 +52,15 @@ impl Keyboard {
                     return false;
                 }
                 let action = action_for(key, place, modifiers, session.shown().exhibit);
-                // Clicker keys never type, so they work from inside a box too.
-                let is_clicker = is_typing && matches!(action, Some(Action::Step(_)));
-                let is_always_on =
-                    is_clicker || action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
+                let is_for_control = match key {
+                    Key::Enter => has_focus || is_in_menu,
+                    Key::Space => has_focus && !session.shown().is_playing(),
+                    Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
+                        is_in_menu || is_on_control && matches!(action, Some(Action::Nudge(..)))
+                    }
+                    _ => false,
+                };
+                let is_always_on = action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
                 if (is_busy || is_for_control) && !is_always_on {
                     return true;
                 }
@@ -65,15 +76,28 @@ impl Keyboard {
             });
         });
         if picks_handle {
-            context.memory_mut(|memory| {
-                memory.request_focus(super::probe::canvas::handle_id(session.bench.probe.selected))
-            });
+            context.memory_mut(|memory| memory.request_focus(handle_id(session.bench.probe.selected)));
+        }
+        if took_key {
+            egui::Popup::close_all(context);
         }
         if took_key || picks_handle {
             context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         let held = self.down.iter().fold(Input::NONE, |held, key| held | buttons_for(*key, session));
         (Hands { held, pressed: pressed_buttons, pointers: Vec::new() }, actions)
+    }
+}
+
+/// Whether it is a key that types nothing, or a link, and so is meant for the program even from inside a box.
+pub fn works_in_a_box(event: &Event) -> bool {
+    match event {
+        Event::Key { key, pressed: true, modifiers, .. } => match action_for(*key, *key, *modifiers, Exhibit::Probe) {
+            Some(Action::Help) => *key == Key::F1,
+            action => matches!(action, Some(Action::Step(_) | Action::Open | Action::Save | Action::FullScreen)),
+        },
+        Event::Paste(text) => link::is_link(text),
+        _ => false,
     }
 }
 
@@ -124,11 +148,12 @@ fn buttons_for(key: Key, session: &Session) -> Input {
 }
 
 /// Keys as they are printed in hints and on the help sheet.
-pub fn written(keys: &[&str], view: &super::View) -> String {
+pub fn written(keys: &[&str], view: &super::View, context: &egui::Context) -> String {
+    let command = if context.os().is_mac() { "Cmd" } else { "Ctrl" };
     let name = |chord: &&str| {
         let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Space", &view.say("key-space"))];
         let arrow = arrows.iter().find(|(name, _)| chord.rsplit('+').next() == Some(name));
         arrow.map_or((*chord).to_owned(), |(name, sign)| chord.replace(name, sign))
     };
-    keys.iter().map(name).collect::<Vec<_>>().join(" / ")
+    keys.iter().map(name).collect::<Vec<_>>().join(" / ").replace("Ctrl", command)
 }

@@ -11,13 +11,14 @@ mod rule_strip;
 mod sheets;
 mod theme;
 mod top_bar;
+mod typing;
 mod view;
 mod widgets;
 
-use eframe::egui::{self, Rect, Ui, ViewportCommand};
+use eframe::egui::{self, PointerButton, Rect, Ui, ViewportCommand};
 
 use crate::figure::Tone;
-use crate::session::{Command, Effect, Exhibit, Extra, GameCommand, Preferences, Session};
+use crate::session::{Command, Effect, Exhibit, Extra, GameCommand, Notice, Preferences, Session};
 use view::View;
 
 /// The whole program as egui sees it.
@@ -27,8 +28,11 @@ pub struct Window {
     surfaces: Surfaces,
     /// When the last frame was drawn, if something was moving in it.
     moving_since: Option<f64>,
-    /// When the scene may first and last have changed since it was stored.
+    /// When the work may first and last have changed since it was stored.
     changed_at: Option<[f64; 2]>,
+    /// What was said of a typed text. It outlasts the click that left the box, and an error cancels that click.
+    remark: Option<Notice>,
+    context: egui::Context,
     /// What egui has been told so far.
     styled_for: Option<Preferences>,
     is_full_screen: bool,
@@ -44,13 +48,19 @@ struct Surfaces {
 impl Window {
     pub fn new(context: &egui::Context, session: Session) -> Self {
         theme::install_fonts(context);
+        context.add_plugin(typing::InTurn::default());
+        // As long as the systems' own.
+        context.options_mut(|options| options.input_options.max_double_click_delay = 0.45);
         let (keyboard, surfaces) = Default::default();
         let mut window = Self {
             session,
             keyboard,
             surfaces,
             moving_since: None,
-            changed_at: None,
+            // What it starts on may have come from a link.
+            changed_at: Some([0.0; 2]),
+            remark: None,
+            context: context.clone(),
             styled_for: None,
             is_full_screen: false,
         };
@@ -60,29 +70,46 @@ impl Window {
 
     /// Runs one frame. `answers` are what earlier effects led to; new effects are returned.
     pub fn show(&mut self, ui: &mut Ui, answers: Vec<Command>) -> Vec<Effect> {
+        let was_typed = self.enter(typing::read(ui.ctx()));
         // Keys, drags and time come before drawing, so that this frame already shows them.
-        let mut commands = answers;
-        commands.extend(self.read_input(ui));
-        let was_steered = commands.iter().any(|command| !matches!(command, Command::Game(GameCommand::Hands(_))));
-        let has_gained_focus = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
-        let mut effects = Vec::from_iter(has_gained_focus.then_some(Effect::RereadProgress));
+        let commands = self.read_input(ui);
+        let was_steered = was_typed
+            || !answers.is_empty()
+            || commands.iter().any(|command| !matches!(command, Command::Game(GameCommand::Hands(_))));
+        let mut effects: Vec<_> = answers.into_iter().filter_map(|answer| self.session.apply(answer)).collect();
         effects.extend(self.apply(commands));
 
         let view = View::new(&self.session);
         draw(ui, &view, &mut self.surfaces);
-        let commands = view.into_commands();
+        let mut commands = view.into_commands();
+        // The second click of two would land on whatever the first has brought up.
+        if ui.input(|input| {
+            input.pointer.button_double_clicked(PointerButton::Primary)
+                || input.pointer.button_triple_clicked(PointerButton::Primary)
+        }) {
+            commands.retain(Command::repeats);
+        }
         let was_used = !commands.is_empty();
         effects.extend(self.apply(commands));
+        self.remark.take_if(|_| !ui.input(|input| input.pointer.any_down()));
 
         self.follow_preferences(ui.ctx());
-        effects.extend(self.session.changes_to_store());
+        let has_gained_focus = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        effects.extend(self.session.changes_to_store(has_gained_focus));
         let is_moving = self.session.is_moving();
         self.moving_since = is_moving.then(|| ui.input(|input| input.time));
-        effects.extend(self.store_scene_at_rest(ui, was_steered || was_used || is_moving));
+        effects.extend(self.store_work_at_rest(ui, was_steered || was_used || is_moving));
         if was_used || is_moving {
             ui.ctx().request_repaint();
         }
         effects
+    }
+
+    /// The effects that store everything, for when the program may never draw again.
+    pub fn leave(&mut self) -> Vec<Effect> {
+        self.enter(typing::take_so_far(&self.context));
+        self.changed_at = None;
+        self.session.changes_to_store(false).into_iter().chain(self.session.work_to_store()).collect()
     }
 
     /// What the window is cleared to.
@@ -95,22 +122,30 @@ impl Window {
         self.surfaces.probe.viewport.map(|viewport| paint::pos(viewport.to_screen(spot)))
     }
 
-    fn store_scene_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Option<Effect> {
-        const REST_SECONDS: f64 = 0.7;
+    fn store_work_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Vec<Effect> {
+        const REST_SECONDS: f64 = 0.4;
         /// How much of a game that never rests a crash can cost.
-        const MOST_SECONDS_UNSTORED: f64 = 15.0;
-        let (now, is_closing) = ui.input(|input| (input.time, input.viewport().close_requested()));
+        const MOST_SECONDS_UNSTORED: f64 = 3.0;
+        let (now, is_leaving) = ui.input(|input| {
+            (
+                input.time,
+                input.viewport().close_requested() || input.events.contains(&egui::Event::WindowFocused(false)),
+            )
+        });
+        if is_leaving {
+            return self.leave();
+        }
         if may_have_changed {
             self.changed_at = Some([self.changed_at.map_or(now, |[first, _]| first), now]);
         }
-        let [first, last] = self.changed_at?;
+        let Some([first, last]) = self.changed_at else { return Vec::new() };
         let wait = (last + REST_SECONDS).min(first + MOST_SECONDS_UNSTORED) - now;
-        if wait > 0.0 && !is_closing {
+        if wait > 0.0 {
             ui.ctx().request_repaint_after_secs(wait as f32 + 0.05);
-            return None;
+            return Vec::new();
         }
         self.changed_at = None;
-        self.session.scene_to_store()
+        Vec::from_iter(self.session.work_to_store())
     }
 
     fn read_input(&mut self, ui: &Ui) -> Vec<Command> {
@@ -135,7 +170,22 @@ impl Window {
     }
 
     fn apply(&mut self, commands: Vec<Command>) -> Vec<Effect> {
-        commands.into_iter().filter_map(|command| self.session.apply(command)).collect()
+        let is_cancelled = matches!(self.remark, Some(Notice::Error(_)));
+        let commands = commands.into_iter().filter(|command| !is_cancelled || matches!(command, Command::PassTime(_)));
+        let effects = commands.filter_map(|command| self.session.apply(command)).collect();
+        self.session.notice = self.session.notice.take().or_else(|| self.remark.clone());
+        effects
+    }
+
+    /// Returns whether there was a text.
+    fn enter(&mut self, typed: Option<Command>) -> bool {
+        let Some(command) = typed else { return false };
+        self.session.apply(command);
+        self.remark = self.session.notice.clone();
+        if let Some(Notice::Error(_)) = self.remark {
+            typing::abandon(&self.context);
+        }
+        true
     }
 
     fn follow_preferences(&mut self, context: &egui::Context) {

@@ -40,11 +40,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     if !rule.is_faulty() {
         return;
     }
-    let name = if session.is_mystery() {
-        view.say("faulty-mystery")
-    } else {
-        say!(lang, "faulty-rule", rule = rule_name(rule, lang))
-    };
+    let name = faulty_rule(view);
     let has_shading = bench.exhibit == Exhibit::Probe && bench.probe.scene().shapes.circle_and_obstacle().is_some();
     let parting = match bench.exhibit {
         Exhibit::Probe => None,
@@ -65,7 +61,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         tools.push(Button::new(view, "show-counterexample").sends(ProbeCommand::Counterexample).piece());
     } else if bench.exhibit != Exhibit::Probe {
         let jump = Button::new(view, "go-to-parting").icon(icon::GIT_BRANCH).sends(GameCommand::GoToParting);
-        tools.push(jump.enabled(parting.is_some()).piece());
+        tools.push(jump.enabled(parting.is_some() && !view.is_covered).piece());
     }
     if !session.is_mystery() {
         tools.push(Button::new(view, "show-cause").sends(Command::ShowSheet(Some(Sheet::Cause))).piece());
@@ -80,6 +76,14 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         describe(ui, rect, "faulty-rule", Role::Label, || text.clone());
     });
     Bar::new([vec![sentence.growing()], tools], room.width()).along_top(ui, view, room, Tone::TouchWash);
+}
+
+/// The sentence that names the rule on show, as far as it may be named.
+pub fn faulty_rule(view: &View) -> String {
+    match view.session.is_mystery() {
+        true => view.say("faulty-mystery"),
+        false => say!(view.lang, "faulty-rule", rule = rule_name(view.bench.rule(), view.lang)),
+    }
 }
 
 fn finding_in_probe(view: &View, rule: Rule) -> String {

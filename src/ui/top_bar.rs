@@ -2,10 +2,11 @@
 
 use eframe::egui::{Rect, Ui};
 
+use super::sheets::share;
 use super::widgets::{Bar, Button, Piece, choices, menu_heading, menu_item, set};
 use super::{View, icon, paint};
 use crate::figure::{Face, Palette, Style, Tone};
-use crate::session::{Action, Command, Exhibit, Extra, Preferences, Sheet};
+use crate::session::{Action, Command, Exhibit, Extra, Medium, Preferences, Sheet};
 use crate::text::Lang;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
@@ -61,16 +62,14 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
         Button::action(view, Action::HideAnswers).icon(icon::EYE_OFF).on(session.hides_answers),
         Button::new(view, "gallery-title").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery))),
         Button::action(view, Action::Open).icon(icon::FOLDER_OPEN),
-        Button::new(view, "reopen-last-scene")
+        Button::new(view, "earlier-work")
             .icon(icon::UNDO)
-            .enabled(session.last_scene.is_some())
-            .sends(Command::ReopenLastScene),
+            .enabled(!session.earlier_work.entries().is_empty())
+            .sends(Command::ShowSheet(Some(Sheet::EarlierWork))),
         Button::action(view, Action::Save).icon(icon::SAVE),
-        Button::new(view, "action-copy-link").icon(icon::LINK).sends(Command::CopyLink),
     ];
-    if session.is_web_page {
-        entries.push(Button::new(view, "action-save-page").icon(icon::SHARE).sends(Command::SavePage));
-    }
+    let media = [Medium::Link].into_iter().chain(session.is_web_page.then_some(Medium::Page));
+    entries.extend(media.map(|medium| share::button(view, medium).sends(Command::OfferToShare(medium))));
     entries.extend([
         // A picture names its rule, which would give a mystery away.
         Button::new(view, "export")

@@ -9,7 +9,7 @@ use nearmiss::figure::{Face, Style, can_typeset, notation, typeset};
 use nearmiss::geometry::Num;
 use nearmiss::lesson::{Document, Progress};
 use nearmiss::scene::{Scene, link};
-use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, STORED, Session, Sheet};
+use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, Session, Sheet, storage};
 use nearmiss::text::{Lang, Message};
 use nearmiss::ui::Window;
 
@@ -50,7 +50,16 @@ fn document(bytes: &[u8]) {
             let steps = [Action::Step(Direction::Forward).into(), GameCommand::Event(Direction::Forward).into()];
             is_drawn(session, steps.into_iter().chain([Command::OpenInProbe]));
         }
+        Document::Progress(_) => {
+            session.open_document(document.clone());
+            is_drawn(session, [].into_iter());
+        }
         Document::Lesson(lesson, _) => {
+            let Ok(Document::Lesson(copy, _)) = Document::read(document.write_to_share(false).unwrap().as_bytes())
+            else {
+                panic!("the pupils' copy does not open")
+            };
+            assert_eq!((&copy.id, &copy.pages), (&lesson.id, &lesson.pages));
             let pages =
                 (0..lesson.pages.len()).flat_map(|page| [LessonCommand::TurnTo(page), LessonCommand::ShowAnswer]);
             session.open_document(document.clone());
@@ -101,7 +110,7 @@ fn link(bytes: &[u8]) {
     session.apply(Command::OpenLink(text.to_string()));
     match &session.notice {
         Some(Notice::Error(message)) if !is_good => is_said_in_every_language(message),
-        notice => assert!(is_good && notice.is_none()),
+        notice => assert!(is_good && !matches!(notice, Some(Notice::Error(_)))),
     }
     let packed = format!("nearmiss.html#{}", link::pack(&text).unwrap());
     assert!(link::is_link(&packed));
@@ -132,15 +141,16 @@ fn prose(bytes: &[u8]) {
     }
 }
 
-/// Settings and progress are refused in a line, or else they can be shown and stored again.
+/// Stored files are refused in a line, or else they can be shown and stored again.
 fn stored(bytes: &[u8]) {
-    for name in STORED {
+    for name in storage::STORED {
         let mut session = Session::default();
         match session.restore(name, bytes) {
             Err(problem) => is_said_in_every_language(&problem.in_file(name)),
             Ok(()) => {
                 let progress = &session.course.progress;
                 assert_eq!(Progress::read(progress.write().as_bytes()).as_ref(), Ok(progress));
+                session.work_to_store();
                 let summary = Command::ShowSheet(Some(Sheet::Summary));
                 is_drawn(session, [Command::ShowLessons, summary, Action::Step(Direction::Forward).into()].into_iter());
             }

@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn a_game_opens_as_it_was_saved(mut recording in pong_recording(), frame in 0..60_u32) {
         recording.frame = frame;
-        let scene = Scene::Pong(GameScene { recording, selection: Selection { check: Some(3), step: None } });
+        let scene = Scene::Pong(GameScene { selection: Selection { check: Some(3), step: None }, ..recording.into() });
         prop_assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
     }
 

@@ -118,7 +118,7 @@ fn building_up_and_hiding_answers_keep_results_back() {
 #[test]
 fn the_fold_plays_and_a_rectangles_edge_opens_its_own_proof() {
     let mut user = User::new();
-    user.click("Vertical edge").click("Horizontal edge").sees("O(160, 60) ↦ O′(60, 160)").click("Fold");
+    user.click("Vertical edge").click("Horizontal edge").sees("O(170, 50) ↦ O′(50, 170)").click("Fold");
     assert!(user.session().bench.probe.fold < 0.5);
     user.wait(60)
         .sees("A′(90, 200); ")

@@ -28,9 +28,6 @@ impl User {
                 for (name, number) in names.iter().zip(numbers) {
                     self.type_into(&say!(lang, *name), &lang.number(number));
                 }
-                if self.study().outcome == Outcome::Open {
-                    self.click(&say!(lang, "check"));
-                }
             }
             Answer::Shapes(shapes) => {
                 let now = self.study().bench.probe.scene().shapes;
@@ -114,14 +111,14 @@ fn a_prediction_is_not_drawn_until_it_is_made_and_its_scene_holds_still() {
     let mut user = User::new();
     user.click("Lessons")
         .click("3. ")
-        .does_not_see("40")
-        .drag((170.0, 60.0), (160.0, 60.0))
+        .does_not_see("20")
+        .drag((185.0, 80.0), (175.0, 80.0))
         .press(Key::ArrowLeft)
-        .sees("r = 50; 30");
-    user.type_into("Answer", "20")
+        .sees("r = 25; 15");
+    user.type_into("Answer", "10")
         .sees("Pythagoras subtracts their squares")
-        .type_into("Answer", "40,0")
-        .sees("d = 40");
+        .type_into("Answer", "20,0")
+        .sees("d = 20");
     user.click("Probe").click("Lessons").sees("Right.").click("Explore this in Probe").sees("Pythagoras in triangle");
 }
 
@@ -133,7 +130,7 @@ fn with_answers_hidden_the_clicker_shows_the_answer_before_it_turns_the_page() {
         .click("3. ")
         .press(Key::H)
         .press(Key::PageDown)
-        .sees("d = 40")
+        .sees("d = 20")
         .sees("Only just");
     user.press(Key::PageDown).sees("The upper limit").click("Teacher’s notes").sees("Likely mistakes");
     assert_eq!(user.session().course.progress.task(&course()[2], 0).outcome, Outcome::Shown);

@@ -8,7 +8,7 @@ use eframe::egui::Event;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use nearmiss::cli::{self, Outcome};
 use nearmiss::scene::link::{self, LARGEST_DOCUMENT, LONGEST_FRAGMENT};
-use nearmiss::session::{Command, Effect, Notice, Session, Start};
+use nearmiss::session::{Command, Effect, Medium, Notice, Session, Start};
 use nearmiss::text::{Lang, Message};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
@@ -47,7 +47,8 @@ fn a_copied_link_holds_the_game_or_the_lesson_page() {
     for document in [include_str!("../fixtures/format-1/pong.toml"), lesson_page] {
         let mut sender = Session::default();
         sender.apply(Command::Load { name: "sent.toml".into(), bytes: document.into() });
-        let Some(Effect::CopyLink { fragment }) = sender.apply(Command::CopyLink) else { panic!("no link") };
+        let share = Command::Share(Medium::Link, sender.most_sharing());
+        let Some(Effect::CopyLink { fragment, .. }) = sender.apply(share) else { panic!("no link") };
         let mut receiver = Session::default();
         receiver.start_on(Start::Link(fragment));
         assert_eq!(receiver.document(), document);

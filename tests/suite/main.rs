@@ -1,6 +1,10 @@
 //! One test program, so that the libraries are linked once.
 
+mod answers;
+mod boxes;
+mod careless;
 mod command_line;
+mod credit;
 mod export;
 mod faulty_rules;
 mod files;

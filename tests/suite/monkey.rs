@@ -112,7 +112,7 @@ impl Monkey {
             2 => Command::ShowLessons,
             3 => LessonCommand::Open(self.pick(course())).into(),
             4 => LessonCommand::ShowAnswer.into(),
-            5 => Command::Investigate { symptom: self.pick(&SYMPTOMS), is_mystery: self.dice.random() },
+            5 => Command::Investigate { symptom: self.pick(&SYMPTOMS), mystery: self.pick(&[None, Some(1), Some(2)]) },
             6..8 => Command::SetRule(self.pick(&Rule::ALL)),
             8 => Command::Prefer(Preferences {
                 lang: self.pick(&Vec::from_iter(Lang::all())),

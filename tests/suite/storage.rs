@@ -3,102 +3,203 @@
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::{Context, Event, Pos2, RawInput, Rect, vec2};
+use eframe::egui::{Event, Key};
+use nearmiss::game::{Button, Input};
 use nearmiss::lesson::{Document, Progress, course};
 use nearmiss::platform::files;
-use nearmiss::platform::store::Store;
-use nearmiss::scene::Scene;
-use nearmiss::session::{
-    Command, Effect, Exhibit, GameCommand, LessonCommand, Notice, Preferences, ProbeCommand, Session,
-};
+use nearmiss::scene::gallery::SYMPTOMS;
+use nearmiss::scene::{LARGEST_FILE, ProbeKind, Scene, link};
+use nearmiss::session::{Command, Exhibit, GameCommand, LessonCommand, Preferences, ProbeCommand, Session};
 use nearmiss::text::Lang;
-use nearmiss::ui::Window;
 
+use crate::support::{against_segment, pong_scene, scene};
 use crate::user::User;
 
-/// The real panes and the real store, as the platform joins them.
-struct Program {
-    context: Context,
-    window: Window,
-    store: Store<std::path::PathBuf>,
-    time: f64,
-}
-
-impl Program {
-    fn start(folder: &Path) -> Self {
-        let (context, mut session) = (Context::default(), Session::default());
-        let store = Store::open(folder.to_owned(), &mut session);
-        Self { window: Window::new(&context, session), context, store, time: 0.0 }
+impl User {
+    fn take_a_hint(&mut self, lesson: usize) -> &mut Self {
+        self.send(LessonCommand::Open(course()[lesson].clone())).send(LessonCommand::Hint)
     }
 
-    fn frame(&mut self, events: Vec<Event>, mut commands: Vec<Command>) {
-        self.time += 0.1;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        let (input, mut effects) =
-            (RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() }, Vec::new());
-        let output = self.context.run_ui(input, |ui| effects.extend(self.window.show(ui, commands.split_off(0))));
-        output.drop_without_applying_deltas();
-        for effect in effects {
-            let answer = match effect {
-                Effect::Store { name, text } => self.store.keep(name, &text),
-                Effect::RereadProgress => self.store.reread_progress(),
-                _ => unreachable!(),
-            };
-            answer.into_iter().for_each(|answer| self.frame(Vec::new(), vec![answer]));
-        }
+    fn hints_taken(&mut self) -> [u32; 3] {
+        [0, 1, 2].map(|lesson| self.session().course.progress.task(&course()[lesson], 0).hints)
     }
 
-    /// Comes to the front, and asks for a lesson's first hint.
-    fn take_a_hint(&mut self, lesson: usize) {
-        self.frame(vec![Event::WindowFocused(true)], Vec::new());
-        self.frame(Vec::new(), vec![LessonCommand::Open(course()[lesson].clone()).into(), LessonCommand::Hint.into()]);
+    fn follow(&mut self, table: &str) -> &mut Self {
+        self.send(Command::OpenLink(link::pack(&scene(table).write()).unwrap()))
     }
 
-    fn hints_taken(&self) -> [u32; 3] {
-        [0, 1, 2].map(|lesson| self.window.session.course.progress.task(&course()[lesson], 0).hints)
+    /// Each scene and game, and the page in hand, as it reads.
+    fn tour(&mut self) -> Vec<String> {
+        let probes = ProbeKind::all().map(|kind| ProbeCommand::Choose(kind).into());
+        let screens = [Command::Show(Exhibit::Flappy), Command::Show(Exhibit::Pong), Command::ShowLessons];
+        let stops = [Command::Show(Exhibit::Probe)].into_iter().chain(probes).chain(screens);
+        stops
+            .map(|stop| format!("{} {:?}", self.send(stop).everything_said(), self.session().shown().probe.view()))
+            .collect()
     }
 }
 
 #[test]
-fn two_windows_keep_each_others_progress() {
+fn every_scene_both_games_and_the_page_in_hand_come_back_after_a_kill() {
     let folder = tempfile::tempdir().unwrap();
-    let [mut one, mut other] = [0, 1].map(|_| Program::start(folder.path()));
-    one.take_a_hint(0);
-    other.take_a_hint(1);
+    let mut user = User::at(folder.path());
+    for kind in ProbeKind::all() {
+        user.send(ProbeCommand::Choose(kind)).press(Key::ArrowUp).press(Key::PageDown).press(Key::Plus);
+    }
+    user.click("Flappy")
+        .click("Next event")
+        .click("Previous frame")
+        .click("Pong")
+        .click("Settings")
+        .click("Tiny court");
+    user.press(Key::Period).press(Key::Period).click("Lessons").click("4. ").drag((100.0, 140.0), (150.0, 110.0));
+    user.click("Hint").sees("1 of 5").rest();
+
+    let mut next = User::at(folder.path());
+    assert_eq!(next.session().notice, None);
+    next.sees("1 of 5");
+    next.tour().into_iter().zip(user.tour()).for_each(|(after, before)| assert_eq!(after, before));
+}
+
+#[test]
+fn looking_at_one_screen_or_opening_a_frame_replaces_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at(folder.path());
+    user.type_into("r", "41").click("Vertical edge").click("Rectangle").type_into("w", "77");
+    user.click("Flappy").send(GameCommand::Seek(0)).send(GameCommand::RunTo(40)).click("Open in Probe").rest();
+
+    let mut next = User::at(folder.path());
+    next.click("Flappy").sees("Frame 40").click("Probe").send(ProbeCommand::Choose(ProbeKind::Vertical));
+    assert_eq!(next.shapes(), against_segment("170 60 41", "200 100 200 180"));
+}
+
+#[test]
+fn a_link_puts_the_work_that_was_there_aside_and_its_own_changes_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (own, linked) = (against_segment("170 60 41", "200 100 200 180"), "[probe]\ncircle = [1, 2, 3]");
+    let mut user = User::at(folder.path());
+    // A link that was only looked at is nobody's work.
+    user.type_into("r", "41").follow("[probe]\ncircle = [7, 7, 7]").sees("Earlier work").follow(linked);
+    user.does_not_see("Earlier work").type_into("cx", "90").rest();
+
+    let mut next = User::at(folder.path());
+    assert_eq!(next.shapes(), against_segment("90 2 3", "200 100 200 180"));
+    next.click("Menu").click("Earlier work").does_not_see("cx = 7").click("Vertical edge cx = 170").rest();
+    assert_eq!(next.shapes(), own);
+
+    let mut last = User::at(folder.path());
+    assert_eq!(last.shapes(), own);
+    last.follow(linked).type_into("cy", "5").rest();
+    let mut after = User::at(folder.path());
+    assert_eq!(after.press(Key::R).shapes(), against_segment("1 2 3", "200 100 200 180"));
+    after.click("Menu").click("Earlier work").sees("cx = 90").sees("r = 41");
+}
+
+#[test]
+fn only_the_latest_twenty_pieces_of_earlier_work_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at(folder.path());
+    for r in 1..=25 {
+        user.send(ProbeCommand::Type("r", nearmiss::geometry::Num::whole(r))).follow("[probe]");
+    }
+    user.rest();
+    let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    assert_eq!(names.filter(|name| name.starts_with("earlier-")).count(), 20);
+    User::at(folder.path()).click("Menu").click("Earlier work").sees("r = 25,").sees("r = 6,").does_not_see("r = 5,");
+}
+
+#[test]
+fn a_teachers_own_lesson_and_a_mystery_come_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at(folder.path());
+    user.send(Command::Investigate { symptom: SYMPTOMS[3], mystery: Some(1) }).press(Key::H);
+    user.send(Command::Load {
+        name: "own.toml".into(),
+        bytes: include_bytes!("../fixtures/format-1/lesson.toml").into(),
+    });
+    user.start_typing("Answer", "7").0.event(Event::WindowFocused(false));
+    user.wait(1);
+
+    let mut next = User::at(folder.path());
+    assert_eq!(next.session().study().unwrap().typed[0], "7");
+    next.click("All lessons").sees("A smaller circle").click("Probe").sees("Mystery rule").sees("What do you think?");
+    next.sees("A circle right inside").does_not_see("Edges only");
+}
+
+#[test]
+fn two_windows_keep_each_others_progress_settings_and_scenes() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [0, 1].map(|_| User::at(folder.path()));
+    one.type_into("r", "41").rest().take_a_hint(0).click("Lessons").click("All lessons").click("Teacher mode");
+    // Neither is told that it has come to the front.
+    other.type_into("r", "42").rest().take_a_hint(1).click("English").click("Svenska");
     one.take_a_hint(2);
-    assert_eq!([one.hints_taken(), Program::start(folder.path()).hints_taken()], [[1, 1, 1]; 2]);
+    let mut next = User::at(folder.path());
+    assert_eq!([one.hints_taken(), next.hints_taken()], [[1, 1, 1]; 2]);
+    assert_eq!((next.session().preferences.lang.code(), next.session().preferences.is_teacher), ("sv", true));
+    assert_eq!(next.shapes(), against_segment("170 60 42", "200 100 200 180"));
+    next.click("Meny").click("Tidigare arbete").sees("r = 41");
+
+    one.send(Command::ResetForNextPupil);
+    other.send(LessonCommand::Sign("Desk 5".into()));
+    assert_eq!([other.hints_taken(), User::at(folder.path()).hints_taken()], [[0, 0, 0]; 2]);
+}
+
+#[test]
+fn a_language_that_was_given_for_one_run_is_not_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at(folder.path());
+    user.session().speak_for_now(Lang::from_tag("sv").unwrap());
+    let larger = Preferences { scale: 150, ..user.session().preferences };
+    user.send(Command::Prefer(larger));
+    assert_eq!(User::at(folder.path()).session().preferences, Preferences { scale: 150, ..Preferences::default() });
 }
 
 #[test]
 fn a_disk_that_refuses_is_reported_once_and_nothing_is_lost() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut program, path) = (Program::start(folder.path()), folder.path().join("progress.toml"));
-    program.take_a_hint(0);
-    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut user = User::at(folder.path());
+    user.type_into("r", "41").take_a_hint(0).rest();
+    let paths = ["progress.toml", "scene-vertical.toml"].map(|name| folder.path().join(name));
+    let writable = fs::metadata(&paths[0]).unwrap().permissions();
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
-    fs::set_permissions(&path, read_only).unwrap();
-    program.take_a_hint(1);
-    assert!(matches!(program.window.session.notice, Some(Notice::Error(_))));
-    program.take_a_hint(2);
-    assert_eq!((&program.window.session.notice, Program::start(folder.path()).hints_taken()), (&None, [1, 0, 0]));
+    paths.iter().for_each(|path| fs::set_permissions(path, read_only.clone()).unwrap());
+    user.send(LessonCommand::Open(course()[1].clone())).wait(2).sees("could not be saved").send(LessonCommand::Hint);
+    user.take_a_hint(2).click("Probe").type_into("r", "42").rest().does_not_see("could not be saved");
+    assert_eq!(User::at(folder.path()).hints_taken(), [1, 0, 0]);
 
-    fs::set_permissions(&path, writable).unwrap();
-    program.take_a_hint(0);
-    program.frame(Vec::new(), vec![LessonCommand::Sign("Åsa".into()).into()]);
-    assert_eq!(Program::start(folder.path()).hints_taken(), [1, 1, 1]);
+    paths.iter().for_each(|path| fs::set_permissions(path, writable.clone()).unwrap());
+    user.send(LessonCommand::Sign("Åsa".into())).click("Pong").rest();
+    let mut next = User::at(folder.path());
+    assert_eq!((next.hints_taken(), next.shapes()), ([1, 1, 1], against_segment("170 60 42", "200 100 200 180")));
 }
 
 #[test]
-fn a_crash_in_the_middle_of_a_long_game_leaves_most_of_it() {
+fn a_crash_in_the_middle_of_a_game_leaves_all_but_three_seconds() {
     let folder = tempfile::tempdir().unwrap();
-    let mut program = Program::start(folder.path());
-    program.window.session.open(crate::support::scene("[pong]"));
-    program.frame(Vec::new(), vec![GameCommand::Play(true).into()]);
-    (0..160).for_each(|_| program.frame(Vec::new(), Vec::new()));
-    assert!(program.window.session.bench.is_playing());
-    let offered = Program::start(folder.path()).window.session.last_scene;
-    assert!(offered.as_ref().map_or(0, Scene::recorded_frames) > program.window.session.bench.frame() as usize * 3 / 4);
+    let mut user = User::at(folder.path());
+    user.follow("[pong]").press(Key::P).wait(500);
+    assert!(user.session().bench.is_playing());
+    let mut next = User::at(folder.path());
+    assert!(next.session().bench.frame() + 180 >= user.session().bench.frame());
+    let frame = next.session().bench.frame();
+    next.click("Probe").click("Next").rest();
+    User::at(folder.path()).click("Pong").sees(&format!("Frame {frame}"));
+}
+
+#[test]
+fn the_longest_and_busiest_game_fits_in_a_file() {
+    let mut game = pong_scene("");
+    let mut dice = nearmiss::game::Dice::new(1, 0);
+    let buttons = [Button::LeftUp, Button::LeftDown, Button::RightUp, Button::RightDown];
+    let mut any = || buttons.into_iter().fold(Input::NONE, |input, button| input.with(button, dice.toss()));
+    game.recording.inputs = (0..nearmiss::timeline::MOST_FRAMES).map(|_| any()).collect();
+    let written = Scene::Pong(game.clone()).write();
+    assert!(written.len() < LARGEST_FILE / 3);
+    assert!(Scene::read(written.as_bytes()) == Ok(Scene::Pong(game)));
+    let damaged = Scene::read(written.replace("packed_inputs = \"", "packed_inputs = \"A").as_bytes()).unwrap_err();
+    assert!(damaged.cause.text(Lang::default()).contains("damaged"));
 }
 
 /// A limit on the size of files kills the program in the middle of its write, or fails that write as a full disk would.
@@ -117,20 +218,6 @@ fn a_save_that_is_cut_short_leaves_the_old_file() {
 }
 
 #[test]
-fn the_next_start_offers_the_last_scene_that_was_worked_on() {
-    let mut session = Session::default();
-    assert_eq!(session.scene_to_store(), None);
-    session.apply(ProbeCommand::Nudge(3, 0).into());
-    let Some(Effect::Store { name, text }) = session.scene_to_store() else { panic!("nothing kept") };
-    session.apply(Command::Show(Exhibit::Pong));
-    assert_eq!(session.scene_to_store(), None);
-
-    let mut next = Session::default();
-    next.restore(name, text.as_bytes()).unwrap();
-    User::with(next, [1280.0, 720.0]).sees("Touch.").click("Reopen the last scene").sees("Overlap.").sees("173");
-}
-
-#[test]
 fn a_failed_save_leaves_the_old_file_and_no_litter() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.toml");
@@ -145,45 +232,61 @@ fn a_failed_save_leaves_the_old_file_and_no_litter() {
 }
 
 #[test]
-fn progress_and_settings_come_back_and_an_unreadable_file_is_set_aside() {
+fn every_unreadable_file_is_set_aside_and_reported() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |commands: Vec<Command>| {
-        let mut session = Session::default();
-        let mut store = Store::open(folder.path().to_owned(), &mut session);
-        let at_start = session.clone();
-        commands.into_iter().for_each(|command| _ = session.apply(command));
-        for effect in session.changes_to_store() {
-            let Effect::Store { name, text } = effect else { unreachable!() };
-            assert_eq!(store.keep(name, &text), None);
-        }
-        at_start
-    };
-    let (lesson, larger) = (&course()[2], Preferences { scale: 150, ..Preferences::default() });
-    let solve = [
-        LessonCommand::Open(lesson.clone()),
-        LessonCommand::Type(0, "40".into()),
-        LessonCommand::Check,
-        LessonCommand::Sign("\"Å\"\n".into()),
-    ];
-    run(solve.clone().map(Command::from).into_iter().chain([Command::Prefer(larger)]).collect());
-    let second = run(Vec::new());
-    assert_eq!(
-        (second.course.progress.solved(lesson), second.preferences, second.course.progress.name.as_str()),
-        (1, larger, "\"Å\"\n")
-    );
+    let stems = ["settings", "progress", "last-scene", "scene-pong", "page", "screen", "earlier-1", "lesson-1"];
+    for stem in stems {
+        fs::write(folder.path().join(format!("{stem}.toml")), "format = 9\nprecious = true").unwrap();
+    }
+    let mut user = User::at(folder.path());
+    stems.into_iter().for_each(|stem| _ = user.sees(&format!("{stem}.unreadable-1.toml")));
+    user.take_a_hint(0).send(LessonCommand::Sign("\"Å\"\n".into())).rest();
+    for stem in stems {
+        let aside = fs::read_to_string(folder.path().join(format!("{stem}.unreadable-1.toml"))).unwrap();
+        assert_eq!(aside, "format = 9\nprecious = true");
+    }
+    let mut next = User::at(folder.path());
+    assert_eq!((next.hints_taken(), next.session().notice.clone()), ([1, 0, 0], None));
+    assert_eq!(next.session().course.progress.name, "\"Å\"\n");
+}
 
-    fs::write(folder.path().join("progress.toml"), "format = 9\nprecious = true").unwrap();
-    let third = run(solve.map(Command::from).into());
-    assert!(
-        matches!(&third.notice, Some(Notice::Error(message)) if message.text(Lang::default()).contains("set aside"))
-    );
-    assert_eq!(
-        fs::read_to_string(folder.path().join("progress.unreadable-1.toml")).unwrap(),
-        "format = 9\nprecious = true"
-    );
+fn copy_of(fixture: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(Path::new("tests/fixtures").join(fixture)).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+    }
+    folder
+}
 
-    run(vec![LessonCommand::ForgetProgress.into()]);
-    assert!(run(Vec::new()).course.progress.is_empty());
+#[test]
+fn the_folder_that_release_0_1_left_comes_back_whole() {
+    let folder = copy_of("stored-0.1");
+    let game = Scene::read(&fs::read(folder.path().join("last-scene.toml")).unwrap()).unwrap();
+    for _ in 0..2 {
+        let mut user = User::at(folder.path());
+        user.click("Flappy");
+        assert_eq!((user.session().bench.scene(), user.session().preferences.is_teacher), (game.clone(), true));
+        user.send(Command::Load {
+            name: "own.toml".into(),
+            bytes: include_bytes!("../fixtures/format-1/lesson.toml").into(),
+        });
+        user.click("All lessons").sees("Does the triangle work at any size? 1 of 2").click("Summary to hand in");
+        assert_eq!(user.everything_said().matches("Solved 1 of").count(), 2);
+        user.rest();
+        assert!(!folder.path().join("last-scene.toml").exists());
+    }
+}
+
+#[test]
+fn a_game_that_release_0_1_stored_past_its_own_limit_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = (0..170_000).map(|row| format!("    [{0}, {0}, \"left-down\"],\n", 2 * row + 1));
+    let text = format!("format = 1\n[pong]\ninputs = [\n{}]\n", rows.collect::<String>());
+    assert!(text.len() > LARGEST_FILE);
+    fs::write(folder.path().join("last-scene.toml"), text).unwrap();
+    for _ in 0..2 {
+        assert_eq!(User::at(folder.path()).rest().session().bench.scene().recorded_frames(), 339_999);
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ yes = yes
 no = no
 # Between a formula in letters and the same formula in this scene's numbers.
 here = here
-answers-covered = What do you think? Next shows the answer.
+answers-covered = What do you think?
 
 ## Circle and edge
 
@@ -37,6 +37,7 @@ edge-root-flat-across = The triangle is flat: the whole radius is used up in rea
 edge-root-flat-along = The triangle is flat: the centre is on the line, so the whole radius goes to $d$.
 edge-root-negative = A leg cannot be longer than the hypotenuse. The number under the root is negative.
 edge-no-root-title = Pythagoras has no triangle to work on
+edge-root-question = What does Pythagoras say about $d$?
 edge-out-of-reach = out of reach
 edge-no-limits = there are no limits
 edge-no-d = no triangle, and no $d$
@@ -199,7 +200,7 @@ setting-play-to = Winning score (0 for none)
 
 play = Play
 pause = Pause
-play-again-enter = Play again (Enter)
+play-again-hint = To play again: Enter, or the blue button below
 frame-counter = Frame **{ $frame }**
 timeline = Timeline
 playback-speed = Playback speed
@@ -340,6 +341,7 @@ copy-corrected = Copy the corrected Python
 gallery-title = What’s wrong with my game?
 gallery-intro = Pick what you see in your own game. It happens here within seconds, and you can step to the cause.
 mystery-mode = Mystery mode: guess the rule
+mystery-any = Any of them, at random
 symptom-dies-without-touching = The bird dies without touching the pipe.
 symptom-clips-corners = The bird cuts into a pipe’s corner and lives.
 symptom-sinks-into-pipe = The bird sinks into the top of a pipe.
@@ -400,8 +402,6 @@ help-dragging = In the Probe, drag a shape to move it and the background to pan.
 help-stepping = A key that is held during a single step counts as that frame’s input. The Hold buttons do the same.
 
 notice-copied = Copied.
-reopen-last-scene = Reopen the last scene
-notice-last-scene = The scene from last time is still here.
 notice-saved = Saved { $file }.
 notice-wrong-guess = Not that one. Step to where it goes wrong, and look at the checks.
 

@@ -37,6 +37,7 @@ arrow-left-paddle = Heading **{ $heading }**, the ball meets the **left paddle**
 arrow-right-paddle = Heading **{ $heading }**, the ball meets the **right paddle**. Which way next?
 
 reply-right = Right.
+reply-empty-box = Type a number in every box first.
 reply-wrong-number = Not quite. Check it against the figure, and try again.
 reply-wrong-choice = Not that one. Try another.
 reply-not-there = Not there yet. Keep looking.
@@ -49,17 +50,39 @@ reply-wrong-part-flipped = The other part had to flip. The ball still heads into
 
 summary = Summary to hand in
 summary-line = Solved { $solved } of { $tasks } • wrong answers { $wrong } • hints { $hints } • answers shown { $shown }
+save-progress = Save progress for another computer
+notice-progress-opened = Progress opened.
 your-name = Name
 copy-summary = Copy
 forget-progress = Reset for the next pupil
-forget-warning = This erases the name and the record of every lesson on this device. Copy or save the summary first if it is to be handed in.
+forget-warning = This erases the name and the record of every lesson on this device, takes the teacher’s notes out of your own lessons here, and leaves teacher mode. Copy or save the summary first if it is to be handed in.
 forget-keep = Keep it
 forget-confirm = Erase progress
+share-from-page = Start on page { $page }
+share-for-pupils = For pupils
+share-with-notes = With the teacher’s notes
+shared-course-lesson = It opens the lesson “{ $title }” on page { $page }.
+shared-without-notes = It holds the lesson “{ $title }”, from page { $page }, without teacher’s notes.
+shared-with-notes = It holds the lesson “{ $title }”, from page { $page }, with the teacher’s notes. Keep it from pupils.
+shared-probe = It holds the Probe’s scene.
+shared-flappy = It holds the game of Flappy, at its frame.
+shared-pong = It holds the game of Pong, at its frame.
+shared-mystery = It holds the mystery, without the name of its rule.
+earlier-work = Earlier work
+earlier-work-about = What a file, a link or another window has taken the place of. The latest 20 are kept.
+earlier-progress = Progress in the lessons
+earlier-frames = Frames: { $frames }
+notice-put-aside = What was here before is in the menu, under “Earlier work”.
+notice-typed-backwards = The boxes keep your numbers. The proof counts from the top left, so it takes the two ends in the other order.
+two-sentences = { $first } { $cause }
 
 ## Errors in lessons and stored files. These are plain text, with no formulas.
 
 error-set-aside = { $cause } The file was set aside as { $file }, and a new one is started.
 error-left-alone = { $cause } The file is left as it is, and changes will not be kept.
+error-mystery-damaged = The key “mystery” is damaged. Only Nearmiss writes it.
+error-packed-damaged = The key “{ $key }” is damaged or too large.
+error-progress-has-no-scene = { $file } is a pupil’s progress, and holds no scene.
 error-text-too-long = The text is too long. The limit is { $most } characters.
 error-formula-too-long = A formula is too long. The limit is { $most } characters.
 error-lone-dollar = A formula has no closing dollar sign.

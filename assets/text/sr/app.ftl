@@ -15,7 +15,7 @@ yes = да
 no = не
 # Between a formula in letters and the same formula in this scene's numbers.
 here = овде
-answers-covered = Шта мислиш? „Даље“ открива одговор.
+answers-covered = Шта мислиш?
 
 ## Circle and edge
 
@@ -39,6 +39,7 @@ edge-root-flat-across = Троугао је спљоштен: цео полуп�
 edge-root-flat-along = Троугао је спљоштен: центар је на правој, па цео полупречник одлази на $d$.
 edge-root-negative = Катета не може бити дужа од хипотенузе. Број под кореном је негативан.
 edge-no-root-title = Нема троугла за Питагорину теорему
+edge-root-question = Шта Питагора каже о $d$?
 edge-out-of-reach = ван домашаја
 edge-no-limits = нема граница
 edge-no-d = нема ни троугла ни $d$
@@ -201,7 +202,7 @@ setting-play-to = Поена за победу (0 = без краја)
 
 play = Пусти
 pause = Пауза
-play-again-enter = Играј опет (Enter)
+play-again-hint = За нову игру: Enter или плаво дугме доле
 frame-counter = Фрејм **{ $frame }**
 timeline = Ток игре
 playback-speed = Брзина приказа
@@ -342,6 +343,7 @@ copy-corrected = Копирај исправљени Python
 gallery-title = Шта не ваља у мојој игри?
 gallery-intro = Изабери оно што видиш у својој игри. Овде ће се то десити за пар секунди, па можеш корак по корак до узрока.
 mystery-mode = Загонетка: погоди правило
+mystery-any = Било који, насумично
 symptom-dies-without-touching = Птица гине, а није додирнула цев.
 symptom-clips-corners = Птица закачи угао цеви и преживи.
 symptom-sinks-into-pipe = Птица тоне у врх цеви.
@@ -402,8 +404,6 @@ help-dragging = У Сонди превуци облик да га помериш
 help-stepping = Тастер који држиш током једног корака важи као улаз за тај фрејм. Исто раде и дугмад „Држи“.
 
 notice-copied = Копирано.
-reopen-last-scene = Отвори прошлу сцену
-notice-last-scene = Сцена од прошлог пута је сачувана.
 notice-saved = Сачувано: { $file }.
 notice-wrong-guess = Није то. Дођи до корака у коме греши и погледај провере.
 

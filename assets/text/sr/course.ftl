@@ -37,6 +37,7 @@ arrow-left-paddle = Лопта иде **{ $heading }** и удара у **лев
 arrow-right-paddle = Лопта иде **{ $heading }** и удара у **десни рекет**. Куда даље?
 
 reply-right = Тачно.
+reply-empty-box = Прво упиши број у свако поље.
 reply-wrong-number = Није баш. Упореди са сликом и пробај опет.
 reply-wrong-choice = Није то. Пробај друго.
 reply-not-there = Још није ту. Тражи даље.
@@ -49,17 +50,39 @@ reply-wrong-part-flipped = Требало је обрнути други сме�
 
 summary = Извештај за предају
 summary-line = Решено { $solved } од { $tasks } • погрешних одговора { $wrong } • савета { $hints } • приказаних решења { $shown }
+save-progress = Сачувај напредак за други рачунар
+notice-progress-opened = Напредак је учитан.
 your-name = Име
 copy-summary = Копирај
 forget-progress = Обриши за новог ученика
-forget-warning = Ово брише име и резултате свих лекција на овом уређају. Ако извештај треба предати, прво га копирај или сачувај.
+forget-warning = Ово брише име и резултате свих лекција на овом уређају, уклања белешке за наставника из твојих лекција овде и искључује режим за наставнике. Ако извештај треба предати, прво га копирај или сачувај.
 forget-keep = Задржи
 forget-confirm = Обриши напредак
+share-from-page = Почни од стране { $page }
+share-for-pupils = За ученике
+share-with-notes = Са белешкама за наставника
+shared-course-lesson = Отвара лекцију „{ $title }“ на страни { $page }.
+shared-without-notes = Садржи лекцију „{ $title }“, од стране { $page }, без белешки за наставника.
+shared-with-notes = Садржи лекцију „{ $title }“, од стране { $page }, са белешкама за наставника. Није за ученике.
+shared-probe = Садржи сцену из Сонде.
+shared-flappy = Садржи партију игре Flappy, у тренутном фрејму.
+shared-pong = Садржи партију игре Pong, у тренутном фрејму.
+shared-mystery = Садржи загонетку, без имена правила.
+earlier-work = Ранији рад
+earlier-work-about = Оно што су заменили датотека, веза или други прозор. Чува се последњих 20.
+earlier-progress = Напредак у лекцијама
+earlier-frames = Фрејмова: { $frames }
+notice-put-aside = Оно што је било овде налази се у менију, под „Ранији рад“.
+notice-typed-backwards = Поља чувају твоје бројеве. Доказ броји од горњег левог угла, па крајеве узима обрнутим редом.
+two-sentences = { $first } { $cause }
 
 ## Errors in lessons and stored files. These are plain text, with no formulas.
 
 error-set-aside = { $cause } Датотека је склоњена као { $file } и започета је нова.
 error-left-alone = { $cause } Датотека остаје каква јесте, а измене се неће чувати.
+error-mystery-damaged = Кључ „mystery“ је оштећен. Њега уписује само Nearmiss.
+error-packed-damaged = Кључ „{ $key }“ је оштећен или превелик.
+error-progress-has-no-scene = { $file } је напредак ученика и не садржи сцену.
 error-text-too-long = Текст је предугачак. Највећи број знакова је { $most }.
 error-formula-too-long = Формула је предугачка. Највећи број знакова је { $most }.
 error-lone-dollar = Формули недостаје завршни знак долара.

@@ -15,7 +15,7 @@ yes = ja
 no = nej
 # Between a formula in letters and the same formula in this scene's numbers.
 here = här
-answers-covered = Vad tror du? Nästa visar svaret.
+answers-covered = Vad tror du?
 
 ## Circle and edge
 
@@ -39,6 +39,7 @@ edge-root-flat-across = Triangeln är platt: hela radien går åt till att nå l
 edge-root-flat-along = Triangeln är platt: medelpunkten ligger på linjen, så hela radien går till $d$.
 edge-root-negative = En katet kan inte vara längre än hypotenusan. Talet under rottecknet är negativt.
 edge-no-root-title = Ingen triangel för Pythagoras sats
+edge-root-question = Vad säger Pythagoras om $d$?
 edge-out-of-reach = utom räckhåll
 edge-no-limits = gränser saknas
 edge-no-d = ingen triangel, inget $d$
@@ -201,7 +202,7 @@ setting-play-to = Vinstpoäng (0 = ingen gräns)
 
 play = Spela
 pause = Pausa
-play-again-enter = Spela igen (Enter)
+play-again-hint = Spela igen: Enter eller den blå knappen nedan
 frame-counter = Bildruta **{ $frame }**
 timeline = Tidslinje
 playback-speed = Uppspelningsfart
@@ -342,6 +343,7 @@ copy-corrected = Kopiera rättad Python-kod
 gallery-title = Vad är det för fel på mitt spel?
 gallery-intro = Välj det du ser i ditt eget spel. Här händer det inom några sekunder, och du kan stega fram till orsaken.
 mystery-mode = Hemligt läge: gissa regeln
+mystery-any = Vilket som helst, på måfå
 symptom-dies-without-touching = Fågeln dör utan att nudda röret.
 symptom-clips-corners = Fågeln skär in i rörets hörn och överlever.
 symptom-sinks-into-pipe = Fågeln sjunker ned i rörets ovansida.
@@ -402,8 +404,6 @@ help-dragging = I Sonden drar du i en figur för att flytta den och i bakgrunden
 help-stepping = En tangent som hålls ned under ett enskilt steg räknas som indata för den bildrutan. Håll-knapparna gör samma sak.
 
 notice-copied = Kopierat.
-reopen-last-scene = Öppna förra scenen
-notice-last-scene = Scenen från förra gången finns kvar.
 notice-saved = { $file } har sparats.
 notice-wrong-guess = Inte den. Stega dit där det blir fel och titta på kontrollerna.
 

@@ -37,6 +37,7 @@ arrow-left-paddle = Med riktning **{ $heading }** möter bollen **vänsterracket
 arrow-right-paddle = Med riktning **{ $heading }** möter bollen **högerracketen**. Vart sedan?
 
 reply-right = Rätt.
+reply-empty-box = Skriv först ett tal i varje ruta.
 reply-wrong-number = Inte riktigt. Jämför med figuren och försök igen.
 reply-wrong-choice = Inte det. Prova ett annat.
 reply-not-there = Inte där än. Leta vidare.
@@ -49,17 +50,39 @@ reply-wrong-part-flipped = Den andra delen skulle vändas. Bollen fortsätter mo
 
 summary = Rapport att lämna in
 summary-line = Lösta { $solved } av { $tasks } • felsvar { $wrong } • tips { $hints } • visade svar { $shown }
+save-progress = Spara resultaten till en annan dator
+notice-progress-opened = Resultaten har öppnats.
 your-name = Namn
 copy-summary = Kopiera
 forget-progress = Nollställ för nästa elev
-forget-warning = Det här raderar namnet och resultaten från alla lektioner på enheten. Kopiera eller spara rapporten först om den ska lämnas in.
+forget-warning = Det här raderar namnet och resultaten från alla lektioner på enheten, tar bort läraranteckningarna ur dina egna lektioner här och stänger av lärarläget. Kopiera eller spara rapporten först om den ska lämnas in.
 forget-keep = Behåll
 forget-confirm = Radera resultat
+share-from-page = Börja på sida { $page }
+share-for-pupils = För elever
+share-with-notes = Med läraranteckningar
+shared-course-lesson = Den öppnar lektionen ”{ $title }” på sida { $page }.
+shared-without-notes = Den innehåller lektionen ”{ $title }”, från sida { $page }, utan läraranteckningar.
+shared-with-notes = Den innehåller lektionen ”{ $title }”, från sida { $page }, med läraranteckningar. Den är inte till för elever.
+shared-probe = Den innehåller Sondens scen.
+shared-flappy = Den innehåller omgången Flappy, vid aktuell bildruta.
+shared-pong = Den innehåller omgången Pong, vid aktuell bildruta.
+shared-mystery = Den innehåller mysteriet, utan regelns namn.
+earlier-work = Tidigare arbete
+earlier-work-about = Det som en fil, en länk eller ett annat fönster har ersatt. De 20 senaste sparas.
+earlier-progress = Resultat i lektionerna
+earlier-frames = Bildrutor: { $frames }
+notice-put-aside = Det som fanns här ligger i menyn, under ”Tidigare arbete”.
+notice-typed-backwards = Rutorna behåller dina tal. Beviset räknar från övre vänstra hörnet och tar därför ändarna i omvänd ordning.
+two-sentences = { $first } { $cause }
 
 ## Errors in lessons and stored files. These are plain text, with no formulas.
 
 error-set-aside = { $cause } Filen har lagts undan som { $file }, och en ny påbörjas.
 error-left-alone = { $cause } Filen lämnas som den är, och ändringar sparas inte.
+error-mystery-damaged = Nyckeln ”mystery” är skadad. Bara Nearmiss skriver den.
+error-packed-damaged = Nyckeln ”{ $key }” är skadad eller för stor.
+error-progress-has-no-scene = { $file } är en elevs resultat och innehåller ingen scen.
 error-text-too-long = Texten är för lång. Gränsen är { $most } tecken.
 error-formula-too-long = En formel är för lång. Gränsen är { $most } tecken.
 error-lone-dollar = En formel saknar avslutande dollartecken.

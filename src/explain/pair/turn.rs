@@ -4,7 +4,7 @@ use super::bodies::{self, unit};
 use super::{Explained, equals, rounded, terms};
 use crate::collision::{Pair, Place as Limit, TurnTest, Verdict};
 use crate::explain::comparison::{at_most, within};
-use crate::explain::edge::limits_key;
+use crate::explain::edge::{limits_key, root_question};
 use crate::explain::edge_figure::{disc, square};
 use crate::explain::{Step, Working, math};
 use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Tone, Vec2, spot};
@@ -45,6 +45,7 @@ impl Explained for TurnTest {
             limits.working = vec![Working::new("−d ≤ [circle v] ≤ L + d", &outcome)];
             (limits.summary, limits.code) = (math(outcome), "limits");
         }
+        root.question = Some(root_question(lang));
         let back = Step { detail: say!(lang, "turn-back"), ..step("turn-back-title", limits.code) };
         vec![turn_step(self, lang), strip, root, limits, back]
     }

@@ -167,6 +167,10 @@ impl Game for Pong {
     }
 
     /// The nearest paddle that a person plays moves towards the pointer, as fast as its keys would move it.
+    fn is_countable(&self) -> bool {
+        self.court.is_countable()
+    }
+
     fn steer(&self, state: &State, pointer: Point) -> Input {
         let nearest = self.humans().min_by_key(|hand| (state.court.paddle(*hand).x - pointer.x).abs());
         nearest.map_or(Input::NONE, |hand| {

@@ -37,6 +37,8 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
+    #[wasm_bindgen(catch, js_name = key)]
+    pub fn item_key(index: u32) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = getItem)]
     pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = setItem)]

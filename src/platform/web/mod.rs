@@ -55,17 +55,12 @@ impl Page {
                 host::download(&name, &bytes);
                 self.inbox.confirm(downloaded(name));
             }
-            Effect::SavePage { name, fragment } => {
+            Effect::SavePage { name, fragment, about } => {
                 host::download_page(&name, &fragment);
-                self.inbox.confirm(downloaded(name));
+                self.inbox.confirm(downloaded(name).then(about));
             }
-            Effect::CopyLink { fragment } => host::copy_link(&format!("{}#{fragment}", host::address())),
-            Effect::Store { name, text } => {
-                self.store.keep(name, &text).into_iter().for_each(|answer| self.inbox.send(answer))
-            }
-            Effect::RereadProgress => {
-                self.store.reread_progress().into_iter().for_each(|answer| self.inbox.send(answer))
-            }
+            Effect::CopyLink { fragment, .. } => host::copy_link(&format!("{}#{fragment}", host::address())),
+            Effect::Store(update) => self.store.keep(update).into_iter().for_each(|answer| self.inbox.send(answer)),
         }
     }
 }
@@ -83,7 +78,7 @@ impl eframe::App for Page {
 
     /// eframe calls this when the page is left or closed.
     fn save(&mut self, _: &mut dyn eframe::Storage) {
-        if let Some(effect) = self.window.session.scene_to_store() {
+        for effect in self.window.leave() {
             self.perform(effect);
         }
     }

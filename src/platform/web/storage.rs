@@ -20,8 +20,13 @@ fn refusal() -> Message {
 }
 
 impl Shelf for LocalStorage {
-    fn holds(&self, name: &str) -> bool {
-        get(name).is_some()
+    fn names(&self) -> Vec<String> {
+        let keys = (0..).map_while(|index| host::item_key(index).ok().flatten());
+        keys.filter_map(|found| Some(found.strip_prefix(&key(""))?.to_owned())).collect()
+    }
+
+    fn remove(&self, name: &str) {
+        _ = host::remove_item(&key(name));
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, Message> {

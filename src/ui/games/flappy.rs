@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, UiBuilder};
 
 use super::comparison::{self, Decision};
 
-use super::{Touches, hint, is_comparing, latch, obstacles, open_in_probe, play_again, settings, transport};
+use super::{Touches, hint, is_comparing, latch, obstacles, open_in_probe, settings, transport};
 use crate::collision::Rule;
 use crate::explain::flappy::{Inspection, inspect};
 use crate::explain::flappy_art::{self, Surroundings};
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
             Some(show_close_up(ui, view, close_up, &inspection))
         };
         show_game(ui, view, game, window, touches);
-        if is_comparing(player) {
+        if is_comparing(view, player) {
             compare(ui, view, [checks, step], &player.timeline);
         } else {
             show_checks(ui, view, checks, &inspection);
@@ -76,8 +76,9 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     }
     let room = rect.shrink(10.0);
     let (left, right) = (room.with_max_x(room.center().x - 30.0), room.with_min_x(room.center().x + 30.0));
-    if timeline.is_over() {
-        touches.covered.push(play_again(view).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
+    let is_seen_over = timeline.is_over() && !view.is_covered;
+    if is_seen_over {
+        hint(ui, view, left, Align2::LEFT_BOTTOM, &view.say("play-again-hint"));
     } else if player.is_ready() {
         hint(
             ui,
@@ -89,7 +90,7 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     } else if let Some(key) = player.replay_hint() {
         hint(ui, view, right, Align2::RIGHT_TOP, &view.say(key));
     }
-    if !player.is_playing && !timeline.is_over() {
+    if !player.is_playing && !is_seen_over {
         touches.covered.push(latch(view, player, game::Button::Flap).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
     }
 }
@@ -143,7 +144,8 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
 
 fn show_step(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
     let (steps, mut room) = (&inspection.proof.steps, rect);
-    let index = inspection.step(view.bench.flappy.selection.step);
+    // The step that settles a check tells how it came out.
+    let index = inspection.step(view.bench.flappy.selection.step.or(view.is_covered.then_some(0)));
     let bar = Bar::fitting(2, rect.width(), |tightness| {
         let go = |direction: Direction, key, glyph| {
             let step = direction.from(index, steps.len());

@@ -20,7 +20,7 @@ use super::{View, icon, paint};
 use crate::figure::{Tone, typeset};
 use crate::game::{self, Game};
 use crate::say;
-use crate::session::{Action, Command, GameCommand, Player};
+use crate::session::{Command, GameCommand, Player};
 
 /// A line on the game that says what to press. Returns the room that it took.
 fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rect {
@@ -42,15 +42,14 @@ fn latch<'a, G: Game>(view: &'a View, player: &Player<G>, button: game::Button) 
         .sends(GameCommand::Latch(button, !is_held))
 }
 
-fn play_again<'a>(view: &'a View) -> Button<'a> {
-    Button::action(view, Action::PlayAgain).named(view.say("play-again-enter")).icon(icon::ROTATE_CCW).primary()
-}
-
 fn open_in_probe<'a>(view: &'a View) -> Button<'a> {
     Button::new(view, "open-in-probe").icon_after(icon::ARROW_RIGHT).sends(Command::OpenInProbe)
 }
 
 /// Whether to show both rules' decisions: at the frame where they part, until a check is picked.
-fn is_comparing<G: Game>(player: &Player<G>) -> bool {
-    !player.is_playing && player.timeline.parting() == Some(player.timeline.frame()) && player.selection.check.is_none()
+fn is_comparing<G: Game>(view: &View, player: &Player<G>) -> bool {
+    !view.is_covered
+        && !player.is_playing
+        && player.timeline.parting() == Some(player.timeline.frame())
+        && player.selection.check.is_none()
 }

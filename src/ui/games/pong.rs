@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::comparison::{self, Decision};
 use super::table::{self, Row};
-use super::{Touches, hint, is_comparing, latch, open_in_probe, play_again, settings, transport};
+use super::{Touches, hint, is_comparing, latch, open_in_probe, settings, transport};
 use crate::collision::{BallTest, Evidence, Hand, Rule, Surface, Verdict};
 use crate::explain::diagram;
 use crate::explain::pong::{Surroundings, close_up, close_up_frame, court_figure, extent, inspect};
@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
     transport::show(ui, view, room, player, settings::pong);
     let timeline = &player.timeline;
     let (proof, check) = inspect(timeline, player.selection.check, view.lang);
-    let is_comparing = is_comparing(player);
+    // The check that decides is the answer to "what happens here?"
+    let check = Some(check).filter(|_| !view.is_covered || player.selection.check.is_some());
+    let is_comparing = is_comparing(view, player);
 
     let side_by_side = |body: Rect| {
         let split = body.left() + body.width() * 0.52;
@@ -45,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
         380.0,
     ];
     panes(ui, *room, side_by_side, heights, |ui, [court, frames, diagram, checks]| {
-        show_court(ui, view, court, Some(check), touches);
+        show_court(ui, view, court, check, touches);
         show_frames(ui, view, frames, &proof);
         if is_comparing {
             compare(ui, view, [diagram, checks], timeline);
@@ -121,7 +123,7 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     let room = Rect::from_center_size(room.center(), (room.size() - vec2(20.0, 20.0)).max(vec2(240.0, 60.0)));
     if let Some(winner) = game.winner(state) {
         hint(ui, view, room, Align2::CENTER_CENTER, &view.say(&format!("pong-{}-wins", winner.name())));
-        touches.covered.push(play_again(view).show_in(ui, room, Align2::CENTER_BOTTOM).rect);
+        hint(ui, view, room, Align2::CENTER_BOTTOM, &view.say("play-again-hint"));
     } else if player.is_ready() {
         hint(
             ui,
@@ -145,14 +147,14 @@ pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
     card_edge(ui, view, rect);
 }
 
-fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: usize) {
+fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: Option<usize>) {
     let selection = view.bench.pong.selection;
-    if rect.height() < 300.0 && selection.check.is_none() {
+    if let Some(check) = check.filter(|_| rect.height() < 300.0 && selection.check.is_none()) {
         proof.steps[check].detail.clear();
     }
     card(ui, view, rect);
     if let Some(clicked) =
-        StepList::new("checks", &proof.steps, Some(check), Density::Table).show(ui, view, rect.shrink2(vec2(0.0, 2.0)))
+        StepList::new("checks", &proof.steps, check, Density::Table).show(ui, view, rect.shrink2(vec2(0.0, 2.0)))
     {
         let check = Some(clicked).filter(|_| selection.check != Some(clicked));
         view.send(GameCommand::Select(Selection { check, step: None }));
@@ -178,7 +180,9 @@ pub fn frame_table(ui: &Ui, view: &View, room: Rect) {
     let rows = timeline.read(timeline.frame().saturating_sub(count)..=timeline.frame(), |frame, state| {
         let is_now = frame == timeline.frame();
         let events: Vec<_> = state.events.iter().map(|event| diagram::event_name(event, lang)).collect();
-        let (heading, events) = match is_now && view.is_covered && !view.session.shows_lessons {
+        // A lesson's question starts from this frame, unless finding a frame is its task.
+        let is_sought = view.session.study().is_some_and(|study| !study.is_asking());
+        let (heading, events) = match view.is_covered && (is_sought || is_now && !view.session.shows_lessons) {
             true => ("?".to_owned(), "?".to_owned()),
             false => (diagram::heading_arrow(state.heading).to_string(), events.join(" + ")),
         };

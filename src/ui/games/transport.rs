@@ -23,7 +23,7 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<
             Button::new(view, "settings")
                 .icon_only(icon::SETTINGS)
                 .piece_with_menu(440.0, move |ui| settings(ui, view)),
-            Button::action(view, Action::Reset).icon_only(icon::ROTATE_CCW).piece(),
+            play_again(view, player),
         ];
         let scrubber = Piece::new([220.0, 90.0][tightness], |ui, rect| scrubber(ui, view, rect, timeline));
         vec![stepping(view, player), vec![frame_counter(view, timeline), scrubber.growing()], tools]
@@ -34,10 +34,16 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<
     }
 }
 
+/// It is never on the game, where a thumb that is still tapping would wipe the crash.
+fn play_again<'a, G: Game>(view: &'a View, player: &Player<G>) -> Piece<'a> {
+    let button = Button::action(view, Action::PlayAgain).icon_only(icon::ROTATE_CCW);
+    if player.timeline.is_over() && !view.is_covered { button.primary() } else { button }.piece()
+}
+
 fn stepping<'a, G: Game>(view: &'a View, player: &Player<G>) -> Vec<Piece<'a>> {
     let timeline = &player.timeline;
     let step = |action, glyph, is_possible| Button::action(view, action).icon_only(glyph).enabled(is_possible).piece();
-    let (has_past, has_future) = (timeline.frame() > 0, !timeline.is_over());
+    let (has_past, has_future) = (timeline.frame() > 0, view.is_covered || !timeline.is_over());
     let (name, glyph) = if player.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
     let play = Button::action(view, Action::PlayPause).named(view.say(name)).icon_only(glyph).primary();
     vec![
@@ -51,7 +57,8 @@ fn stepping<'a, G: Game>(view: &'a View, player: &Player<G>) -> Vec<Piece<'a>> {
 
 /// For a lesson. Jumps to events, and their marks, are left out, since finding one may be the task.
 pub fn plain_bar<'a, G: Game>(view: &'a View, player: &'a Player<G>, width: f32) -> Bar<'a> {
-    let (timeline, buttons) = (&player.timeline, stepping(view, player).drain(1..4).collect());
+    let (timeline, mut buttons) = (&player.timeline, Vec::from_iter(stepping(view, player).drain(1..4)));
+    buttons.extend(view.session.is_steerable().then(|| play_again(view, player)));
     let track = Piece::new(70.0, |ui, rect| track(ui, view, rect.translate(vec2(0.0, -5.0)), timeline));
     Bar::new([buttons, vec![frame_counter(view, timeline), track.growing()]], width)
 }
@@ -71,7 +78,7 @@ fn speed_picker<'a, G: Game>(view: &'a View, player: &'a Player<G>) -> Piece<'a>
     let name = |speed: f64| format!("{}×", view.lang.number(speed));
     Button::labelled(view, "speed", name(player.speed)).dropdown().piece_with_menu(350.0, move |ui| {
         menu_heading(ui, view, "playback-speed");
-        choices(
+        let is_chosen = choices(
             ui,
             SPEEDS.map(|speed| {
                 Button::labelled(view, &name(speed), name(speed))
@@ -80,10 +87,10 @@ fn speed_picker<'a, G: Game>(view: &'a View, player: &'a Player<G>) -> Piece<'a>
             }),
         );
         let pauses = player.pauses_at_collisions;
-        choices(
-            ui,
-            [Button::new(view, "pause-at-collisions").on(pauses).sends(GameCommand::PauseAtCollisions(!pauses))],
-        );
+        let pausing = Button::new(view, "pause-at-collisions").on(pauses);
+        if choices(ui, [pausing.sends(GameCommand::PauseAtCollisions(!pauses))]) || is_chosen {
+            ui.close();
+        }
     })
 }
 
@@ -101,7 +108,7 @@ fn scrubber<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
         }
         events = &events[events.partition_point(|(later, _)| at(*later).x < at(frame).x + MARK_SPACING)..];
     }
-    if let Some(tip) = timeline.parting().map(|frame| at(frame) + vec2(0.0, 9.0)) {
+    if let Some(tip) = timeline.parting().filter(|_| !view.is_covered).map(|frame| at(frame) + vec2(0.0, 9.0)) {
         let flag = vec![tip, tip + vec2(-8.0, -16.0), tip + vec2(8.0, -16.0)];
         ui.painter().add(Shape::convex_polygon(
             flag,

@@ -18,11 +18,11 @@ const HEADING_HEIGHT: f32 = 34.0;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     let has_progress = !view.session.course.progress.is_empty();
-    let sheet =
-        |key, sheet| Button::new(view, key).enabled(has_progress).sends(Command::ShowSheet(Some(sheet))).piece();
+    let sheet = |key, sheet| Button::new(view, key).sends(Command::ShowSheet(Some(sheet)));
+    let forget = sheet("forget-progress", Sheet::Forget).enabled(has_progress || view.session.preferences.is_teacher);
     let open = Button::action(view, Action::Open).named(view.say("open-lesson")).icon(icon::FOLDER_OPEN);
     let groups = [
-        vec![sheet("summary", Sheet::Summary), sheet("forget-progress", Sheet::Forget)],
+        vec![sheet("summary", Sheet::Summary).enabled(has_progress).piece(), forget.piece()],
         vec![open.piece(), super::teacher_switch(view).piece()],
     ];
     Bar::new(groups, room.width()).along_bottom(ui, view, room);
@@ -37,8 +37,8 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     };
     let tile_width = ((width - GUTTER * (across - 1) as f32) / across as f32).floor();
     let classes = (1..).zip(course().chunks(CLASS)).map(|(number, lessons)| (format!("class-{number}"), lessons));
-    let own =
-        Some(("own-lessons".to_owned(), view.session.course.own_lessons.as_slice())).filter(|(_, own)| !own.is_empty());
+    let own: Vec<_> = view.session.course.own_lessons().cloned().collect();
+    let own = Some(("own-lessons".to_owned(), own.as_slice())).filter(|(_, own)| !own.is_empty());
     let sections: Vec<_> = own.into_iter().chain(classes).collect();
     let texts = |lessons: &[Arc<Lesson>]| {
         lessons

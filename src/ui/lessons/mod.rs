@@ -88,7 +88,9 @@ fn bar<'a>(view: &'a View, study: &'a Study, width: f32) -> Bar<'a> {
             ));
         }
         let explore = Button::new(view, &format!("explore-{}", view.bench.exhibit.name())).sends(Command::Explore);
-        tools.push(short(explore, icon::ARROW_RIGHT, 1));
+        // Its own screen would show the answer.
+        let may_explore = study.open_task().is_none() || view.session.preferences.is_teacher;
+        tools.push(short(explore.enabled(may_explore), icon::ARROW_RIGHT, 1));
         vec![
             vec![short(list, icon::LIST, 2)],
             vec![back.piece(), page_dots(view, study), short(next, icon::CHEVRON_RIGHT, 2)],

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use eframe::egui::{Rect, Role, Ui, vec2};
 
 use crate::collision::Verdict;
-use crate::explain::{self, Focus, diagram, disagreement, rule_name, sketches};
+use crate::explain::{self, Focus, diagram, disagreement, sketches};
 use crate::figure::{Emphasis, Stage, Tone, Viewport};
 use crate::lesson::{Kind, Layer, arrows};
-use crate::say;
 use crate::scene::ProbeKind;
 use crate::session::{Exhibit, Handle, Study};
 use crate::ui::games::{flappy, pong, table, transport};
@@ -16,7 +15,7 @@ use crate::ui::probe::canvas::{self, Contents};
 use crate::ui::proof::verdict_header;
 use crate::ui::theme::{CONTROL_ROUNDING, GUTTER, STRONG};
 use crate::ui::widgets::{card, card_edge, describe, fitted, take_bottom, take_top};
-use crate::ui::{Surfaces, View, paint};
+use crate::ui::{Surfaces, View, paint, rule_strip};
 
 const VERDICT_HEIGHT: f32 = 52.0;
 
@@ -43,10 +42,7 @@ pub fn show(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces: &
 }
 
 fn name_faulty_rule(ui: &Ui, view: &View, room: Rect) {
-    let (rect, text) = (
-        room.with_max_y(room.bottom() - 6.0),
-        say!(view.lang, "faulty-rule", rule = rule_name(view.bench.rule(), view.lang)),
-    );
+    let (rect, text) = (room.with_max_y(room.bottom() - 6.0), rule_strip::faulty_rule(view));
     ui.painter().rect_filled(rect, CONTROL_ROUNDING, view.colour(Tone::TouchWash));
     paint::line(
         ui.painter(),
@@ -69,7 +65,7 @@ fn show_probe(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces:
             ui,
             view,
             strip.with_min_y(strip.top() + 8.0),
-            study.shows(Layer::Verdict).then_some((proof.verdict, &proof.headline)),
+            (study.shows(Layer::Verdict) && !study.is_asking()).then_some((proof.verdict, &proof.headline)),
         );
     }
     let focus = Focus { hit_region: study.shows(Layer::HitRegion), ..probe.focus() };
@@ -77,7 +73,8 @@ fn show_probe(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces:
         true => explain::figure(&probe.evidence(), focus, view.lang),
         false => sketches::bare(scene.shapes, focus, study.shows(Layer::Coordinates), view.lang),
     };
-    if study.shows(Layer::Shading) {
+    // While a choice is asked for, the shading is what each choice does.
+    if study.shows(Layer::Shading) && (!view.is_covered || study.is_asking()) {
         figure.lay_over(disagreement::figure(scene.shapes, scene.rule));
     }
     sketches::mark_found(&mut figure, &study.found);
@@ -94,7 +91,7 @@ fn show_probe(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces:
 
 fn verdict_card(ui: &Ui, view: &View, rect: Rect, verdict: Option<(Verdict, &str)>) {
     card(ui, view, rect);
-    if let Some((verdict, headline)) = verdict.filter(|_| !view.is_covered) {
+    if let Some((verdict, headline)) = verdict {
         verdict_header(ui, view, rect, verdict, headline);
     } else {
         paint::centred(ui.painter(), view, rect.center(), &fitted("?", STRONG, rect.width()), Tone::Muted);
@@ -119,7 +116,13 @@ fn show_game(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, has_table:
 
     let (verdict, headline) = if is_pong {
         let (proof, check) = explain::pong::inspect(&bench.pong.timeline, bench.pong.selection.check, view.lang);
-        pong::show_court(ui, view, game, study.shows(Layer::Proof).then_some(check), &mut surfaces.game);
+        pong::show_court(
+            ui,
+            view,
+            game,
+            (study.shows(Layer::Proof) && (!view.is_covered || study.is_asking())).then_some(check),
+            &mut surfaces.game,
+        );
         (proof.verdict, proof.headline)
     } else {
         flappy::show_game(ui, view, game, None, &mut surfaces.game);

@@ -1,16 +1,16 @@
 //! A page's task: the question, the means of answering it, the reply, and the hints.
 
-use eframe::egui::{Align2, CursorIcon, Key, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::collision::Heading;
 use crate::explain::diagram::heading_name;
 use crate::figure::{Face, Style, Tone, notation};
 use crate::lesson::{Choice, Kind, Outcome, Quantity, Task, arrows};
 use crate::say;
-use crate::session::{LessonCommand, Study};
+use crate::session::{Field, LessonCommand, Study};
 use crate::ui::theme::{BODY, CARD_ROUNDING, CONTROL_ROUNDING, FORMULA, TARGET};
-use crate::ui::widgets::{Button, Column, announce, describe, focus_ring, framed, set, take_top, text_field};
-use crate::ui::{View, icon, paint};
+use crate::ui::widgets::{Button, Column, announce, describe, focus_ring, framed, named_field, set, take_top};
+use crate::ui::{View, icon, paint, typing};
 
 const INSET: f32 = 13.0;
 const ROW_GAP: f32 = 6.0;
@@ -215,22 +215,23 @@ impl<'a> Panel<'a> {
         let width = ((room.width() - signs.iter().map(|sign| sign.width + 10.0).sum::<f32>()) / count as f32)
             .clamp(30.0, 84.0)
             .floor();
-        let (mut left, names) = (room.left(), if count == 1 { ["answer"; 2] } else { ["answer-x", "answer-y"] });
+        if let Some(entered) = (0..count).find(|index| typing::was_entered(ui.ctx(), Field::Answer(*index))) {
+            // On to the second box, or else the answer is checked, and the first box is ready for another try.
+            let next = (entered + 1) % count;
+            if next == 0 {
+                view.send(LessonCommand::Check);
+            }
+            ui.memory_mut(|memory| memory.request_focus(typing::id(Field::Answer(next))));
+        }
+        let mut left = room.left();
         for (index, sign) in signs.iter().enumerate() {
             paint::line(ui.painter(), view, pos2(left, room.center().y), sign, Tone::Ink);
             left = (left + sign.width + if sign.width > 0.0 { 6.0 } else { 0.0 }).round();
 
             if index < count {
                 let rect = Rect::from_min_size(pos2(left, room.top()), vec2(width, TARGET));
-                if let Some(typed) = text_field(ui, view, rect, &view.say(names[index]), &self.study.typed[index]) {
-                    view.send(LessonCommand::Type(index, typed));
-                    if ui.input(|input| input.key_pressed(Key::Enter)) {
-                        view.send(LessonCommand::Check);
-                        // On to the empty box, or back to the first for another try.
-                        let next = if index == 0 && count == 2 && self.study.typed[1].is_empty() { 1 } else { 0 };
-                        ui.memory_mut(|memory| memory.request_focus(ui.scope_id().with(view.say(names[next]))));
-                    }
-                }
+                let name = if count == 1 { view.say("answer") } else { Field::Answer(index).name(view.lang) };
+                named_field(ui, view, rect, Field::Answer(index), &name, &self.study.typed[index]);
                 left += width + 4.0;
             }
         }

@@ -112,7 +112,7 @@ pub fn handle_id(handle: Handle) -> Id {
 
 /// Tab goes from handle to handle, and the arrow keys move the one that it is on.
 fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], viewport: &Viewport) {
-    let frame = paint::rect(viewport.frame).shrink(14.0);
+    let (frame, selected) = (paint::rect(viewport.frame).shrink(14.0), view.bench.probe.selected);
     for handle in handles {
         let at = paint::pos(viewport.to_screen(handle.position(shapes))).min(frame.max).max(frame.min);
         let response = ui.interact(
@@ -125,6 +125,8 @@ fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], 
         focus_ring(ui, view, &response, 14.0);
         if response.gained_focus() {
             view.send(ProbeCommand::Select(*handle));
+        } else if response.has_focus() && handles.contains(&selected) && *handle != selected {
+            ui.memory_mut(|memory| memory.request_focus(handle_id(selected)));
         }
     }
 }

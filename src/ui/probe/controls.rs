@@ -4,12 +4,12 @@ use eframe::egui::{Rect, Role, Ui, pos2, vec2};
 
 use crate::collision::Shapes;
 use crate::explain::Proof;
-use crate::figure::{Tone, notation};
+use crate::figure::Tone;
 use crate::geometry::Num;
 use crate::say;
-use crate::session::{Action, Direction, ProbeCommand, fields};
+use crate::session::{Action, Direction, Field, ProbeCommand};
 use crate::ui::theme::{BODY, CONTROL};
-use crate::ui::widgets::{Bar, Button, Piece, describe, menu_item, number_field, set};
+use crate::ui::widgets::{Bar, Button, Piece, describe, field, menu_item, set};
 use crate::ui::{View, icon, paint};
 
 pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
@@ -27,10 +27,8 @@ pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
             step_counter(view, scene.step, steps, tightness == 4),
             next.enabled(!is_last || scene.side.is_some() || view.is_covered).piece(),
         ];
-        let mut numbers: Vec<_> = fields(scene.shapes, probe.selected)
-            .into_iter()
-            .map(|(letter, value)| field(view, letter, value))
-            .collect();
+        let mut numbers: Vec<_> =
+            probe.fields().into_iter().map(|(letter, value)| number(view, letter, value)).collect();
         let folded_numbers = if is_low && tightness == 4 { numbers.split_off(0) } else { Vec::new() };
 
         let mut folded = switches(view);
@@ -84,16 +82,11 @@ fn step_counter<'a>(view: &'a View, step: usize, steps: usize, is_short: bool) -
     })
 }
 
-fn field<'a>(view: &'a View, letter: &'static str, value: Num) -> Piece<'a> {
+fn number<'a>(view: &'a View, letter: &'static str, value: Num) -> Piece<'a> {
     const BOX_WIDTH: f32 = 56.0;
-    let formula = format!("${letter}$");
-    let name = set(&formula, CONTROL);
+    let name = set(&format!("${letter}$"), CONTROL);
     Piece::new(name.width.ceil() + 8.0 + BOX_WIDTH, move |ui, rect| {
         paint::line(ui.painter(), view, pos2(rect.left() + 3.0, rect.center().y - 1.0), &name, Tone::Ink);
-        if let Some(typed) =
-            number_field(ui, view, rect.with_min_x(rect.right() - BOX_WIDTH), &notation::plain(&formula), value)
-        {
-            view.send(ProbeCommand::Type(letter, typed));
-        }
+        field(ui, view, rect.with_min_x(rect.right() - BOX_WIDTH), Field::Shape(letter), &view.lang.number(value));
     })
 }

@@ -1,6 +1,6 @@
 //! Mouse and touch on the Probe's figure: dragging a handle, panning and zooming.
 
-use eframe::egui::{CursorIcon, Id, Pos2, Sense, Ui, Vec2};
+use eframe::egui::{CursorIcon, Event, Id, Pos2, Sense, Ui, Vec2};
 use egui_plot::PlotTransform;
 
 use crate::collision::Shapes;
@@ -26,11 +26,20 @@ enum Grip {
     /// Holds the selected handle, and was last at the second point.
     Handle(Pos2, Pos2),
     Plane(Pos2),
+    /// A second finger has come down. Until all are up, the pointer jumps between them and means nothing.
+    Pinch,
 }
 
 fn handle_at(ui: &Ui, viewport: &Viewport, shapes: &Shapes, handles: &[Handle], at: Pos2) -> Option<Handle> {
     let reach = if ui.input(|input| input.any_touches()) { 22.0 } else { 14.0 };
     Handle::under(viewport.to_scene(paint::spot(at)), shapes, handles, reach / viewport.scale)
+}
+
+/// A browser reports a second finger as a press of the one pointer, before it reports the finger.
+fn is_pressed_away_from(ui: &Ui, last: Pos2) -> bool {
+    let is_far =
+        |event: &Event| matches!(event, Event::PointerButton { pos, pressed: true, .. } if pos.distance(last) > 10.0);
+    ui.input(|input| input.any_touches() && input.events.iter().any(is_far))
 }
 
 impl Gestures {
@@ -51,9 +60,18 @@ impl Gestures {
         let (origin, pointer, pinch) =
             ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.multi_touch()));
         let mut commands = Vec::new();
-        if let Some(origin) = origin
-            .filter(|at| response.drag_started() && !self.covered.iter().any(|area| area.contains(paint::spot(*at))))
+        if let Some(Grip::Handle(_, last) | Grip::Plane(last)) = self.grip
+            && (pinch.is_some() || is_pressed_away_from(ui, last))
         {
+            // The first finger of a pinch wanders a little before the second lands.
+            let has_wandered = matches!(self.grip, Some(Grip::Handle(origin, _)) if origin.distance(last) < 30.0);
+            commands.push(if has_wandered { ProbeCommand::CancelDrag } else { ProbeCommand::Release });
+            self.grip = Some(Grip::Pinch);
+        }
+        let is_pinching = matches!(self.grip, Some(Grip::Pinch));
+        if let Some(origin) = origin.filter(|at| {
+            response.drag_started() && !is_pinching && !self.covered.iter().any(|area| area.contains(paint::spot(*at)))
+        }) {
             ui.memory_mut(|memory| memory.stop_text_input());
             let handle = handle_at(ui, &viewport, &probe.scene().shapes, self.handles, origin);
             commands.extend(handle.map(ProbeCommand::Select));
@@ -62,10 +80,7 @@ impl Gestures {
 
         let (mut pan, mut zoom) = (Vec2::ZERO, 1.0);
         match (&mut self.grip, pointer, pinch) {
-            (Some(grip), Some(pointer), Some(pinch)) => {
-                (pan, zoom, *grip) = (pinch.translation_delta, pinch.zoom_delta, Grip::Plane(pointer));
-                commands.push(ProbeCommand::Release);
-            }
+            (Some(_), _, Some(pinch)) => (pan, zoom) = (pinch.translation_delta, pinch.zoom_delta),
             // A press that does not move leaves the numbers as they were typed.
             (Some(Grip::Handle(origin, last)), Some(pointer), _) if pointer != *last => {
                 *last = pointer;
@@ -85,7 +100,8 @@ impl Gestures {
             let kept = viewport.through(self.clear);
             commands.push(ProbeCommand::Look(panned_and_zoomed(&kept, pan, zoom, about)));
         }
-        if !response.dragged() && self.grip.take().is_some() {
+        let is_held = if is_pinching { ui.input(|input| input.any_touches()) } else { response.dragged() };
+        if !is_held && self.grip.take().is_some() {
             commands.push(ProbeCommand::Release);
         }
         commands

@@ -52,7 +52,7 @@ pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
         view.send(ProbeCommand::GoToStep(step));
     }
     if let Some(code) = code {
-        code_panel(ui, view, code, proof, proof.steps[scene.step].code);
+        code_panel(ui, view, code, proof, if view.is_covered { "" } else { proof.steps[scene.step].code });
     }
     card_edge(ui, view, rect);
 }

@@ -101,15 +101,14 @@ impl<'a> StepList<'a> {
         let is_open = self.opens_current && self.current == Some(index);
         let width = width - self.indent() - PADDING;
         let mut text = Column::new(width - if step.answer.is_some() { ANSWER_ROOM - 8.0 } else { 0.0 });
-        text.text(&step.title, if is_open { STRONG } else { BODY }, Tone::Ink);
+        text.text(step.heading(view.is_covered), if is_open { STRONG } else { BODY }, Tone::Ink);
         text.width = width.max(40.0).floor();
         let mut height = text.height + 5.0;
         if is_open {
+            // Even in letters, the working depends on how the test came out.
             if !view.is_covered {
                 text.gap(3.0).text(&step.detail, BODY, Tone::Ink).gap(1.0);
-            }
-            for working in &step.working {
-                text.working(view, working, self.density != Density::Roomy);
+                step.working.iter().for_each(|working| _ = text.working(view, working, self.density != Density::Roomy));
             }
             height = text.height + 18.0 + if self.offers_edge(step) { TARGET + 2.0 } else { 0.0 };
         } else if self.density == Density::Roomy {

@@ -1,13 +1,14 @@
 //! A verdict as an icon and a word, with the sentence that says why.
 
-use eframe::egui::{Rect, Role, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Stroke, Ui, pos2, vec2};
 
 use crate::collision::Verdict;
 use crate::explain::{verdict_name, verdict_tones};
 use crate::figure::{Face, Style, Tone, typeset};
-use crate::ui::theme::{BODY, PADDING};
-use crate::ui::widgets::{describe, set};
-use crate::ui::{View, paint};
+use crate::session::Command;
+use crate::ui::theme::{BODY, PADDING, STRONG};
+use crate::ui::widgets::{Button, describe, fitted, set};
+use crate::ui::{View, icon, paint};
 
 const WORD: Style = Style::new(Face::Bold, 19.0);
 
@@ -17,11 +18,11 @@ pub fn verdict_height(card: Rect) -> f32 {
 }
 
 pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headline: &str) {
-    let (ink, wash) = if view.is_covered { (Tone::Muted, Tone::Desk) } else { verdict_tones(verdict) };
-    let (word, headline) = match view.is_covered {
-        true => ("?".to_owned(), view.say("answers-covered")),
-        false => (verdict_name(verdict, view.lang), headline.to_owned()),
-    };
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    if view.is_covered {
+        return covered_header(ui, view, rect);
+    }
+    let ((ink, wash), word, headline) = (verdict_tones(verdict), verdict_name(verdict, view.lang), headline.to_owned());
     // As wide as the longest word, so that the sentence stays put while the verdict changes.
     let widths = [Verdict::Miss, Verdict::Touch, Verdict::Overlap]
         .map(|verdict| set(&verdict_name(verdict, view.lang), WORD).width);
@@ -30,11 +31,11 @@ pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headli
     let painter = ui.painter();
     painter.rect_filled(pill, 18.0, view.colour(wash));
     let block = set(&word, WORD);
-    let text_centre = pill.center() + vec2(if view.is_covered { 0.0 } else { 16.0 }, 0.0);
+    let text_centre = pill.center() + vec2(16.0, 0.0);
     paint::centred(painter, view, text_centre, &block, ink);
     // Two small circles: apart, touching or overlapping.
     let spread = [7.5, 5.5, 3.0][verdict as usize];
-    for side in [-spread, spread].into_iter().filter(|_| !view.is_covered) {
+    for side in [-spread, spread] {
         painter.circle_stroke(
             text_centre + vec2(side - block.width / 2.0 - 20.0, 0.0),
             4.6,
@@ -50,6 +51,17 @@ pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headli
     let fits = |style: &Style| typeset(&headline, *style, room).height() <= rect.height() - 2.0;
     let style = sizes.into_iter().find(fits).unwrap_or(sizes[2]);
     paint::line(painter, view, pos2(left, rect.center().y), &typeset(&headline, style, room), Tone::Ink);
-    painter.hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
     describe(ui, rect, "verdict", Role::Label, || format!("{word}. {}", headline.replace('\n', " ")));
+}
+
+fn covered_header(ui: &Ui, view: &View, rect: Rect) {
+    let (mut room, question) = (rect.shrink2(vec2(PADDING, 0.0)), view.say("answers-covered"));
+    // A task has a button of its own for that.
+    if view.session.study().is_none_or(|study| study.page().task.is_none()) {
+        let show = Button::new(view, "show-answer").icon(icon::EYE).sends(Command::Reveal);
+        let show = if show.width() > room.width() * 0.6 { show.icon_only(icon::EYE) } else { show };
+        room.max.x = show.show_in(ui, room.expand2(vec2(10.0, 0.0)), Align2::RIGHT_CENTER).rect.left() - 6.0;
+    }
+    paint::line(ui.painter(), view, room.left_center(), &fitted(&question, STRONG, room.width()), Tone::Muted);
+    describe(ui, room, "verdict", Role::Label, || question.clone());
 }

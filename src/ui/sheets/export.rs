@@ -5,9 +5,9 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use super::row;
 use crate::export::{Format, Part, Sheets, Topic};
 use crate::figure::Tone;
-use crate::session::{Command, Exhibit, Export, ExportChoices};
+use crate::session::{Command, Exhibit, Export, ExportChoices, Field};
 use crate::ui::theme::{BODY, TARGET};
-use crate::ui::widgets::{Button, Column, choices, count_field, menu_heading};
+use crate::ui::widgets::{Button, Column, choices, field, menu_heading};
 use crate::ui::{View, icon};
 
 /// A button that changes the choices, and is lit if `is_on`.
@@ -91,13 +91,7 @@ pub fn worksheet(ui: &mut Ui, view: &View) {
     );
     menu_heading(ui, view, "setting-seed");
     let room = row(ui);
-    if let Some(seed) =
-        count_field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), &view.say("setting-seed"), now.seed)
-    {
-        let mut changed = view.session.export_choices.clone();
-        changed.worksheet.seed = seed;
-        view.send(Command::ChooseExport(changed));
-    }
+    field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), Field::WorksheetSeed, &now.seed.to_string());
     save(view, "save-to-print", Export::Worksheet).primary().enabled(!now.topics.is_empty()).show_in(
         ui,
         room,

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use crate::explain::{python, rule_name};
 use crate::figure::Tone;
+use crate::game::Dice;
 use crate::say;
 use crate::scene::gallery::{SYMPTOMS, Symptom};
 use crate::session::{Command, Extra};
@@ -16,32 +17,40 @@ use crate::ui::{View, icon};
 pub fn symptoms(ui: &mut Ui, view: &View) {
     let (width, is_mystery) = (ui.available_width(), view.session.shows(Extra::MysteryMode));
     Column::new(width).text(&view.say("gallery-intro"), BODY, Tone::Muted).gap(6.0).add_to(ui, view);
+    let (_, room) = ui.allocate_space(vec2(width, TARGET + 8.0));
+    let switch = Button::new(view, "mystery-mode").icon(icon::EYE_OFF).on(is_mystery);
+    let switch = switch.sends(Command::Toggle(Extra::MysteryMode)).show_in(ui, room, Align2::LEFT_TOP).rect;
+    // The moment of the click is all the chance that is needed.
+    let seed = ui.input(|input| (input.time * 1e4) as u64 as u32);
+    if is_mystery {
+        let symptom = Dice::new(seed, 1).pick(&SYMPTOMS);
+        let draw =
+            Button::new(view, "mystery-any").primary().sends(Command::Investigate { symptom, mystery: Some(seed) });
+        let beside = room.with_min_x(switch.right() + 8.0);
+        let room = if draw.width() <= beside.width() { beside } else { super::row(ui) };
+        draw.show_in(ui, room, Align2::LEFT_TOP);
+    }
     let across = if width > 640.0 { 2 } else { 1 };
     let tile_width = (width - 8.0 * (across - 1) as f32) / across as f32;
     for row in SYMPTOMS.chunks(across) {
-        let texts: Vec<_> =
-            row.iter().map(|symptom| tile_text(view, *symptom, tile_width - 28.0, is_mystery)).collect();
+        let texts: Vec<_> = row.iter().map(|symptom| tile_text(view, *symptom, tile_width - 28.0)).collect();
         let height = texts.iter().map(|text| text.height + 18.0).fold(TARGET, f32::max).ceil();
         let (_, rect) = ui.allocate_space(vec2(width, height + 4.0));
         for (index, (symptom, text)) in row.iter().zip(&texts).enumerate() {
             let rect =
                 Rect::from_min_size(rect.min + vec2(index as f32 * (tile_width + 8.0), 0.0), vec2(tile_width, height));
             if tile(ui, view, rect, symptom.name, text.prose()) {
-                view.send(Command::Investigate { symptom: *symptom, is_mystery });
+                view.send(Command::Investigate { symptom: *symptom, mystery: is_mystery.then_some(seed) });
             }
             text.paint(ui, view, rect.left_center() + vec2(14.0, -text.height / 2.0));
         }
     }
-    let (_, footer) = ui.allocate_space(vec2(width, TARGET + 4.0));
-    let mystery = Button::new(view, "mystery-mode").icon(icon::EYE_OFF).on(is_mystery);
-    mystery.sends(Command::Toggle(Extra::MysteryMode)).show_in(ui, footer, Align2::LEFT_BOTTOM);
 }
 
-fn tile_text(view: &View, symptom: Symptom, width: f32, is_mystery: bool) -> Column {
-    let (scene, mut text) = (symptom.scene(), Column::new(width));
-    let screen = view.say(&format!("screen-{}", scene.kind()));
-    let about = if is_mystery { screen } else { format!("{screen} • {}", rule_name(scene.rule(), view.lang)) };
-    text.text(&view.say(&format!("symptom-{}", symptom.name)), CONTROL, Tone::Ink).text(&about, SMALL, Tone::Muted);
+/// It names no rule, so that any of them can still be a mystery.
+fn tile_text(view: &View, symptom: Symptom, width: f32) -> Column {
+    let (screen, mut text) = (view.say(&format!("screen-{}", symptom.scene().kind())), Column::new(width));
+    text.text(&view.say(&format!("symptom-{}", symptom.name)), CONTROL, Tone::Ink).text(&screen, SMALL, Tone::Muted);
     text
 }
 

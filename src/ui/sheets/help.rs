@@ -43,7 +43,7 @@ fn section(ui: &mut Ui, view: &View, scope: Scope, title: &str) {
         }
     }
     for (name, keys) in rows {
-        let (width, keys) = (ui.available_width(), keys::written(&keys, view));
+        let (width, keys) = (ui.available_width(), keys::written(&keys, view, ui.ctx()));
         let blocks = [typeset(&name, BODY, width * 0.52), typeset(&keys, CONTROL, width * 0.44)];
         let (_, rect) = ui.allocate_space(vec2(width, blocks[0].height().max(blocks[1].height())));
         paint::block(ui.painter(), view, rect.min, &blocks[0], Tone::Ink);

@@ -1,9 +1,11 @@
 //! Pages and notices that lie over the screen.
 
+mod earlier;
 mod export;
 mod gallery;
 mod help;
 mod progress;
+pub mod share;
 
 use eframe::egui::{self, Align2, Frame, Id, Label, Modal, Order, Rect, ScrollArea, Stroke, Ui, vec2};
 
@@ -12,7 +14,6 @@ use super::widgets::{Button, Column};
 use super::{View, icon};
 use crate::figure::Tone;
 use crate::session::{Command, Notice, Sheet};
-use crate::text::Message;
 
 pub fn show(ui: &Ui, view: &View) {
     let Some(sheet) = view.session.sheet else { return };
@@ -24,6 +25,8 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Notes => (view.say("teacher-notes"), progress::notes),
         Sheet::Export => (view.say("export-title"), export::picture),
         Sheet::Worksheet => (view.say("worksheets-title"), export::worksheet),
+        Sheet::EarlierWork => (view.say("earlier-work"), earlier::show),
+        Sheet::Share(medium, _) => (view.say(share::name(medium)), share::show),
         Sheet::Cause => (gallery::cause_title(view), gallery::cause),
     };
     let screen = ui.ctx().content_rect();
@@ -56,29 +59,22 @@ pub fn notice(ui: &Ui, view: &View, room: Rect) {
     let (message, ink, wash) = match notice {
         Notice::Done(message) => (message, Tone::Miss, Tone::MissWash),
         Notice::Error(message) => (message, Tone::Overlap, Tone::OverlapWash),
-        Notice::LastScene => (&Message::new("notice-last-scene"), Tone::Circle, Tone::Lit),
     };
     let frame = Frame::popup(ui.style()).fill(view.colour(wash)).stroke(Stroke::new(1.5, view.colour(ink)));
     let area = egui::Area::new(Id::unique("notice")).order(Order::Tooltip).pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(room.center_bottom() - vec2(0.0, 20.0)).show(ui.ctx(), |ui| {
         frame.inner_margin(egui::Margin { left: 16, right: 4, top: 4, bottom: 4 }).show(ui, |ui| {
-            let offer = (*notice == Notice::LastScene)
-                .then(|| Button::new(view, "reopen-last-scene").primary().sends(Command::ReopenLastScene));
-            let offer_width = offer.as_ref().map_or(0.0, |offer| offer.width() + 8.0);
-            let width = (room.width() - 110.0 - offer_width).clamp(80.0, 680.0);
+            let width = (room.width() - 110.0).clamp(80.0, 680.0);
             let text = ui.painter().layout(
                 message.text(view.lang),
                 super::theme::font(crate::figure::Face::Regular, 17.0),
                 view.colour(Tone::Ink),
                 width,
             );
-            let size = vec2(text.size().x + offer_width + TARGET + 8.0, (text.size().y + 12.0).max(TARGET));
+            let size = vec2(text.size().x + TARGET + 8.0, (text.size().y + 12.0).max(TARGET));
             let (_, rect) = ui.allocate_space(size);
             let label = ui.place(Align2::LEFT_CENTER.align_size_within_rect(text.size(), rect), Label::new(text));
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Assertive));
-            if let Some(offer) = offer {
-                offer.show_in(ui, rect.with_max_x(rect.right() - TARGET), Align2::RIGHT_CENTER);
-            }
             Button::new(view, "dismiss").icon_only(icon::CLOSE).quiet().sends(Command::DismissNotice).show_in(
                 ui,
                 rect,

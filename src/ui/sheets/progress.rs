@@ -4,10 +4,10 @@ use eframe::egui::{Align2, Rect, RichText, Ui, vec2};
 
 use super::row;
 use crate::figure::{Face, Tone};
-use crate::session::{Command, Export, LessonCommand};
+use crate::session::{Command, Export, Field};
 
 use crate::ui::theme::{self, BODY, STRONG, TARGET};
-use crate::ui::widgets::{Button, Column, set, text_field};
+use crate::ui::widgets::{Button, Column, field, set};
 use crate::ui::{View, icon, paint};
 
 pub fn summary(ui: &mut Ui, view: &View) {
@@ -16,15 +16,8 @@ pub fn summary(ui: &mut Ui, view: &View) {
     let block = set(&label, BODY);
     paint::line(ui.painter(), view, name_row.left_top() + vec2(0.0, TARGET / 2.0), &block, Tone::Ink);
     let size = vec2((name_row.width() - block.width - 12.0).clamp(40.0, 340.0), TARGET);
-    if let Some(name) = text_field(
-        ui,
-        view,
-        Rect::from_min_size(name_row.min + vec2(block.width + 12.0, 0.0), size),
-        &label,
-        &progress.name,
-    ) {
-        view.send(LessonCommand::Sign(name));
-    }
+    let rect = Rect::from_min_size(name_row.min + vec2(block.width + 12.0, 0.0), size);
+    field(ui, view, rect, Field::Name, &progress.name);
     let buttons = row(ui);
     let copy = Button::new(view, "copy-summary").icon(icon::COPY).primary().show_in(ui, buttons, Align2::LEFT_TOP);
     let rest = buttons.with_min_x(copy.rect.right() + 8.0);
@@ -37,6 +30,9 @@ pub fn summary(ui: &mut Ui, view: &View) {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
         view.copy(ui, format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
     }
+    let room = row(ui);
+    let carry = Button::new(view, "save-progress").icon(icon::SAVE).sends(Command::Export(Export::Progress));
+    carry.show_in(ui, room, Align2::LEFT_TOP);
     for (title, result) in lines {
         ui.label(RichText::new(title).font(theme::font(Face::Bold, BODY.size)));
         ui.label(RichText::new(result).color(view.colour(Tone::Muted)));
@@ -52,7 +48,7 @@ pub fn forget(ui: &mut Ui, view: &View) {
         buttons,
         Align2::LEFT_BOTTOM,
     );
-    Button::new(view, "forget-confirm").sends(LessonCommand::ForgetProgress).show_in(ui, buttons, Align2::RIGHT_BOTTOM);
+    Button::new(view, "forget-confirm").sends(Command::ResetForNextPupil).show_in(ui, buttons, Align2::RIGHT_BOTTOM);
 }
 
 pub fn notes(ui: &mut Ui, view: &View) {

@@ -57,6 +57,11 @@ impl<'a> Button<'a> {
         Self { command: Some(command.into()), ..self }
     }
 
+    /// For one of several choices. The one that is lit has nothing left to do.
+    pub fn chooses(self, is_on: bool, command: impl Into<Command>) -> Self {
+        Self { command: (!is_on).then(|| command.into()), ..self.on(is_on) }
+    }
+
     pub fn named(self, name: String) -> Self {
         Self { name, ..self }
     }
@@ -145,7 +150,7 @@ impl<'a> Button<'a> {
         }
         if !self.shows_name && self.icons[0].is_some() || !self.keys.is_empty() {
             response = response.on_hover_ui(|ui| {
-                _ = ui.label(format!("{}   {}", self.name, keys::written(self.keys, self.view)).trim_end())
+                _ = ui.label(format!("{}   {}", self.name, keys::written(self.keys, self.view, ui.ctx())).trim_end())
             });
         }
         response

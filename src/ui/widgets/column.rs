@@ -39,7 +39,7 @@ impl Column {
 
     /// A formula in letters and then in numbers: side by side if `may_share_line` and there is room.
     pub fn working(&mut self, view: &View, working: &Working, may_share_line: bool) -> &mut Self {
-        let numbers = if view.is_covered { "" } else { &working.numbers };
+        let numbers = &working.numbers;
         if may_share_line && !working.letters.is_empty() && !numbers.is_empty() {
             let row = [
                 (set(&working.letters, FORMULA), Tone::Ink),

@@ -1,44 +1,28 @@
-//! A box to type a number into.
+//! A box to type into. `ui::typing` hands its text to the session.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, CursorIcon, Frame, Key, Modifiers, Rect, Sense, TextEdit, Ui, UiBuilder, WidgetInfo};
+use eframe::egui::{Align2, CursorIcon, Frame, Rect, Sense, TextEdit, Ui, UiBuilder, WidgetInfo};
 
 use super::framed;
 use crate::figure::Tone;
-use crate::geometry::Num;
-use crate::session::{Command, Notice};
-use crate::text::Message;
+use crate::session::Field;
 use crate::ui::View;
 use crate::ui::theme::{self, CONTROL};
+use crate::ui::typing::{self, Draft};
 
 /// The size of type below which a text is no longer kept whole on one line.
 const SMALLEST: f32 = 11.0;
 
-/// Returns the number typed, once Enter is pressed or the box is left. Anything else gets a notice.
-pub fn number_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: Num) -> Option<Num> {
-    let typed = text_field(ui, view, rect, name, &view.lang.number(value))?;
-    let number =
-        typed.parse().map_err(|error| view.send(Command::Notify(Notice::Error(Message::bad_number(&typed, error)))));
-    number.ok()
+pub fn field(ui: &mut Ui, view: &View, rect: Rect, field: Field, value: &str) {
+    named_field(ui, view, rect, field, &field.name(view.lang), value);
 }
 
-/// The same, for a whole number that is not negative.
-pub fn count_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: u32) -> Option<u32> {
-    let count = text_field(ui, view, rect, name, &value.to_string())?.trim().parse().ok();
-    if count.is_none() {
-        let refusal = Message::new("error-expected-count").with("key", name).with("least", 0).with("most", u32::MAX);
-        view.send(Command::Notify(Notice::Error(refusal)));
-    }
-    count
-}
-
-/// Returns the text, once it has been changed and the box is left. Escape leaves it as it was.
-pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str) -> Option<String> {
-    let id = ui.scope_id().with(name);
-    let draft: Option<String> = ui.data(|data| data.get_temp(id));
-    let mut text = draft.clone().unwrap_or_else(|| value.to_owned());
-    let has_focus = ui.memory(|memory| memory.has_focus(id));
-    let edge = if has_focus { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
+pub fn named_field(ui: &mut Ui, view: &View, rect: Rect, field: Field, name: &str, value: &str) {
+    let (id, draft) = (typing::id(field), typing::draft(ui.ctx()).filter(|draft| draft.field == field));
+    let (mut text, taken) =
+        draft.clone().map_or((value.to_owned(), value.to_owned()), |draft| (draft.text, draft.taken));
+    let has_focus = |ui: &Ui| ui.memory(|memory| memory.has_focus(id));
+    let edge = if has_focus(ui) { (2.0, Tone::Circle) } else { (1.0, Tone::Border) };
     framed(ui, view, rect, Tone::Paper, edge);
 
     let fitting = |text: &str| {
@@ -49,7 +33,7 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
     };
     let is_whole = fitting(&text) >= SMALLEST;
     // An editor is costly to lay out, so a box that nobody is at only shows its text.
-    if !(has_focus || draft.is_some() || is_whole && ui.rect_contains_pointer(rect)) {
+    if !(has_focus(ui) || is_whole && ui.rect_contains_pointer(rect)) {
         let response = ui.interact(rect.shrink(2.0), id, Sense::click()).on_hover_cursor(CursorIcon::Text);
         response.widget_info(|| WidgetInfo {
             label: Some(name.to_owned()),
@@ -64,7 +48,16 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
         }
         let font = theme::font(CONTROL.face, fitting(&text).clamp(6.0, if is_whole { CONTROL.size } else { 14.0 }));
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, view.colour(Tone::Ink));
-        return None;
+        return;
+    }
+    // The first key replaces the old text, however the box was entered.
+    let select_all = |ui: &Ui| {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(value.chars().count()))));
+        state.store(ui.ctx(), id);
+    };
+    if draft.is_none() && has_focus(ui) {
+        select_all(ui);
     }
     let font = theme::font(CONTROL.face, fitting(&text).max(SMALLEST));
     let edit = (TextEdit::singleline(&mut text).id(id).font(font).frame(Frame::NONE))
@@ -73,26 +66,12 @@ pub fn text_field(ui: &mut Ui, view: &View, rect: Rect, name: &str, value: &str)
         .align(if is_whole { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER })
         .desired_width(rect.width() - 4.0)
         .min_size(rect.shrink(2.0).size());
-    let mut output = edit.show(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(2.0))));
+    let output = edit.show(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(2.0))));
     let response = output.response.response.accessible_name(name);
-    if response.has_focus() {
-        // The first key replaces the old number, however the box was entered.
-        if draft.is_none()
-            || response.gained_focus()
-            || response.is_pointer_button_down_on() && text == value
-            || response.clicked() && text == value
-        {
-            output
-                .state
-                .cursor
-                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-            output.state.store(ui.ctx(), id);
-        }
-        ui.data_mut(|data| data.insert_temp(id, text));
-        return None;
+    if text == value && (response.is_pointer_button_down_on() || response.clicked()) {
+        select_all(ui);
     }
-    ui.data_mut(|data| data.remove::<String>(id));
-    // The key is taken, or it would close the menu that the box is in as well.
-    let is_cancelled = draft.is_some() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-    (response.lost_focus() && !is_cancelled && text != value).then_some(text)
+    if has_focus(ui) {
+        typing::keep(ui.ctx(), Draft { field, rect, text, taken });
+    }
 }

@@ -1,6 +1,8 @@
 //! Menus that open from a button.
 
-use eframe::egui::{Frame, Popup, PopupCloseBehavior, Response, ScrollArea, Ui, vec2};
+use eframe::egui::{
+    EventFilter, FocusDirection, Frame, Id, Key, Popup, PopupCloseBehavior, Response, ScrollArea, Ui, vec2,
+};
 
 use super::{Button, Column};
 use crate::figure::Tone;
@@ -17,7 +19,44 @@ pub fn menu(view: &View, button: &Response, width: f32, contents: impl FnOnce(&m
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        move_focus_within(ui);
     });
+}
+
+/// Tab and the arrows go round the open menu, and never to what lies behind it.
+fn move_focus_within(ui: &Ui) {
+    let is_typing = ui.ctx().text_edit_focused();
+    let step = ui.input(|input| {
+        let arrow = |keys: [Key; 2]| !is_typing && keys.iter().any(|key| input.key_pressed(*key));
+        match input.key_pressed(Key::Tab) {
+            true => Some(if input.modifiers.shift { -1 } else { 1 }),
+            false if arrow([Key::ArrowDown, Key::ArrowRight]) => Some(1),
+            false => arrow([Key::ArrowUp, Key::ArrowLeft]).then_some(-1),
+        }
+    });
+    let (key, focused) = (ui.layer_id().id.with("focus"), ui.memory(|memory| memory.focused()));
+    // egui may have moved the focus already in this frame, so the step is taken from where it was in the last.
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), focused));
+    let stops: Vec<Id> = ui.ctx().viewport(|viewport| {
+        let widgets = viewport.this_pass.widgets.get_layer(ui.layer_id());
+        widgets
+            .filter(|widget| widget.sense.senses_click() && widget.sense.is_focusable())
+            .map(|widget| widget.id)
+            .collect()
+    });
+    if let Some(id) = focused.filter(|id| stops.contains(id)) {
+        let all = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, all));
+    }
+    let Some(step) = step else { return };
+    let from = stops.iter().position(|id| Some(*id) == before).map_or(if step > 0 { -1 } else { 0 }, |at| at as isize);
+    if let Some(next) = (from + step).checked_rem_euclid(stops.len() as isize).map(|at| stops[at as usize]) {
+        ui.memory_mut(|memory| {
+            memory.request_focus(next);
+            memory.move_focus(FocusDirection::None);
+        });
+        ui.data_mut(|data| _ = data.insert_temp(key, Some(next)));
+    }
 }
 
 /// A row that closes the menu when it is chosen.
@@ -43,16 +82,17 @@ pub fn menu_heading(ui: &mut Ui, view: &View, key: &str) {
     Column::new(ui.available_width()).gap(6.0).text(&view.say(key), SMALL, Tone::Muted).gap(2.0).add_to(ui, view);
 }
 
-/// Buttons that share one row, and leave the menu open.
-pub fn choices<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Button<'a>>) {
+/// Buttons that share one row, and leave the menu open. Returns whether one was clicked.
+pub fn choices<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Button<'a>>) -> bool {
     let buttons: Vec<_> = buttons.into_iter().collect();
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET + 4.0));
     let scale = (row.width() - 4.0 * (buttons.len() as f32 - 1.0)) / buttons.iter().map(Button::width).sum::<f32>();
-    let mut left = row.left();
+    let (mut left, mut is_clicked) = (row.left(), false);
     for button in buttons {
         let rect =
             row.shrink2(vec2(0.0, 2.0)).with_min_x(left.round()).with_max_x((left + button.width() * scale).round());
-        button.show(ui, rect);
+        is_clicked |= button.show(ui, rect).clicked();
         left += button.width() * scale + 4.0;
     }
+    is_clicked
 }

@@ -10,7 +10,7 @@ mod surface;
 pub use bar::{Bar, Piece};
 pub use button::Button;
 pub use column::Column;
-pub use field::{count_field, number_field, text_field};
+pub use field::{field, named_field};
 pub use menu::{choices, explained_menu_item, menu, menu_heading, menu_item};
 pub use surface::{
     announce, card, card_edge, describe, describe_figure, fits_side_by_side, focus_ring, framed, panes, scrolling,

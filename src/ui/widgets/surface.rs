@@ -2,7 +2,8 @@
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    CursorIcon, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    CursorIcon, EventFilter, Id, Key, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, pos2, vec2,
 };
 
 use crate::figure::{Emphasis, Figure, Tone, notation};
@@ -151,5 +152,12 @@ pub fn slider(ui: &Ui, view: &View, rect: Rect, name: &str, share: f64) -> Optio
     painter.rect_filled(track.with_max_x(thumb.x), 4.0, view.colour(Tone::Circle));
     painter.circle(thumb, 9.5, view.colour(Tone::Paper), Stroke::new(3.5, view.colour(Tone::Circle)));
     focus_ring(ui, view, &response, 8.0);
-    response.interact_pointer_pos().map(|at| f64::from((at.x - track.left()) / track.width()).clamp(0.0, 1.0))
+    let dragged = response.interact_pointer_pos().map(|at| f64::from((at.x - track.left()) / track.width()));
+    let mut steps = 0.0;
+    if response.has_focus() {
+        let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        steps = ui.input(|input| input.num_presses(Key::ArrowRight) as f64 - input.num_presses(Key::ArrowLeft) as f64);
+    }
+    dragged.or((steps != 0.0).then(|| share + steps / 10.0)).map(|share| share.clamp(0.0, 1.0))
 }

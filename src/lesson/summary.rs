@@ -1,0 +1,50 @@
+//! A pupil's progress in words, to hand in.
+
+use std::collections::BTreeMap;
+
+use super::progress::LessonRecord;
+use super::{Outcome, Progress, TaskRecord, course, edition};
+use crate::figure::notation::plain;
+use crate::say;
+use crate::text::Lang;
+
+impl Progress {
+    /// A title and a line of plain text for each lesson that has been opened.
+    pub fn summary(&self, lang: Lang) -> Vec<(String, String)> {
+        let mut times_named = BTreeMap::new();
+        let line = |(id, record): (&String, &LessonRecord)| {
+            let title = plain(&match course().iter().position(|lesson| lesson.id == *id) {
+                Some(index) => format!("{}. {}", index + 1, course()[index].title.get(lang)),
+                None => edition::title_in(id, record.fingerprints.is_some()).to_owned(),
+            });
+            let times = *times_named.entry(title.clone()).and_modify(|times| *times += 1).or_insert(1);
+            let total = |count: fn(&TaskRecord) -> u32| record.tasks.values().map(count).fold(0, u32::saturating_add);
+            let result = say!(
+                lang,
+                "summary-line",
+                solved = total(|task| u32::from(task.outcome == Outcome::Solved)),
+                // Format 1 could mix two lessons of one title.
+                tasks = record.tasks.len().max(record.task_count as usize),
+                wrong = total(|task| task.wrong_answers),
+                hints = total(|task| task.hints),
+                shown = total(|task| u32::from(task.outcome == Outcome::Shown)),
+            );
+            (if times > 1 { format!("{title} ({times})") } else { title }, result)
+        };
+        self.latest_editions().map(line).collect()
+    }
+
+    /// Leaves out a lesson whose tasks are all in a longer version of it, or in one that only moved them.
+    fn latest_editions(&self) -> impl Iterator<Item = (&String, &LessonRecord)> {
+        let mut longest = BTreeMap::new();
+        for (id, record) in &self.lessons {
+            for print in record.prints() {
+                let best = longest.entry(print).or_insert((record.task_count, id));
+                *best = (record.task_count, id).max(*best);
+            }
+        }
+        self.lessons.iter().filter(move |(id, record)| {
+            record.prints().next().is_none() || record.prints().any(|print| longest[print].1 == *id)
+        })
+    }
+}

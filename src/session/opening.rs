@@ -1,0 +1,74 @@
+//! Opening a scene, a lesson or a pupil's progress, without losing the work that was in its place.
+
+use std::sync::Arc;
+
+use super::{Notice, Session, Sheet, storage};
+use crate::lesson::{Document, Progress};
+use crate::scene::Scene;
+use crate::text::Message;
+
+impl Session {
+    pub fn open(&mut self, scene: Scene) {
+        let (there, opened) = self.bench.place_for(&scene);
+        if !there.is_same_work(&opened) && !there.is_same_work(&scene) {
+            self.put_aside(Document::Scene(there));
+        }
+        self.pause();
+        (self.case, self.sheet, self.shows_lessons) = (None, None, false);
+        self.wrong_guesses.clear();
+        self.bench.open(scene);
+    }
+
+    pub fn open_document(&mut self, document: Document) {
+        match document {
+            Document::Scene(scene) => self.open(scene),
+            Document::Lesson(lesson, page) => {
+                self.show_sheet(None);
+                self.shows_lessons = true;
+                self.course.open_linked(lesson, page);
+            }
+            Document::Progress(progress) => self.open_progress(progress),
+        }
+    }
+
+    /// It stays work, and so is put aside in its turn.
+    pub(super) fn resume(&mut self, scene: Scene) {
+        self.open(scene);
+        self.bench.forget_start();
+    }
+
+    pub(super) fn reopen(&mut self, name: &str) {
+        for document in self.earlier_work.remove(|found, _| found == name) {
+            match Arc::unwrap_or_clone(document) {
+                Document::Scene(scene) => self.resume(scene),
+                other => self.open_document(other),
+            }
+        }
+    }
+
+    /// One pupil's progress is joined, and another's is kept apart.
+    fn open_progress(&mut self, progress: Progress) {
+        let [here, theirs] = [&self.course.progress, &progress].map(|progress| progress.name.trim().to_lowercase());
+        self.notify(Notice::Done(Message::new("notice-progress-opened")));
+        if here.is_empty() || theirs.is_empty() || here == theirs {
+            self.course.progress.take_changes(&Progress::default(), &progress);
+        } else {
+            let replaced = std::mem::replace(&mut self.course.progress, progress);
+            self.put_aside(Document::Progress(replaced));
+        }
+        self.show_sheet(Some(Sheet::Summary));
+        (self.shows_lessons, self.course.study) = (true, None);
+    }
+
+    /// Leaves nothing of the last pupil's answers, and nothing of the teacher's.
+    pub(super) fn reset_for_next_pupil(&mut self) {
+        (self.sheet, self.preferences.is_teacher) = (None, false);
+        self.earlier_work.remove(|_, document| matches!(document, Document::Progress(_)));
+        self.course.reset();
+    }
+
+    fn put_aside(&mut self, document: Document) {
+        self.earlier_work.add(storage::EARLIER, document);
+        self.notify(Notice::Done(Message::new("notice-put-aside")));
+    }
+}
