@@ -111,6 +111,7 @@ impl<'a> StepList<'a> {
                 step.working.iter().for_each(|working| _ = text.working(view, working, self.density != Density::Roomy));
             }
             height = text.height + 18.0 + if self.offers_edge(step) { TARGET + 2.0 } else { 0.0 };
+            height = height.max(if self.density == Density::Roomy { 58.0 } else { 0.0 });
         } else if self.density == Density::Roomy {
             // Room is kept for the result whether it shows or not, so that rows stay put.
             height += 30.0;
