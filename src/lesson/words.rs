@@ -49,7 +49,7 @@ impl Words {
 
 /// Lines run together, and an empty line starts a paragraph.
 fn prose(value: Value) -> Read<String> {
-    let restored = with_backslashes(value.written());
+    let restored = with_backslashes(value.as_written());
     if restored.is_some() {
         value.note(Message::new("error-backslash"));
     }

@@ -5,9 +5,9 @@ use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 use super::{preview, row};
 use crate::export::{Format, Part, Sheets, Topic};
 use crate::figure::Tone;
-use crate::session::{Command, Exhibit, Export, ExportChoices};
+use crate::session::{Command, Exhibit, Export, ExportChoices, Field};
 use crate::ui::theme::{BODY, PADDING, SMALL, TARGET};
-use crate::ui::widgets::{Button, Column, choices, count_field, menu_heading};
+use crate::ui::widgets::{Button, Column, choices, field, menu_heading};
 use crate::ui::{View, icon};
 
 const CHOICES_WIDTH: f32 = 430.0;
@@ -120,13 +120,7 @@ pub fn worksheet(ui: &mut Ui, view: &View) {
     );
     menu_heading(ui, view, "setting-seed");
     let room = row(ui);
-    if let Some(seed) =
-        count_field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), &view.say("setting-seed"), now.seed)
-    {
-        let mut changed = view.session.export_choices.clone();
-        changed.worksheet.seed = seed;
-        view.send(Command::ChooseExport(changed));
-    }
+    field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), Field::WorksheetSeed, &now.seed.to_string());
     save(view, "save-to-print", Export::Worksheet).primary().enabled(!now.topics.is_empty()).show_in(
         ui,
         room,
