@@ -52,7 +52,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Message> {
     let extension = output.extension().unwrap_or_default().to_string_lossy();
     let format = choose(&extension, &Format::ALL, Format::extension)
         .map_err(|_| Message::new("error-picture-format").with("file", output.display()))?;
-    let (scene, part) = (open(file)?, chosen(matches, "part", &Part::ALL, Part::name)?[0]);
+    let (scene, part) = (open(file, lang)?, chosen(matches, "part", &Part::ALL, Part::name)?[0]);
     if !Part::all_for(&scene).contains(&part) {
         let names: Vec<_> = Part::all_for(&scene).iter().map(|part| part.name()).collect();
         return Err(Message::new("error-no-such-part").with("part", part.name()).with("names", names.join(", ")));

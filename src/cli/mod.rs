@@ -14,7 +14,7 @@ use crate::export::trace::{self, Traced};
 use crate::lesson::Document;
 use crate::platform::files;
 use crate::say;
-use crate::scene::{GameScene, Scene, link, reader};
+use crate::scene::{GameScene, Problem, Scene, link, reader};
 use crate::session::Start;
 use crate::text::{Lang, Message};
 use crate::timeline::MOST_FRAMES;
@@ -45,7 +45,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
     let lang = lang.map_err(refusal(Lang::default()))?;
     let written = match matches.subcommand() {
         Some(("explain", matches)) => explain::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
-        Some(("trace", matches)) => run_trace(matches, out),
+        Some(("trace", matches)) => run_trace(matches, lang, out),
         Some(("export", matches)) => export::run(matches, lang).map(Ok),
         Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
         Some(("check", matches)) => return run_check(matches, lang, out),
@@ -89,31 +89,36 @@ fn command() -> Command {
 fn start(argument: &Path) -> Result<Start, Message> {
     match argument.to_str() {
         Some(text) if link::is_link(text) && !argument.exists() => Ok(Start::Link(text.to_owned())),
-        _ => open_document(argument).map(|document| Start::Document(Box::new(document))),
+        _ => open_document(argument).map(|(document, notes)| Start::Document(Box::new(document), notes)),
     }
 }
 
-fn open_document(path: &Path) -> Result<Document, Message> {
-    Document::read(&files::read(path)?).map_err(|problem| problem.in_file(&path.display().to_string()))
+/// With the notes on it.
+fn open_document(path: &Path) -> Result<(Document, Vec<Message>), Message> {
+    let file = path.display().to_string();
+    let (document, notes) = Document::read_with_notes(&files::read(path)?).map_err(|problem| problem.in_file(&file))?;
+    Ok((document, Problem::all_in_file(notes, &file)))
 }
 
-/// A lesson stands for the scene of the page that it opens on.
-fn open(path: &Path) -> Result<Scene, Message> {
-    Ok(match open_document(path)? {
+/// A lesson stands for the scene of the page that it opens on. Notes go to standard error.
+fn open(path: &Path, lang: Lang) -> Result<Scene, Message> {
+    let (document, notes) = open_document(path)?;
+    notes.iter().for_each(|note| _ = writeln!(io::stderr(), "{}", note.text(lang)));
+    Ok(match document {
         Document::Scene(scene) => scene,
         Document::Lesson(lesson, page) => Scene::clone(&lesson.pages[page].scene),
         Document::Progress(_) => return Err(Message::new("error-progress-has-no-scene").with("file", path.display())),
     })
 }
 
-fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()>, Message> {
+fn run_trace(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<io::Result<()>, Message> {
     fn write<G: Traced>(scene: &GameScene<G>, frames: Option<u32>, out: &mut impl Write) -> io::Result<()> {
         let recorded = scene.recording.inputs.len() as u32;
         trace::write(&scene.recording, frames.unwrap_or(recorded.max(DEFAULT_TRACE)), out)
     }
     let path = matches.get_one::<PathBuf>("file").expect("clap requires it");
     let frames = matches.get_one("frames").copied();
-    match open(path)? {
+    match open(path, lang)? {
         Scene::Flappy(scene) => Ok(write(&scene, frames, out)),
         Scene::Pong(scene) => Ok(write(&scene, frames, out)),
         Scene::Probe(_) => Err(Message::new("error-not-a-game").with("file", path.display())),
@@ -124,12 +129,10 @@ fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()
 fn run_check(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<Outcome, Failure> {
     let mut refusals = Vec::new();
     for path in matches.get_many::<PathBuf>("file").into_iter().flatten() {
-        let file = path.display().to_string();
-        let read = |bytes: Vec<u8>| Document::read_with_notes(&bytes).map_err(|problem| problem.in_file(&file));
-        match files::read(path).and_then(read) {
+        match open_document(path) {
             Ok((_, notes)) => {
-                let lines = notes.into_iter().map(|note| note.in_file(&file).text(lang));
-                let lines: Vec<_> = lines.chain([say!(lang, "cli-file-is-valid", file = file)]).collect();
+                let valid = say!(lang, "cli-file-is-valid", file = path.display());
+                let lines: Vec<_> = notes.iter().map(|note| note.text(lang)).chain([valid]).collect();
                 _ = writeln!(out, "{}", lines.join("\n"));
             }
             Err(message) => refusals.push(message.text(lang)),

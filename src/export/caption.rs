@@ -98,20 +98,18 @@ pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &Pictur
     canvas.stroke(Line::new(area.origin(), Spot::new(area.x0, area.y1)), 1.0, Tone::Hairline);
 }
 
-/// Without answers, only the title and the formulas in letters are left, as on the screen.
+/// Without answers, only the question is left, as on the screen.
 fn step_column(mut column: Column, Caption { place, step, .. }: &Caption, options: &PictureOptions) -> Column {
     column.add(place, Face::Regular, 0.85, Tone::Muted);
-    column.add(&step.title, Face::Bold, 1.1, Tone::Ink);
-    if options.answers {
-        column.add(&step.detail, Face::Regular, 1.0, Tone::Ink);
+    column.add(step.heading(!options.answers), Face::Bold, 1.1, Tone::Ink);
+    if !options.answers {
+        return column;
     }
-    for working in &step.working {
-        column.add(&working.letters, Face::Regular, 1.1, Tone::Ink);
-        if options.answers {
-            column.add(&working.numbers, Face::Regular, 1.1, Tone::Ink);
-        }
+    column.add(&step.detail, Face::Regular, 1.0, Tone::Ink);
+    for formula in step.working.iter().flat_map(|working| [&working.letters, &working.numbers]) {
+        column.add(formula, Face::Regular, 1.1, Tone::Ink);
     }
-    if let Some(answer) = step.answer.filter(|_| options.answers) {
+    if let Some(answer) = step.answer {
         column.add(&yes_or_no(answer, options.lang), Face::Bold, 1.0, Tone::Ink);
     }
     column

@@ -67,7 +67,9 @@ fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, opti
         canvas.figure(&figure, &stage(viewport, None, options));
         canvas.stroke(viewport.frame, 1.0, Tone::Border);
     }
-    let (step, steps) = (inspection.step(scene.selection.step), inspection.proof.steps.len());
+    // The step that settles a check tells how it came out.
+    let chosen = scene.selection.step.or((!options.answers).then_some(0));
+    let (step, steps) = (inspection.step(chosen), inspection.proof.steps.len());
     let place = place(Some(timeline.frame()), inspection.side(), (steps > 1).then_some((step, steps)), lang);
     let caption = Caption::new(place, inspection.proof, step);
     let exact = game.rule.is_faulty().then(|| flappy::inspect(&game.with_rule(Rule::Exact), state, None, lang));

@@ -33,6 +33,10 @@ impl Problem {
         };
         place.with("file", file).because(self.cause)
     }
+
+    pub fn all_in_file(notes: Vec<Self>, file: &str) -> Vec<Message> {
+        notes.into_iter().map(|note| note.in_file(file)).collect()
+    }
 }
 
 impl From<Message> for Problem {

@@ -44,7 +44,7 @@ pub use workbench::{Exhibit, Workbench};
 
 use crate::collision::{Rule, Shapes};
 use crate::lesson::Document;
-use crate::scene::{self, Scene};
+use crate::scene::{self, Problem, Scene};
 use crate::text::Message;
 
 #[derive(Clone, Debug, Default)]
@@ -211,7 +211,8 @@ impl Session {
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
             Command::Load { name, bytes } => {
-                self.open_document(Document::read(&bytes).map_err(|problem| problem.in_file(&name))?)
+                let (document, notes) = Document::read_with_notes(&bytes).map_err(|problem| problem.in_file(&name))?;
+                self.open_noted(document, Problem::all_in_file(notes, &name));
             }
             Command::OpenLink(link) => self.open_link(&link)?,
             Command::OfferToShare(medium) => effect = self.offer_to_share(medium)?,

@@ -31,6 +31,12 @@ impl Session {
         }
     }
 
+    /// A notice has room for only a few of a file's notes. `check` prints them all.
+    pub(super) fn open_noted(&mut self, document: Document, notes: Vec<Message>) {
+        self.open_document(document);
+        notes.into_iter().take(2).for_each(|note| self.notify(Notice::Done(note)));
+    }
+
     /// It stays work, and so is put aside in its turn.
     pub(super) fn resume(&mut self, scene: Scene) {
         self.open(scene);

@@ -7,7 +7,8 @@ use crate::text::Message;
 
 pub enum Start {
     Fresh,
-    Document(Box<Document>),
+    /// With the notes on its file.
+    Document(Box<Document>, Vec<Message>),
     Link(String),
 }
 
@@ -29,7 +30,7 @@ impl Session {
     pub fn start_on(&mut self, start: Start) {
         match start {
             Start::Fresh => {}
-            Start::Document(document) => self.open_document(*document),
+            Start::Document(document, notes) => self.open_noted(*document, notes),
             Start::Link(link) => {
                 if let Err(message) = self.open_link(&link) {
                     self.notify(Notice::Error(message));

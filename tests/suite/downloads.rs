@@ -90,3 +90,14 @@ fn a_slide_of_a_faulty_rule_gives_the_true_verdict_too() {
         }
     }
 }
+
+#[test]
+fn without_answers_a_slides_column_is_the_same_for_a_hit_and_a_miss() {
+    let column = |cx| {
+        let scene = scene(&format!("[probe]\ncircle = [{cx}, 140, 50]\nsegment = [200, 100, 200, 180]\nstep = 3"));
+        let ([width, _], rgb) =
+            export::preview(&scene, &PictureOptions { answers: false, ..Default::default() }, 320.0);
+        Vec::from_iter(rgb.chunks(3 * width).flat_map(|row| &row[2 * width..]).copied())
+    };
+    assert!(column(170) == column(100));
+}

@@ -7,7 +7,7 @@ use nearmiss::explain::python::{self, Standing};
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Event, Game, Input};
 use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
-use nearmiss::scene::ProbeKind;
+use nearmiss::scene::{ProbeKind, Scene};
 use nearmiss::text::Lang;
 use nearmiss::{explain, scene};
 use proptest::prelude::*;
@@ -114,11 +114,12 @@ fn a_copied_program_prints_the_verdict_of_its_own_scene() {
 }
 
 #[test]
-fn the_first_ball_scene_is_copied_with_its_own_court_and_its_bounce() {
-    let program = python::corrected_program(&first(ProbeKind::Ball), Rule::FlipBoth, Some(Num::whole(3)));
-    assert!(program.contains("X, Y, s, w, h = 240, 160, 20,"));
-    let printed = run(&program);
-    assert!(printed.contains("Arrives heading: (-1,") && printed.contains("Leaves heading: (1,"), "{printed}");
+fn a_ball_scene_is_copied_with_its_own_court_and_its_bounce() {
+    let keys = "court = [240, 160]\nball_size = 20\npaddle_size = [10, 50]\nleft_paddle = [20, 50]\nball = [30, 40]";
+    let Scene::Probe(probe) = scene(&format!("[probe]\n{keys}\nheading = 'up-left'")) else { unreachable!() };
+    let program = python::corrected_program(&probe.shapes, Rule::FlipBoth, Some(Num::whole(3)));
+    assert!(program.contains("X, Y, s, w, h = 240, 160, 20, 10, 50\n"));
+    assert_eq!(run(&program), "Arrives heading: (-1, -1)\nLeaves heading: (1, -1)\nGoal: False\nMoves to: (33, 37)\n");
 }
 
 /// A pair's bodies as the arguments of `function`.

@@ -4,9 +4,11 @@ use std::fs;
 
 use nearmiss::figure::{Block, Face, Style, missing_glyphs, notation, typeset};
 use nearmiss::lesson::Document;
+use nearmiss::session::Command;
 use nearmiss::text::Lang;
 
 use crate::command_line::nearmiss;
+use crate::user::User;
 
 /// A lesson whose line 6 is `text = {text}`.
 fn lesson(text: &str) -> String {
@@ -155,4 +157,12 @@ fn the_course_needs_no_notes_and_reads_the_same_with_either_line_ending() {
         });
         assert_eq!(unix, windows);
     }
+}
+
+#[test]
+fn the_window_tells_of_a_files_notes() {
+    let bytes = "format = 1\n[probe]\ncircle = [103.30000000000001, 60, 50]".into();
+    User::new()
+        .send(Command::Load { name: "x.toml".into(), bytes })
+        .sees("x.toml, line 3: “103.30000000000001” was rounded");
 }
