@@ -12,6 +12,9 @@ use super::{Block, Face, Run, Stroke, Tone};
 
 /// In ems. LaTeX can ask for a space of any size.
 const LARGEST: f32 = 120.0;
+/// Others, such as `alignat`, can ask the parser for any amount of memory.
+const ENVIRONMENTS: [&str; 9] =
+    ["cases", "matrix", "pmatrix", "bmatrix", "vmatrix", "smallmatrix", "array", "aligned", "gathered"];
 const RULE_WIDTH: f32 = 0.055;
 
 /// Every digit is as wide as every other, so formulas that differ only in digits share one layout.
@@ -48,6 +51,10 @@ pub fn can_typeset(formula: &str) -> bool {
 }
 
 fn lay_out(formula: &str) -> Option<Block> {
+    let is_known = |rest: &str| ENVIRONMENTS.iter().any(|name| rest.starts_with(&format!("{{{name}}}")));
+    if !formula.split(r"\begin").skip(1).all(is_known) {
+        return None;
+    }
     let nodes = ratex_parser::parser::parse(&to_tex(formula)).ok()?;
     let list = to_display_list(&layout(&nodes, &LayoutOptions { style: MathStyle::Text, ..Default::default() }));
     let baseline = list.height;
@@ -66,7 +73,9 @@ fn lay_out(formula: &str) -> Option<Block> {
                 let run = Run { face: face.or_stand_in(&text), text, size, x, y, tone: role_of(color.b) };
                 let metrics = || ratex_font::get_char_metrics(ratex_font::FontId::parse(font)?, *char_code);
                 if symbol == '√' {
-                    radical_signs.push((x, y + metrics()?.depth as f32 * size));
+                    // The largest sign stands for any taller one too.
+                    let foot = y + metrics()?.depth as f32 * size;
+                    radical_signs.push((x, if font.starts_with("Size4") { foot.max(block.descent) } else { foot }));
                 } else if font.starts_with("Size") {
                     block.runs.push(enlarged(run, metrics()?));
                 } else if run.face == Face::Regular {

@@ -8,7 +8,7 @@ use crate::explain::{self, disagreement};
 use crate::figure::spot;
 use crate::geometry::{Decimal, Num, Point};
 use crate::scene::reader::{Read, Table, Value};
-use crate::scene::{self, Scene, writer};
+use crate::scene::{self, Scene};
 use crate::text::Message;
 
 const MOST_PAGES: usize = 40;
@@ -99,9 +99,9 @@ fn task(table: &Table, scene: &Scene) -> Read<Task> {
             return Err(table.problem(&["answer"], Message::new("error-answer-fails-conditions")));
         }
         let figure = explain::extent(&probe.shapes.test(Rule::Exact));
-        if let Some(place) = answer.iter().find(|place| !figure.contains(spot(**place))) {
-            let note = Message::new("note-answer-off-figure").with("place", writer::list([place.x, place.y]));
-            table.require("answer")?.note(note);
+        // The window shows the note too, so it does not say where.
+        if answer.iter().any(|place| !figure.contains(spot(*place))) {
+            table.require("answer")?.note(Message::new("note-answer-off-figure"));
         }
         if task.judge(scene, &Answer::Shapes(probe.shapes)).is_ok() {
             return Err(table.problem(&["until", "answer"], Message::new("error-solved-at-start")));

@@ -194,5 +194,5 @@ fn an_answer_off_the_figure_is_noted_and_the_example_has_none() {
     let notes = |text: String| Document::read_with_notes(text.as_bytes()).unwrap().1;
     assert_eq!(notes(example()), []);
     let noted = notes(example().replace("[[95, 35]]", "[[95, 20]]"));
-    assert!(noted[0].cause.text(Lang::default()).contains("[95, 20] lies outside the figure"));
+    assert!(noted[0].cause.text(Lang::default()).contains("lies outside the figure"));
 }

@@ -112,7 +112,8 @@ fn a_backslash_between_double_quotes_gets_advice() {
 
 #[test]
 fn latex_that_cannot_be_set_is_named_and_shown_as_written() {
-    for formula in [r"\frca{1}{2}", r"\hspace{9999em}x", r"\def\a{\a\a}\a"] {
+    for formula in [r"\frca{1}{2}", r"\hspace{9999em}x", r"\def\a{\a\a}\a", r"\begin{alignat}{999999999}x\end{alignat}"]
+    {
         let (text, note) = read(&format!("'${formula}$'"));
         assert!(note.contains("cannot be typeset"), "{formula}");
         assert_eq!(glyphs(&text), formula);
