@@ -1,5 +1,3 @@
-#![windows_subsystem = "windows"]
-
 use nearmiss::platform;
 
 /// Each frame builds and drops large buffers, which the system's allocator does slowly.
@@ -19,8 +17,6 @@ fn main() -> std::process::ExitCode {
 
     use nearmiss::cli::{self, Failure, Outcome};
 
-    #[cfg(windows)]
-    attach_to_console();
     let outcome = cli::run(std::env::args_os(), &mut BufWriter::new(io::stdout()));
     let result = match outcome {
         Ok(Outcome::Done) => Ok(()),
@@ -31,12 +27,4 @@ fn main() -> std::process::ExitCode {
     let Err(message) = result else { return ExitCode::SUCCESS };
     _ = writeln!(io::stderr(), "{message}");
     ExitCode::FAILURE
-}
-
-/// The program has no console of its own, so subcommands print to the one that started them.
-#[cfg(windows)]
-#[expect(unsafe_code, reason = "a system call that takes no pointer")]
-fn attach_to_console() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }

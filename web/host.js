@@ -1,19 +1,10 @@
 // The browser's side of src/platform/web/host.rs. It makes no decisions, and has no words of its own.
 
 const host = (() => {
-  const canvas = document.querySelector("canvas");
   const element = (id) => document.getElementById(id);
   /** How long a figure must rest before it is read out, in milliseconds. */
   const SETTLING_TIME = 200;
-  let inbox, untouchedPage, settling, latestWords, alarm, hasDrawn;
-
-  // eframe is handed this context. It is made while the program is still being read, and without the multisampling
-  // that egui's own smoothing makes needless.
-  canvas.width = Math.round(innerWidth * devicePixelRatio);
-  canvas.height = Math.round(innerHeight * devicePixelRatio);
-  const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-  // eframe would wait for each of 35 extensions, and uses none.
-  if (context) context.getExtension = () => null;
+  let inbox, untouchedPage, settling, latestWords, alarm, hasDrawn, askedToLast;
 
   async function readFile(file) {
     try {
@@ -37,25 +28,31 @@ const host = (() => {
   }
 
   function listen() {
-    addEventListener("hashchange", () => location.hash && inbox.linkFollowed(location.hash));
-    addEventListener("focus", () => document.activeElement === document.body && canvas.focus());
+    keyboard.listen(() => inbox.focusMoved());
+    addEventListener("hashchange", () => location.hash && inbox.linkFollowed(address.takeLink()));
     document.addEventListener("fullscreenchange", () => inbox.fullScreenChanged(document.fullscreenElement !== null));
-    canvas.addEventListener("webglcontextlost", () => showStatus("page-failed"));
-    // eframe would read a dropped file whole, whatever its size, and leave these keys to the browser too.
+    element("chooser").addEventListener("change", ({ target }) => target.files.length > 0 && readFile(target.files[0]));
+    // eframe would read a dropped file whole, whatever its size.
     addEventListener("drop", (event) => {
       event.preventDefault();
       if (event.dataTransfer.files.length > 0) readFile(event.dataTransfer.files[0]);
     }, { capture: true });
-    addEventListener("keydown", (event) => {
-      if (event.key === "F1" || event.key === "F11") event.preventDefault();
-    }, { capture: true });
   }
 
   return {
-    canvas: () => canvas,
+    async canvas() {
+      const canvas = await surface.usable();
+      keyboard.standBack();
+      return canvas;
+    },
+
+    canvasLost: surface.lost,
     languages: () => [...navigator.languages],
-    address: () => location.href.split("#")[0],
-    startingLink: () => location.hash || element("document").textContent || undefined,
+    address: address.bare,
+    takeLink: address.takeLink,
+    isFramed: () => keyboard.isFramed,
+    setAtExit: keyboard.setAtExit,
+    copy: copyText,
     failed: (error) => reportFailure(error),
 
     /** Before eframe and the mirror add to it. */
@@ -63,10 +60,22 @@ const host = (() => {
       untouchedPage = document.documentElement.cloneNode(true);
     },
 
-    started(programInbox) {
-      inbox = programInbox;
-      listen();
-      canvas.focus();
+    started(canvasInbox) {
+      if (!inbox) listen();
+      inbox = canvasInbox;
+      hasDrawn = false;
+      keyboard.started();
+    },
+
+    /** A page that is out of sight may be ended without another word. */
+    whenHidden(act) {
+      addEventListener("pagehide", act);
+      document.addEventListener("visibilitychange", () => document.hidden && act());
+    },
+
+    askForLastingStorage() {
+      // It is only a wish, and a refusal changes nothing.
+      askedToLast ??= navigator.storage?.persist?.().catch(() => {});
     },
 
     wake: wakeProgram,
@@ -79,10 +88,11 @@ const host = (() => {
     },
 
     chooseFile() {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
+      const input = element("chooser");
       // iOS greys out every file if it is given an extension that it does not know.
       if (navigator.maxTouchPoints === 0) input.accept = ".toml";
-      input.addEventListener("change", () => input.files.length > 0 && readFile(input.files[0]));
+      // Otherwise choosing the same file again would be no change.
+      input.value = "";
       input.click();
     },
 
@@ -94,16 +104,6 @@ const host = (() => {
       page.querySelector("#status-text").textContent = "";
       page.querySelector("#document").textContent = fragment;
       download(name, `<!doctype html>\n${page.outerHTML}\n`);
-    },
-
-    async copyLink(link) {
-      try {
-        await navigator.clipboard.writeText(link);
-        inbox.linkCopied(true);
-      } catch {
-        history.replaceState(null, "", link);
-        inbox.linkCopied(false);
-      }
     },
 
     async setFullScreen(isWanted) {

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const LARGEST_PAGE = 3_000_000;
+const LARGEST_PAGE = 3_200_000;
 
 const [bindings, output] = process.argv.slice(2);
 const beside = (path) => new URL(path, import.meta.url);
@@ -14,6 +14,15 @@ const beside = (path) => new URL(path, import.meta.url);
 function pageWords(code) {
   const catalogue = readFileSync(beside(`../assets/text/${code}/sharing.ftl`), "utf8");
   return Object.fromEntries([...catalogue.matchAll(/^(page-[\w-]+) = (.+)$/gm)].map(([, key, text]) => [key, text]));
+}
+
+/** Serbian has one spelling in two alphabets. */
+function inLatinLetters(words) {
+  const cyrillic = "абвгдђежзијклљмнњопрстћуфхцчџш";
+  const latin = "a b v g d đ e ž z i j k l lj m n nj o p r s t ć u f h c č dž š".split(" ");
+  const capital = (letters) => letters[0].toUpperCase() + letters.slice(1);
+  const spell = (letter) => latin[cyrillic.indexOf(letter)] ?? capital(latin[cyrillic.indexOf(letter.toLowerCase())]);
+  return Object.fromEntries(Object.entries(words).map(([key, text]) => [key, text.replace(/\p{sc=Cyrillic}/gu, spell)]));
 }
 
 function script(path) {
@@ -26,8 +35,9 @@ function script(path) {
 const hex = (character) => character.charCodeAt(0).toString(16).padStart(4, "0");
 const escaped = (text) => text.replace(/[&<]|[^ -~]/g, (character) => `&#x${hex(character)};`);
 const words = readdirSync(beside("../assets/text")).map((code) => [code, pageWords(code)]);
+const wordsByCode = { ...Object.fromEntries(words), "sr-Latn": inLatinLetters(pageWords("sr")) };
 const parts = {
-  words: JSON.stringify(Object.fromEntries(words)).replace(/<|[^ -~]/g, (character) => `\\u${hex(character)}`),
+  words: JSON.stringify(wordsByCode).replace(/<|[^ -~]/g, (character) => `\\u${hex(character)}`),
   "no-script": words.map(([code, said]) => `<p lang="${code}">${escaped(said["page-no-script"])}</p>`).join(""),
   bindings: script(join(bindings, "nearmiss.js")),
   program: gzipSync(readFileSync(join(bindings, "nearmiss_bg.wasm")), { level: 9 }).toString("base64"),

@@ -25,19 +25,23 @@ const DEFAULT_TRACE: u32 = 600;
 /// What is left to do once the arguments have been dealt with.
 pub enum Outcome {
     Done,
-    /// With the language, if one was asked for.
-    OpenWindow(Start, Option<Lang>),
+    /// On a file that may have been refused, and with the language, if one was asked for.
+    OpenWindow(Result<Start, Message>, Option<Lang>),
 }
 
 pub enum Failure {
-    /// Bad arguments, or a request for help, which clap prints itself.
+    /// Bad arguments, which clap reports itself.
     Usage(clap::Error),
     /// Ready for standard error.
     Refused(String),
 }
 
 pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) -> Result<Outcome, Failure> {
-    let matches = command().try_get_matches_from(explain::protect_negatives(arguments)).map_err(Failure::Usage)?;
+    let matches = match command().try_get_matches_from(explain::protect_negatives(arguments)) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
+        Err(help) => return finish(write!(out, "{help}"), out, Lang::default()),
+    };
     let refusal = |lang: Lang| move |message: Message| Failure::Refused(message.text(lang));
     let lang = matches.get_one::<String>("lang").map_or(Ok(Lang::default()), |code| {
         Lang::from_tag(code).map_or_else(|| reader::choose(code, &Vec::from_iter(Lang::all()), Lang::code), Ok)
@@ -48,18 +52,21 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
         Some(("trace", matches)) => run_trace(matches, out),
         Some(("export", matches)) => export::run(matches, lang).map(Ok),
         Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
-        Some(("check", matches)) => return run_check(matches, lang, out),
+        Some(("check", matches)) => Ok(run_check(matches, lang, out)?),
         _ => {
             let start = matches.get_one::<PathBuf>("file").map_or(Ok(Start::Fresh), |argument| start(argument));
-            return start
-                .map(|start| Outcome::OpenWindow(start, matches.contains_id("lang").then_some(lang)))
-                .map_err(refusal(lang));
+            return Ok(Outcome::OpenWindow(start, matches.contains_id("lang").then_some(lang)));
         }
     };
-    match written.map_err(refusal(lang))? {
+    finish(written.map_err(refusal(lang))?, out, lang)
+}
+
+/// Short output meets a full disk only when it is flushed.
+fn finish(written: io::Result<()>, out: &mut impl Write, lang: Lang) -> Result<Outcome, Failure> {
+    match written.and_then(|()| out.flush()) {
         // The reader has all that it wanted, as `head` has.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(refusal(lang)(Message::new("error-output").with("detail", error)))
+            Err(Failure::Refused(say!(lang, "error-output", detail = error)))
         }
         _ => Ok(Outcome::Done),
     }
@@ -120,13 +127,13 @@ fn run_trace(matches: &ArgMatches, out: &mut impl Write) -> Result<io::Result<()
 }
 
 /// Goes through every file, so that one run shows all that is wrong.
-fn run_check(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<Outcome, Failure> {
-    let mut refusals = Vec::new();
+fn run_check(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Result<io::Result<()>, Failure> {
+    let (mut written, mut refusals) = (Ok(()), Vec::new());
     for path in matches.get_many::<PathBuf>("file").into_iter().flatten() {
         match open_document(path) {
-            Ok(_) => _ = writeln!(out, "{}", say!(lang, "cli-file-is-valid", file = path.display())),
+            Ok(_) => written = written.and(writeln!(out, "{}", say!(lang, "cli-file-is-valid", file = path.display()))),
             Err(message) => refusals.push(message.text(lang)),
         }
     }
-    if refusals.is_empty() { Ok(Outcome::Done) } else { Err(Failure::Refused(refusals.join("\n"))) }
+    if refusals.is_empty() { Ok(written) } else { Err(Failure::Refused(refusals.join("\n"))) }
 }

@@ -29,5 +29,9 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Message> {
         lang,
     };
     let output = matches.get_one::<PathBuf>("output").expect("clap requires it");
+    // A slip of the hand must not put a web page in the place of a lesson. A pipe has nothing to lose.
+    if !["html", "htm"].iter().any(|ending| files::has_ending(output, ending)) && !files::is_stream(output) {
+        return Err(Message::new("error-worksheet-format").with("file", output.display()));
+    }
     files::write(output, export::worksheet(&options).as_bytes())
 }

@@ -1,9 +1,15 @@
 //! Everything that touches the machine: files, dialogs, and the window or the web page.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod dialogs;
+#[cfg(not(target_arch = "wasm32"))]
+mod display;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod launch;
 #[cfg(not(target_arch = "wasm32"))]
 mod scribe;
 pub mod store;

@@ -45,6 +45,7 @@ pub enum Command {
         bytes: Vec<u8>,
     },
     OpenLink(String),
+    Copy(String),
     CopyLink,
     SavePage,
     /// The browser has entered or left full screen, asked or not.
@@ -62,6 +63,10 @@ pub enum Effect {
     Save {
         name: String,
         bytes: Vec<u8>,
+    },
+    /// Puts `text` on the clipboard. The platform says whether that worked.
+    Copy {
+        text: String,
     },
     /// Puts a link with this fragment on the clipboard.
     CopyLink {

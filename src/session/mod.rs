@@ -211,6 +211,7 @@ impl Session {
                 self.open_document(Document::read(&bytes).map_err(|problem| problem.in_file(&name))?)
             }
             Command::OpenLink(link) => self.open_link(&link)?,
+            Command::Copy(text) => effect = Some(Effect::Copy { text }),
             Command::CopyLink => return Ok(Some(Effect::CopyLink { fragment: self.fragment()? })),
             Command::SavePage => {
                 let name = format!("nearmiss-{}.html", self.shown_document().kind());

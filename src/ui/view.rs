@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use eframe::egui::{Color32, Ui};
+use eframe::egui::Color32;
 
 use super::theme;
 use crate::figure::{Emphasis, Tone};
-use crate::session::{Command, Notice, Session, Workbench};
-use crate::text::{Lang, Message};
+use crate::session::{Command, Session, Workbench};
+use crate::text::Lang;
 
 pub struct View<'a> {
     pub session: &'a Session,
@@ -33,9 +33,8 @@ impl<'a> View<'a> {
         self.commands.borrow_mut().push(command.into());
     }
 
-    pub fn copy(&self, ui: &Ui, text: String) {
-        ui.ctx().copy_text(text);
-        self.send(Command::Notify(Notice::Done(Message::new("notice-copied"))));
+    pub fn copy(&self, text: String) {
+        self.send(Command::Copy(text));
     }
 
     pub fn into_commands(self) -> Vec<Command> {

@@ -1,16 +1,25 @@
 //! The real program, with no display.
 
+use std::fs;
 use std::process::Command;
 
-/// What it printed, or what it wrote to standard error if it failed.
-pub fn nearmiss(arguments: &str) -> Result<String, String> {
+fn program(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nearmiss"));
-    let output = command
+    command
         .args(arguments.split_whitespace())
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .output()
-        .unwrap();
+        .env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+pub fn nearmiss(arguments: &str) -> Result<String, String> {
+    outcome(&mut program(arguments))
+}
+
+/// What it printed, or what it wrote to standard error if it failed.
+fn outcome(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
     let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!complaint.contains("panicked"), "{complaint}");
     if output.status.success() { Ok(printed) } else { Err(complaint) }
@@ -108,4 +117,75 @@ fn bad_input_fails_with_its_cause() {
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_so() {
     assert!(nearmiss("").unwrap_err().contains("no display"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_missing_library_is_named_by_its_package() {
+    for (library, package) in [("libxkbcommon-x11.so", "libxkbcommon-x11-0"), ("libXcursor.so", "libxcursor1")] {
+        // The loader takes the first file of the name that it finds, even an empty one.
+        let folder = tempfile::tempdir().unwrap();
+        for version in ["", ".0", ".1"] {
+            fs::write(folder.path().join(format!("{library}{version}")), "").unwrap();
+        }
+        let complaint = outcome(program("").env("DISPLAY", "none").env("LD_LIBRARY_PATH", folder.path())).unwrap_err();
+        assert!(complaint.contains("apt install") && complaint.contains(package), "{complaint}");
+    }
+}
+
+#[test]
+fn an_output_with_the_wrong_ending_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, wanted) in [("worksheet", ".html"), ("export tests/fixtures/format-1/pong.toml", ".svg or .png")] {
+        for name in ["my.toml", "sheet.pdf", "sheet", "sheet.html.toml"] {
+            let path = folder.path().join(name);
+            fs::write(&path, "a lesson").unwrap();
+            assert!(outcome(program(command).arg("-o").arg(&path)).unwrap_err().contains(wanted));
+            assert_eq!(fs::read_to_string(path).unwrap(), "a lesson");
+        }
+    }
+    outcome(program("worksheet --topics states -o SHEET.HTM").current_dir(&folder)).unwrap();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_or_standard_output_is_written_into_and_stays() {
+    use std::os::unix::fs::{FileTypeExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [link, log, pipe] = ["link.svg", "log", "pipe"].map(|name| folder.path().join(name));
+    let sheet = nearmiss("worksheet --topics states -o /dev/stdout").unwrap();
+    assert!(sheet.trim_end().ends_with("</html>"));
+
+    symlink("/dev/stdout", &link).unwrap();
+    let picture = outcome(program("export tests/fixtures/format-1/pong.toml -o").arg(&link)).unwrap();
+    assert!(picture.starts_with("<svg") && link.is_symlink());
+
+    fs::write(&log, "earlier\n").unwrap();
+    let appending = fs::File::options().append(true).open(&log).unwrap();
+    outcome(program("worksheet --topics states -o /dev/stdout").stdout(appending)).unwrap();
+    assert!(fs::read_to_string(log).unwrap() == format!("earlier\n{sheet}"));
+
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn({
+        let pipe = pipe.clone();
+        move || fs::read_to_string(pipe).unwrap()
+    });
+    outcome(program("worksheet --topics states -o").arg(&pipe)).unwrap();
+    assert!(fs::metadata(pipe).unwrap().file_type().is_fifo() && reader.join().unwrap() == sheet);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_a_failure() {
+    for arguments in [
+        "explain --circle 0 0 5 --point 3 4",
+        "trace tests/fixtures/format-1/pong.toml --frames 1",
+        "check tests/fixtures/format-1/pong.toml",
+        "worksheet --topics states -o /dev/stdout",
+        "--help",
+        "--version",
+    ] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        assert!(outcome(program(arguments).stdout(full)).unwrap_err().contains("could not be"), "{arguments}");
+    }
 }

@@ -1,10 +1,10 @@
 //! The real panes, driven as a person drives them.
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, Shape, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, Role, Shape, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use nearmiss::collision::Rule;
 use nearmiss::geometry::Num;
-use nearmiss::session::{Command, Session};
+use nearmiss::session::{Command, Effect, Session};
 
 use crate::support::*;
 use crate::user::User;
@@ -132,14 +132,9 @@ fn the_fold_plays_and_a_rectangles_edge_opens_its_own_proof() {
 #[test]
 fn the_lit_python_is_copied_as_a_program() {
     let mut user = User::new();
-    user.0.get_by_label("Copy the Python").click();
-    let copied = (0..3).find_map(|_| match &user.wait(1).0.output().platform_output.commands[..] {
-        [OutputCommand::CopyText(text)] => Some(text.clone()),
-        _ => None,
-    });
-    assert!(copied.is_some_and(|text| text.contains("import math\n")
-        && text.contains("def hits_vertical(")
-        && !text.contains('@')));
+    user.click("Copy the Python").does_not_see("Copied.");
+    let [Effect::Copy { text }] = &user.effects()[..] else { panic!("nothing copied") };
+    assert!(text.contains("import math\n") && text.contains("def hits_vertical(") && !text.contains('@'));
 }
 
 #[test]

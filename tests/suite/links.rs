@@ -29,7 +29,7 @@ fn started_on(link: &str) -> Session {
         panic!("no window for {link}")
     };
     let mut session = Session::default();
-    session.start_on(start);
+    session.start_on(start.unwrap());
     session
 }
 

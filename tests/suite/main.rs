@@ -1,6 +1,7 @@
 //! One test program, so that the libraries are linked once.
 
 mod command_line;
+mod dialogs;
 mod export;
 mod faulty_rules;
 mod files;

@@ -1,20 +1,25 @@
 //! Someone at the real panes, who knows of them what a screen reader is told.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use nearmiss::collision::Shapes;
 use nearmiss::figure::Spot;
-use nearmiss::session::Session;
+use nearmiss::session::{Effect, Session};
 use nearmiss::ui::Window;
 
-pub struct User(pub Harness<'static, Option<Window>>);
+pub struct User(pub Harness<'static, Option<Window>>, Rc<RefCell<Vec<Effect>>>);
 
 impl User {
     pub fn with(session: Session, size: [f32; 2]) -> Self {
         let mut session = Some(session);
+        let effects = Rc::new(RefCell::new(Vec::new()));
+        let asked = effects.clone();
         let show = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| match window {
-            Some(window) => _ = window.show(ui, Vec::new()),
+            Some(window) => asked.borrow_mut().extend(window.show(ui, Vec::new())),
             // The fonts are in place from the next frame on.
             None => *window = session.take().map(|session| Window::new(ui.ctx(), session)),
         };
@@ -24,6 +29,7 @@ impl User {
                 .with_size(size.map(|side| side + 16.0))
                 .with_step_dt(1.0 / 60.0)
                 .build_ui_state(show, None),
+            effects,
         );
         user.wait(3);
         user
@@ -39,6 +45,11 @@ impl User {
 
     pub fn session(&mut self) -> &mut Session {
         &mut self.window().session
+    }
+
+    /// What has been asked of the machine since the last look.
+    pub fn effects(&self) -> Vec<Effect> {
+        self.1.take()
     }
 
     pub fn wait(&mut self, frames: usize) -> &mut Self {

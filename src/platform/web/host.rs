@@ -1,21 +1,30 @@
 //! What the page does for the program. `web/host.js` is the other side.
 
-use eframe::web_sys::HtmlCanvasElement;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Promise;
 
 use super::inbox::Inbox;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
-    pub fn canvas() -> HtmlCanvasElement;
+    /// A canvas to draw on. After one is lost, this waits until the browser grants another.
+    pub async fn canvas() -> JsValue;
+    #[wasm_bindgen(js_name = canvasLost)]
+    pub async fn canvas_lost();
     /// The browser's language tags, the most wanted first.
     pub fn languages() -> Vec<String>;
     /// The page's own, without a fragment.
     pub fn address() -> String;
-    /// The address's fragment, or else the one that the page was saved with.
-    #[wasm_bindgen(js_name = startingLink)]
-    pub fn starting_link() -> Option<String>;
+    /// Whether the page is in a frame of another.
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
+    /// The address's fragment, or else the one that the page was saved with. A reload brings neither again.
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    /// For each canvas.
     pub fn started(inbox: Inbox);
+    #[wasm_bindgen(js_name = whenHidden)]
+    pub fn when_hidden(act: JsValue);
     pub fn failed(error: JsValue);
     /// With the seconds until another frame is wanted, if one is.
     pub fn drew(delay: Option<f64>);
@@ -27,8 +36,12 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = downloadPage)]
     pub fn download_page(name: &str, fragment: &str);
-    #[wasm_bindgen(js_name = copyLink)]
-    pub fn copy_link(link: &str);
+    /// True if the clipboard took it.
+    pub fn copy(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = askForLastingStorage)]
+    pub fn ask_for_lasting_storage();
+    #[wasm_bindgen(js_name = setAtExit)]
+    pub fn set_at_exit(is_at_exit: bool);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_wanted: bool);
 

@@ -22,11 +22,20 @@ impl Inbox {
         Self { answer, context }
     }
 
+    /// The same inbox, for the context of another canvas.
+    pub fn waking(&self, context: Context) -> Self {
+        Self::new(self.answer.clone(), context)
+    }
+
     pub fn send(&self, command: Command) {
         if self.answer.send(command).is_ok() {
-            self.context.request_repaint();
-            host::wake();
+            self.ask_for_frame();
         }
+    }
+
+    fn ask_for_frame(&self) {
+        self.context.request_repaint();
+        host::wake();
     }
 
     pub fn report(&self, error: Message) {
@@ -61,14 +70,10 @@ impl Inbox {
         self.send(Command::OpenLink(link));
     }
 
-    #[wasm_bindgen(js_name = linkCopied)]
-    pub fn link_copied(&self, is_on_clipboard: bool) {
-        let is_hosted = host::address().starts_with("http");
-        self.confirm(Message::new(match (is_on_clipboard, is_hosted) {
-            (true, true) => "notice-link-copied",
-            (true, false) => "notice-link-copied-local",
-            (false, _) => "notice-link-in-address-bar",
-        }));
+    /// eframe looks at the focus in every frame.
+    #[wasm_bindgen(js_name = focusMoved)]
+    pub fn focus_moved(&self) {
+        self.ask_for_frame();
     }
 
     #[wasm_bindgen(js_name = fullScreenChanged)]

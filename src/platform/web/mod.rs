@@ -1,5 +1,7 @@
 //! The program in a web page, and the effects that the session asks of the browser.
 
+mod canvas;
+mod exit;
 mod host;
 mod inbox;
 mod mirror;
@@ -8,25 +10,15 @@ mod storage;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use eframe::egui::{self, ViewportCommand};
+use eframe::egui::{self, OutputCommand, ViewportCommand};
 
 use super::store::Store;
-use crate::session::{Command, Effect, Session, Start};
+use crate::session::{Command, Effect, GameCommand, ProbeCommand, Session, Start};
 use crate::text::Message;
 use crate::ui::Window;
+pub use canvas::run_in_page;
 use inbox::Inbox;
 use storage::LocalStorage;
-
-/// Returns at once; the browser then drives the program.
-pub fn run_in_page() {
-    let create: eframe::AppCreator = Box::new(|creation| Ok(Box::new(Page::new(&creation.egui_ctx))));
-    wasm_bindgen_futures::spawn_local(async {
-        let options = eframe::WebOptions { dithering: false, ..Default::default() };
-        if let Err(error) = eframe::WebRunner::new().start(host::canvas(), options, create).await {
-            host::failed(error);
-        }
-    });
-}
 
 struct Page {
     window: Window,
@@ -42,9 +34,37 @@ impl Page {
         let mut session = Session::speaking(host::languages());
         session.is_web_page = true;
         let store = Store::open(LocalStorage, &mut session);
-        session.start_on(host::starting_link().map_or(Start::Fresh, Start::Link));
-        host::started(inbox.clone());
+        session.start_on(host::take_link().map_or(Start::Fresh, Start::Link));
         Self { window: Window::new(context, session), store, inbox, answers }
+    }
+
+    /// Carries on with the same session on another canvas.
+    fn moved_to(self, context: &egui::Context) -> Self {
+        let inbox = self.inbox.waking(context.clone());
+        // Whoever was playing or dragging has had to let go.
+        inbox.send(GameCommand::Play(false).into());
+        inbox.send(ProbeCommand::Release.into());
+        Self { window: Window::new(context, self.window.session), inbox, ..self }
+    }
+
+    fn show(&mut self, ui: &mut egui::Ui) {
+        let has_lost_focus = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(false)));
+        for effect in self.window.show(ui, self.answers.try_iter().collect()) {
+            self.perform(effect);
+        }
+        if has_lost_focus {
+            self.store_work();
+        }
+        if host::is_framed() {
+            host::set_at_exit(exit::has_focus(ui, self.window.session.preferences.lang));
+        }
+    }
+
+    /// For when there may be no other frame.
+    fn store_work(&mut self) {
+        if let Some(effect) = self.window.session.scene_to_store() {
+            self.perform(effect);
+        }
     }
 
     fn perform(&mut self, effect: Effect) {
@@ -59,8 +79,17 @@ impl Page {
                 host::download_page(&name, &fragment);
                 self.inbox.confirm(downloaded(name));
             }
-            Effect::CopyLink { fragment } => host::copy_link(&format!("{}#{fragment}", host::address())),
+            Effect::Copy { text } => self.copy(&text, Message::new("notice-copied")),
+            Effect::CopyLink { fragment } => {
+                let address = host::address();
+                let key = if address.starts_with("http") { "notice-link-copied" } else { "notice-link-copied-local" };
+                self.copy(&format!("{address}#{fragment}"), Message::new(key));
+            }
             Effect::Store { name, text } => {
+                // Firefox puts the question to the user, so it waits until there is progress to lose.
+                if name == crate::session::PROGRESS {
+                    host::ask_for_lasting_storage();
+                }
                 self.store.keep(name, &text).into_iter().for_each(|answer| self.inbox.send(answer))
             }
             Effect::RereadProgress => {
@@ -68,27 +97,25 @@ impl Page {
             }
         }
     }
-}
 
-impl eframe::App for Page {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        for effect in self.window.show(ui, self.answers.try_iter().collect()) {
-            self.perform(effect);
-        }
+    fn copy(&self, text: &str, confirmation: Message) {
+        let (inbox, copying) = (self.inbox.clone(), host::copy(text));
+        wasm_bindgen_futures::spawn_local(async move {
+            if copying.await.is_ok_and(|is_copied| is_copied.is_truthy()) {
+                inbox.confirm(confirmation);
+            } else {
+                inbox.report(Message::new("error-browser-clipboard"));
+            }
+        });
     }
 
-    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        self.window.backdrop()
-    }
-
-    /// eframe calls this when the page is left or closed.
-    fn save(&mut self, _: &mut dyn eframe::Storage) {
-        if let Some(effect) = self.window.session.scene_to_store() {
-            self.perform(effect);
-        }
-    }
-
-    fn output_hook(&mut self, context: &egui::Context, output: &mut egui::FullOutput) {
+    /// Hands the page the parts of a frame's output that eframe drops, or cannot always deliver.
+    fn pass_on(&self, context: &egui::Context, output: &mut egui::FullOutput) {
+        output.platform_output.commands.retain(|command| {
+            let OutputCommand::CopyText(text) = command else { return true };
+            _ = host::copy(text);
+            false
+        });
         for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
             if let ViewportCommand::Fullscreen(is_wanted) = command {
                 host::set_full_screen(*is_wanted);

@@ -28,7 +28,7 @@ pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, tag: &'st
     code_lines(ui, view, rect.shrink2(vec2(0.0, MARGIN)).with_max_x(rect.right() - TARGET), &lines, tag);
     let copy = Button::new(view, "copy-python").icon_only(icon::COPY).quiet();
     if copy.show_in(ui, rect.shrink(2.0), Align2::RIGHT_TOP).clicked() {
-        view.copy(ui, python::program(proof.functions, proof.rule));
+        view.copy(python::program(proof.functions, proof.rule));
     }
 }
 

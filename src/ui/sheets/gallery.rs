@@ -62,7 +62,7 @@ pub fn cause(ui: &mut Ui, view: &View) {
     let functions = python::changed_functions(rule);
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
-        view.copy(ui, python::corrected_program(&functions, rule));
+        view.copy(python::corrected_program(&functions, rule));
     }
     let lines = python::listing(&functions, rule);
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));

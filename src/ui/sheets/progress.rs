@@ -35,7 +35,7 @@ pub fn summary(ui: &mut Ui, view: &View) {
     );
     if copy.clicked() {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
-        view.copy(ui, format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
+        view.copy(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
     }
     for (title, result) in lines {
         ui.label(RichText::new(title).font(theme::font(Face::Bold, BODY.size)));

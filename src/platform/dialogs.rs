@@ -1,0 +1,65 @@
+//! Opening and saving on the desktop. A dialog blocks, so each is handed back as work for another thread.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rfd::FileDialog;
+
+use super::files;
+use crate::say;
+use crate::session::{Command, Notice};
+use crate::text::{Lang, Message};
+
+pub fn open(parent: &eframe::Frame, lang: Lang) -> impl FnOnce() -> Option<Command> + Send + use<> {
+    let dialog = dialog(parent, "toml", lang);
+    move || ask(|| dialog.pick_file(), |path| load(&path))
+}
+
+pub fn save(
+    parent: &eframe::Frame,
+    lang: Lang,
+    name: String,
+    bytes: Vec<u8>,
+) -> impl FnOnce() -> Option<Command> + Send + use<> {
+    let dialog = dialog(parent, name.rsplit('.').next().unwrap_or_default(), lang);
+    let choose = move |suggested: &Path| {
+        let dialog = dialog.clone().set_file_name(file_name(suggested));
+        suggested
+            .parent()
+            .filter(|folder| folder.is_dir())
+            .into_iter()
+            .fold(dialog, FileDialog::set_directory)
+            .save_file()
+    };
+    move || ask(|| files::place_to_save(Path::new(&name), choose), |path| store(&path, &bytes))
+}
+
+/// Without a parent, it could get lost behind the window.
+fn dialog(parent: &eframe::Frame, ending: &str, lang: Lang) -> FileDialog {
+    FileDialog::new().set_parent(parent).add_filter(say!(lang, format!("file-kind-{ending}")), &[ending])
+}
+
+/// A dialog that cannot open looks like one that was cancelled, except that nobody cancels so fast.
+fn ask(choose: impl FnOnce() -> Option<PathBuf>, act: impl FnOnce(PathBuf) -> Command) -> Option<Command> {
+    let asked = Instant::now();
+    let never_opened = || Command::Notify(Notice::Error(Message::new("error-no-dialog")));
+    choose().map(act).or_else(|| (asked.elapsed() < Duration::from_millis(400)).then(never_opened))
+}
+
+pub fn load(path: &Path) -> Command {
+    match files::read(path) {
+        Ok(bytes) => Command::Load { name: file_name(path), bytes },
+        Err(message) => Command::Notify(Notice::Error(message)),
+    }
+}
+
+fn store(path: &Path, bytes: &[u8]) -> Command {
+    Command::Notify(match files::write(path, bytes) {
+        Ok(()) => Notice::Done(Message::new("notice-saved").with("file", file_name(path))),
+        Err(message) => Notice::Error(message),
+    })
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
