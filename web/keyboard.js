@@ -11,7 +11,8 @@ const keyboard = (() => {
   function shareKey(event) {
     const isChord = event.ctrlKey || event.metaKey;
     if (OWN_KEYS.includes(event.key) || (isChord && OWN_CHORDS.includes(event.key.toLowerCase()))) event.preventDefault();
-    if (event.key !== "Tab") return;
+    // WebKitGTK has no `key` for Shift+Tab.
+    if (event.code !== "Tab") return;
     const leaves = isAtExit && event.shiftKey === wasTabBack;
     // Unseen by eframe, it moves the browser's own focus.
     if (leaves) event.stopPropagation();

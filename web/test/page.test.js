@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { deflateSync } from "node:zlib";
 
-import { OUTPUT, PAGE, inCheckout, journey } from "./visit.js";
+import { OUTPUT, PAGE, STARTING_FIGURE, inCheckout, linkTo } from "./browser.js";
+import { until } from "./listener.js";
+import { journey } from "./visit.js";
 
 const fixture = (name) => inCheckout(`tests/fixtures/format-1/${name}`);
 const text = (path) => readFileSync(path, "utf8");
-const linkTo = (document) => `${PAGE}#v1.${deflateSync(document).toString("base64url")}`;
-const STARTING_FIGURE = "d = 40; r = 50";
+const PLAIN_HTTP = "http://school.test/nearmiss.html";
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 /** The rows of a trace that the desktop program wrote, by frame. The Rust tests keep it true. */
@@ -19,19 +19,9 @@ function desktopTrace(game) {
   return rows.map((cells) => Object.fromEntries(names.map((name, index) => [name, cells[index]])));
 }
 
-journey("dragging the circle changes its description", {}, async (visit) => {
-  await visit.open();
-  await visit.hears("figure", STARTING_FIGURE);
-  const { mouse } = visit.page;
-  await mouse.move(368, 194);
-  await mouse.down();
-  await visit.frames();
-  await mouse.move(427, 330, { steps: 5 });
-  await visit.frames();
-  await mouse.up();
-  await visit.hears("prose", "Overlap.");
-  assert.ok(!(await visit.said("figure")).includes(STARTING_FIGURE));
-});
+function refuseStorage() {
+  Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });
+}
 
 journey("a saved game of Pong has the desktop's frames", {}, async (visit) => {
   const trace = desktopTrace("pong");
@@ -92,13 +82,114 @@ journey("a link opens in a page that is running", {}, async (visit) => {
   await visit.hears("prose", "Frame 300\n");
 });
 
-journey("a link goes to the address bar where the clipboard is refused", {}, async (visit) => {
-  await visit.page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await visit.open();
+journey("a link is used once, and works again when it is followed again", {}, async (visit) => {
+  const link = linkTo(text(fixture("pong.toml")));
+  await visit.open(link);
+  for (let round = 0; round < 2; round++) {
+    await visit.hears("prose", "Frame 120\n");
+    assert.equal(await visit.evaluate(() => location.href), PAGE);
+    await visit.press(".");
+    await visit.hears("prose", "Frame 121\n");
+    await visit.page.goto(link);
+  }
+});
+
+journey("a reload brings back the work, and not the link or the saved page's document", {}, async (visit) => {
+  await visit.open(linkTo(text(fixture("pong.toml"))));
   await visit.choose("Menu");
-  await visit.choose("Copy link");
-  await visit.hears("notice", "address bar");
-  assert.ok(visit.page.url().startsWith(`${PAGE}#v1.`));
+  const saved = pathToFileURL(await visit.download(() => visit.choose("Save as web page"))).href;
+  for (const address of [saved, linkTo(text(fixture("pong.toml"))), saved]) {
+    await visit.open(address);
+    await visit.hears("prose", "Frame 120\n");
+    await visit.press(".");
+    await visit.reload();
+    await visit.hears("prose", "Frame 121\n");
+  }
+});
+
+journey("over plain http, buttons and keys still copy", {}, async (visit) => {
+  await visit.host(PLAIN_HTTP);
+  const copied = async (steps) => {
+    await visit.open(PLAIN_HTTP);
+    assert.equal(await visit.evaluate(() => navigator.clipboard), undefined);
+    await steps();
+    await visit.open();
+    return visit.evaluate(() => navigator.clipboard.readText());
+  };
+  const link = await copied(async () => {
+    await visit.choose("Menu");
+    await visit.choose("Copy link");
+    await visit.hears("notice", /^Link copied\./);
+  });
+  assert.ok(link.startsWith(`${PLAIN_HTTP}#v1.`), link);
+  const number = await copied(async () => {
+    await visit.tabTo("cx");
+    await visit.press("Control+a");
+    await visit.press("Control+c");
+  });
+  assert.equal(number, "170");
+});
+
+journey("a copy that the browser refuses is reported as refused", {}, async (visit) => {
+  await visit.page.addInitScript(() => (document.execCommand = () => false));
+  await visit.host(PLAIN_HTTP);
+  await visit.open(PLAIN_HTTP);
+  await visit.choose("Copy the Python");
+  await visit.hears("notice", "Nothing was copied");
+});
+
+journey("Open uses an input of the page, as Safari needs, and takes the same file twice", {}, async (visit) => {
+  await visit.open();
+  for (let round = 0; round < 2; round++) {
+    const chooser = await visit.openFile(fixture("pong.toml"));
+    assert.ok(await chooser.element().evaluate((input) => input.isConnected));
+    await visit.hears("prose", "Frame 120\n");
+    await visit.press(".");
+    await visit.hears("prose", "Frame 121\n");
+  }
+});
+
+journey("the browser does not act on undo's keys, and keeps its own", {}, async (visit) => {
+  await visit.open();
+  await visit.evaluate(() => addEventListener("keydown", (event) => (window.latestKey = event), { capture: true }));
+  for (const [key, isTaken] of [["Meta+z", true], ["Meta+Shift+Z", true], ["Meta+y", true], ["Control+=", false]]) {
+    await visit.press(key);
+    assert.equal(await visit.evaluate(() => latestKey.defaultPrevented), isTaken, key);
+  }
+});
+
+journey("lasting storage is asked for once there is progress", {}, async (visit) => {
+  await visit.page.addInitScript(() => {
+    window.wishes = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.wishes;
+  });
+  await visit.open();
+  assert.equal(await visit.evaluate(() => wishes), 0);
+  await visit.open(linkTo('format = 1\ncourse_lesson = "01-coordinates"'));
+  await visit.choose("Hint");
+  assert.equal(await visit.evaluate(() => wishes), 1);
+});
+
+journey("while graphics are refused it says so, and then carries on with nothing stored", {}, async (visit) => {
+  await visit.page.addInitScript(refuseStorage);
+  await visit.open(linkTo(text(fixture("pong.toml"))));
+  await visit.press(".");
+  await visit.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...wishes) {
+      return this.isConnected || window.hasGraphics ? getContext.apply(this, wishes) : null;
+    };
+  });
+  await visit.loseGraphics();
+  await visit.page.getByText("has stopped drawing").waitFor();
+  await visit.evaluate(() => (window.hasGraphics = true));
+  await visit.page.locator("#status").click();
+  await until(() => visit.page.locator("#status").isHidden());
+  await visit.press(".");
+  await visit.hears("prose", "Frame 122\n");
+  // Only the link can bring anything back here, so it has stayed in the address.
+  await visit.reload();
+  await visit.hears("prose", "Frame 120\n");
 });
 
 journey("a bad link gets a message and the start screen", {}, async (visit) => {
@@ -153,21 +244,6 @@ journey("progress is kept, and unreadable progress is set aside", {}, async (vis
   assert.match(progress, /01-coordinates/);
   await visit.open();
   assert.deepEqual([await visit.said("notice"), await kept("progress.toml")], ["", progress]);
-});
-
-journey("two tabs keep each other's progress", {}, async (visit) => {
-  const lesson = (name) => linkTo(`format = 1\ncourse_lesson = "${name}"`);
-  await visit.open(lesson("01-coordinates"));
-  const other = await visit.inNewTab();
-  await other.open(lesson("02-strip"));
-  await other.page.close();
-  // Every page of a headless browser has the focus all the time.
-  await visit.page.locator("canvas").blur();
-  await visit.frames();
-  await visit.page.locator("canvas").focus();
-  await visit.choose("Hint");
-  const progress = await visit.page.evaluate(() => localStorage.getItem("nearmiss/progress.toml"));
-  assert.match(progress, /01-coordinates[^]*"open", 0, 1[^]*02-strip/);
 });
 
 journey("a game that is closed in full flight is offered back", {}, async (visit) => {
@@ -231,9 +307,7 @@ journey("the language is the browser's until another is chosen", { locale: "sv-F
 });
 
 journey("it runs where storage is refused", {}, async (visit) => {
-  await visit.page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });
-  });
+  await visit.page.addInitScript(refuseStorage);
   await visit.open();
   await visit.choose("Display");
   await visit.choose("Svenska");
@@ -268,6 +342,13 @@ journey("without WebGL it says so", { ...PHONE, locale: "sr-RS" }, async (visit)
   await visit.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await visit.page.goto(PAGE);
   await visit.page.getByText("за цртање користи WebGL").waitFor();
+});
+
+journey("a browser from before Chrome 97 is told that it is too old", { locale: "hr-HR" }, async (visit) => {
+  // It skips the word of the page's policy that allows WebAssembly.
+  await visit.host(PLAIN_HTTP, (page) => page.replace("'wasm-unsafe-eval'", ""));
+  await visit.page.goto(PLAIN_HTTP);
+  await visit.page.getByText("Ovaj pregledač je prestar za Nearmiss").waitFor();
 });
 
 journey("a page that was cut short says so", {}, async (visit) => {

@@ -1,14 +1,11 @@
-// Someone who opens the page in headless Chromium, and knows of it only what a screen reader is told.
+// Someone who opens the page in headless Chromium.
 
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
-import { BROWSER, PAGE, inCheckout } from "./browser.js";
-
-export { PAGE, inCheckout };
-export const OUTPUT = inCheckout("target/web-test");
-const PATIENCE = 30_000;
+import { BROWSER, OUTPUT, PAGE, screenshotPath } from "./browser.js";
+import { Listener, PATIENCE } from "./listener.js";
 
 let browser;
 
@@ -29,21 +26,20 @@ export function journey(name, options, steps) {
     const complaints = [];
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("request", (request) => {
-      if (!request.isNavigationRequest() || !request.url().startsWith("file:")) complaints.push(request.url());
-    });
+    page.on("request", (request) => request.isNavigationRequest() || complaints.push(request.url()));
     try {
       await steps(new Visit(page));
       assert.deepEqual(complaints, []);
     } finally {
-      await page.screenshot({ path: `${OUTPUT}/${name.replaceAll(/\W+/g, "-")}.png` });
+      await page.screenshot({ path: screenshotPath(name) });
       await context.close();
     }
   });
 }
 
-class Visit {
+class Visit extends Listener {
   constructor(page) {
+    super();
     this.page = page;
   }
 
@@ -54,50 +50,30 @@ class Visit {
     await this.hears("prose", /./);
   }
 
-  async inNewTab() {
-    return new Visit(await this.page.context().newPage());
+  async reload() {
+    await this.page.reload();
+    await this.hears("prose", /./);
   }
 
-  said(region) {
-    return this.page.locator(`#${region}`).evaluate((element) =>
-      [...element.childNodes].map((node) => node.textContent).join("\n"));
+  /** Answers the browser's request for this address itself, with the page as `change` leaves it. */
+  async host(address, change = (page) => page) {
+    const body = change(readFileSync(new URL(PAGE), "utf8"));
+    await this.page.route(address, (route) => route.fulfill({ contentType: "text/html", body }));
   }
 
-  /** Waits until a region holds this text, or matches this pattern, and returns all that it holds. */
-  async hears(region, wanted) {
-    const fits = (text) => (wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted));
-    for (const deadline = Date.now() + PATIENCE; ; await this.page.waitForTimeout(50)) {
-      const text = await this.said(region);
-      if (fits(text)) return text;
-      assert.ok(Date.now() < deadline, `#${region} should have ${wanted}, but has: ${text}`);
-    }
+  evaluate(script, value) {
+    return this.page.evaluate(script, value);
   }
 
-  /** Lets the program take in the last input, and draw what came of it. */
-  frames() {
-    return this.page.evaluate(async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    });
-  }
-
-  async press(key) {
-    await this.page.keyboard.press(key);
-    await this.frames();
-  }
-
-  /** Tabs to the control of this name, and presses it. */
-  async choose(name) {
-    for (let presses = 0; !(await this.said("focus")).startsWith(name); presses++) {
-      assert.ok(presses < 100, `Tab never reaches ${name}`);
-      await this.press("Tab");
-    }
-    await this.press("Enter");
+  sendKey(key) {
+    return this.page.keyboard.press(key);
   }
 
   async openFile(path) {
     const chooser = this.page.waitForEvent("filechooser");
     await this.press("Control+o");
     await (await chooser).setFiles(path);
+    return chooser;
   }
 
   /** Returns the path of the file that `action` downloads. */

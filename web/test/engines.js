@@ -1,0 +1,40 @@
+// How each browser is started with real windows, under WebDriver, at a given device scale.
+
+import { BROWSER, onPath } from "./browser.js";
+
+const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
+
+export const ENGINES = {
+  Chromium: (scale) => ({
+    driver: "chromedriver",
+    capabilities: {
+      browserName: "chrome",
+      "goog:chromeOptions": {
+        binary: BROWSER.executablePath,
+        args: [...BROWSER.args, ...asRoot, `--force-device-scale-factor=${scale}`, "--disable-component-update"],
+      },
+    },
+  }),
+
+  Firefox: (scale) => ({
+    driver: "geckodriver",
+    capabilities: {
+      browserName: "firefox",
+      "moz:firefoxOptions": {
+        binary: process.env.FIREFOX ?? onPath("firefox-esr"),
+        prefs: {
+          // Under WebDriver it would pretend that every window has the focus.
+          "focusmanager.testmode": false,
+          "layout.css.devPixelsPerPx": String(scale),
+          "webgl.force-enabled": true,
+        },
+      },
+    },
+  }),
+
+  WebKit: (scale) => ({
+    driver: "WebKitWebDriver",
+    environment: { GDK_SCALE: String(scale) },
+    capabilities: { browserName: "MiniBrowser" },
+  }),
+};
