@@ -29,7 +29,7 @@ fn run(start: Result<Start, Message>, lang: Option<Lang>) -> Result<(), String> 
     let store = folder::of_user().map(|folder| Store::open(folder, &mut session));
     session.start_on(start);
     let lang = lang.unwrap_or(session.preferences.lang);
-    session.preferences.lang = lang;
+    session.speak_for_now(lang);
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([390.0, 400.0]);
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
@@ -80,15 +80,11 @@ impl Desktop {
     fn perform(&self, effect: Effect, context: &egui::Context, frame: &eframe::Frame) {
         let (answer, lang) = (answering(&self.answer, context), self.window.session.preferences.lang);
         match effect {
-            Effect::Store { name, text } => {
-                if let Some(scribe) = &self.scribe {
-                    scribe.run(move |store| store.keep(name, &text));
-                }
-            }
-            Effect::RereadProgress => self.scribe.iter().for_each(|scribe| scribe.run(Store::reread_progress)),
+            Effect::Store(update) => self.scribe.iter().for_each(|scribe| scribe.keep(update.clone())),
             Effect::Copy { text } => answer(copy(context, text, Message::new("notice-copied"))),
-            Effect::CopyLink { fragment } => {
-                answer(copy(context, format!("{PAGE_NAME}#{fragment}"), Message::new("notice-link-copied-bare")))
+            Effect::CopyLink { fragment, about } => {
+                let confirmation = Message::new("notice-link-copied-bare").then(about);
+                answer(copy(context, format!("{PAGE_NAME}#{fragment}"), confirmation))
             }
             // Only the web page offers it.
             Effect::SavePage { .. } => {}

@@ -246,14 +246,21 @@ journey("progress is kept, and unreadable progress is set aside", {}, async (vis
   assert.deepEqual([await visit.said("notice"), await kept("progress.toml")], ["", progress]);
 });
 
-journey("a game that is closed in full flight is offered back", {}, async (visit) => {
+journey("a game that is closed in full flight comes back", {}, async (visit) => {
   await visit.open(linkTo("format = 1\n[pong]\nspeed = 1"));
   await visit.press("p");
-  await visit.page.waitForTimeout(500);
+  await visit.frames();
   await visit.open();
-  await visit.choose("Menu");
-  await visit.choose("Reopen");
   await visit.hears("prose", /Frame [1-9]\d*\n/);
+});
+
+journey("a number that is still being typed is kept through a reload", {}, async (visit) => {
+  await visit.open();
+  await visit.tabTo("cx");
+  await visit.page.keyboard.type("200");
+  await visit.frames();
+  await visit.reload();
+  await visit.hears("prose", "Overlap.");
 });
 
 journey("at rest it asks for no frames, and still keeps its appointments", {}, async (visit) => {

@@ -56,13 +56,6 @@ impl eframe::App for OnCanvas {
         self.with(|page| page.window.backdrop())
     }
 
-    /// eframe runs no frame in a hidden tab, which may never be shown again. One is needed to take what was typed.
-    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
-        if input.events.contains(&egui::Event::WindowFocused(false)) {
-            input.viewports.entry(egui::ViewportId::ROOT).or_default().occluded = Some(false);
-        }
-    }
-
     fn output_hook(&mut self, context: &egui::Context, output: &mut egui::FullOutput) {
         self.with(|page| page.pass_on(context, output));
     }

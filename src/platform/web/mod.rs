@@ -13,7 +13,8 @@ use std::time::Duration;
 use eframe::egui::{self, OutputCommand, ViewportCommand};
 
 use super::store::Store;
-use crate::session::{Command, Effect, GameCommand, ProbeCommand, Session, Start};
+use crate::lesson::Progress;
+use crate::session::{Command, Effect, GameCommand, ProbeCommand, Session, Start, Update};
 use crate::text::Message;
 use crate::ui::Window;
 pub use canvas::run_in_page;
@@ -48,12 +49,8 @@ impl Page {
     }
 
     fn show(&mut self, ui: &mut egui::Ui) {
-        let has_lost_focus = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(false)));
         for effect in self.window.show(ui, self.answers.try_iter().collect()) {
             self.perform(effect);
-        }
-        if has_lost_focus {
-            self.store_work();
         }
         if host::is_framed() {
             host::set_at_exit(exit::has_focus(ui, self.window.session.preferences.lang));
@@ -62,7 +59,7 @@ impl Page {
 
     /// For when there may be no other frame.
     fn store_work(&mut self) {
-        if let Some(effect) = self.window.session.scene_to_store() {
+        for effect in self.window.leave() {
             self.perform(effect);
         }
     }
@@ -75,25 +72,22 @@ impl Page {
                 host::download(&name, &bytes);
                 self.inbox.confirm(downloaded(name));
             }
-            Effect::SavePage { name, fragment } => {
+            Effect::SavePage { name, fragment, about } => {
                 host::download_page(&name, &fragment);
-                self.inbox.confirm(downloaded(name));
+                self.inbox.confirm(downloaded(name).then(about));
             }
             Effect::Copy { text } => self.copy(&text, Message::new("notice-copied")),
-            Effect::CopyLink { fragment } => {
+            Effect::CopyLink { fragment, about } => {
                 let address = host::address();
                 let key = if address.starts_with("http") { "notice-link-copied" } else { "notice-link-copied-local" };
-                self.copy(&format!("{address}#{fragment}"), Message::new(key));
+                self.copy(&format!("{address}#{fragment}"), Message::new(key).then(about));
             }
-            Effect::Store { name, text } => {
+            Effect::Store(update) => {
                 // Firefox puts the question to the user, so it waits until there is progress to lose.
-                if name == crate::session::PROGRESS {
+                if matches!(&update, Update::Progress(progress) if *progress != Progress::default()) {
                     host::ask_for_lasting_storage();
                 }
-                self.store.keep(name, &text).into_iter().for_each(|answer| self.inbox.send(answer))
-            }
-            Effect::RereadProgress => {
-                self.store.reread_progress().into_iter().for_each(|answer| self.inbox.send(answer))
+                self.store.keep(update).into_iter().for_each(|answer| self.inbox.send(answer));
             }
         }
     }
