@@ -55,6 +55,7 @@ pub enum Command {
         bytes: Vec<u8>,
     },
     OpenLink(String),
+    Copy(String),
     OfferToShare(Medium),
     Share(Medium, Sharing),
     /// The browser has entered or left full screen, asked or not.
@@ -80,6 +81,10 @@ pub enum Effect {
     Save {
         name: String,
         bytes: Vec<u8>,
+    },
+    /// Puts `text` on the clipboard. The platform says whether that worked.
+    Copy {
+        text: String,
     },
     /// Puts a link with this fragment on the clipboard.
     CopyLink {

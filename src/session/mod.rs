@@ -215,6 +215,7 @@ impl Session {
                 self.open_noted(document, Problem::all_in_file(notes, &name));
             }
             Command::OpenLink(link) => self.open_link(&link)?,
+            Command::Copy(text) => effect = Some(Effect::Copy { text }),
             Command::OfferToShare(medium) => effect = self.offer_to_share(medium)?,
             Command::Share(medium, sharing) => effect = Some(self.share(medium, sharing)?),
             Command::SetFullScreen(is_on) if is_on == self.shows(Extra::FullScreen) => {}

@@ -5,6 +5,7 @@ mod boxes;
 mod careless;
 mod command_line;
 mod credit;
+mod dialogs;
 mod downloads;
 mod export;
 mod faulty_rules;

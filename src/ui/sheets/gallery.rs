@@ -72,7 +72,7 @@ pub fn cause(ui: &mut Ui, view: &View) {
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
         let speed = (view.bench.exhibit == Exhibit::Pong).then(|| view.bench.pong.timeline.state().speed);
-        view.copy(ui, python::corrected_program(&view.bench.frozen().shapes, rule, speed));
+        view.copy(python::corrected_program(&view.bench.frozen().shapes, rule, speed));
     }
     let lines = python::listing(&functions, rule);
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));

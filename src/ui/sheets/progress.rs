@@ -28,7 +28,7 @@ pub fn summary(ui: &mut Ui, view: &View) {
     );
     if copy.clicked() {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
-        view.copy(ui, format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
+        view.copy(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
     }
     let room = row(ui);
     let carry = Button::new(view, "save-progress").icon(icon::SAVE).sends(Command::Export(Export::Progress));
