@@ -138,7 +138,7 @@ impl Session {
         let gone = self.stored.work.keys().filter(|name| !work.contains_key(*name)).map(|name| (name.clone(), None));
         let changes: BTreeMap<_, _> = written.chain(gone).collect();
         self.stored.work = work;
-        (!changes.is_empty()).then(|| Effect::Store(Update::Work(changes)))
+        (!changes.is_empty()).then_some(Effect::Store(Update::Work(changes)))
     }
 
     /// The effects that bring settings and progress up to date. With `rereads`, another window's progress is looked for.
