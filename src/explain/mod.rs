@@ -114,6 +114,11 @@ pub fn rounding_note(note: Message, shapes: &Shapes) -> Message {
     if shapes.is_close_call() { Message::new("note-rounding-decides").because(note) } else { note }
 }
 
+/// The sentence that names a faulty rule, as far as it may be named.
+pub fn rule_warning(rule: Rule, is_mystery: bool, lang: Lang) -> String {
+    if is_mystery { say!(lang, "faulty-mystery") } else { say!(lang, "faulty-rule", rule = rule_name(rule, lang)) }
+}
+
 /// Which part of the evidence is on show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Focus {

@@ -5,9 +5,7 @@ use kurbo::Size;
 use super::canvas::Canvas;
 use super::{caption, illustration, png, svg};
 use crate::explain::disagreement::Mistake;
-use crate::explain::rule_name;
 use crate::figure::{Area, Face, Palette, Spot, Stage, Style, Tone, Viewport, notation, typeset};
-use crate::say;
 use crate::scene::Scene;
 use crate::text::Lang;
 
@@ -112,7 +110,7 @@ fn slide(scene: &Scene, options: &PictureOptions) -> (Canvas, String) {
     canvas.fill(room, Tone::Paper);
     let mut title = Vec::new();
     if scene.rule().is_faulty() {
-        let warning = say!(options.lang, "faulty-rule", rule = rule_name(scene.rule(), options.lang));
+        let warning = scene.rule_warning(options.lang);
         room.y0 = STRIP_HEIGHT;
         rule_strip(&mut canvas, Area { y0: 0.0, y1: room.y0, ..room }, &warning, scene, options);
         title.push(warning);

@@ -26,7 +26,7 @@ use crate::explain;
 use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
-use crate::text::Message;
+use crate::text::{Lang, Message};
 use reader::{Read, Table};
 use writer::Writer;
 
@@ -117,6 +117,10 @@ impl Scene {
             Self::Flappy(scene) => scene.is_mystery,
             Self::Pong(scene) => scene.is_mystery,
         }
+    }
+
+    pub fn rule_warning(&self, lang: Lang) -> String {
+        explain::rule_warning(self.rule(), self.is_mystery(), lang)
     }
 
     pub fn into_mystery(self) -> Self {

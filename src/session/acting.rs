@@ -31,13 +31,13 @@ impl Session {
     pub(super) fn reveal(&mut self) -> Result<(), Message> {
         self.pause();
         self.revealed = Some(self.shown().frozen().shapes);
-        if self.shows_lessons { self.course.apply(LessonCommand::ShowAnswer) } else { Ok(()) }
+        if self.shows_lessons { self.apply_to_lesson(LessonCommand::ShowAnswer) } else { Ok(()) }
     }
 
     fn act_in_lesson(&mut self, action: Action) -> Result<(), Message> {
         let Some(study) = self.study() else { return Ok(()) };
         match action {
-            Action::Reset => self.course.apply(LessonCommand::TurnTo(study.page_index)),
+            Action::Reset => self.apply_to_lesson(LessonCommand::TurnTo(study.page_index)),
             Action::Zoom(_) | Action::Pan(..) | Action::Fit => self.shown_mut().act(action),
             _ if study.is_asking() => Ok(()),
             Action::Undo(_) => Ok(()),
@@ -51,7 +51,7 @@ impl Session {
     pub(super) fn check_drag(&mut self) -> Result<(), Message> {
         let is_drag =
             self.study().and_then(Study::open_task).is_some_and(|task| matches!(task.kind, Kind::Drag { .. }));
-        if is_drag { self.course.apply(LessonCommand::Check) } else { Ok(()) }
+        if is_drag { self.apply_to_lesson(LessonCommand::Check) } else { Ok(()) }
     }
 
     /// Nothing is written that would not open again.

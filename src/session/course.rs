@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Direction, Pile, Study, storage};
 use crate::collision::Heading;
 use crate::lesson::{self, Answer, Document, Lesson, Progress, Reply, arrows};
-use crate::text::Message;
+use crate::text::{Lang, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonCommand {
@@ -87,7 +87,7 @@ impl Course {
         }
     }
 
-    pub(super) fn apply(&mut self, command: LessonCommand) -> Result<(), Message> {
+    pub(super) fn apply(&mut self, command: LessonCommand, lang: Lang) -> Result<(), Message> {
         let progress = &mut self.progress;
         match (command, &mut self.study) {
             (LessonCommand::Open(lesson), _) => {
@@ -104,7 +104,7 @@ impl Course {
             }
             (LessonCommand::Type(index, text), Some(study)) => study.typed[index] = text,
             (LessonCommand::Check, Some(study)) => {
-                if let Some(answer) = study.pending_answer()? {
+                if let Some(answer) = study.pending_answer(lang)? {
                     study.answer(&answer, progress);
                 } else if study.is_asking() {
                     study.reply = Some(Reply::General("reply-empty-box"));

@@ -2,6 +2,7 @@
 
 use super::{Command, Exhibit, LessonCommand, Notice, ProbeCommand, Session};
 use crate::collision::Court;
+use crate::explain;
 use crate::figure::notation::plain;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
@@ -78,34 +79,44 @@ impl Session {
     }
 
     pub(super) fn enter(&mut self, field: Field, text: String) -> Result<(), Message> {
+        let (lang, mut note) = (self.preferences.lang, None);
+        let mut number = |text: &str| {
+            let typed = lang.read_number(text)?;
+            note = typed.note;
+            Ok(typed.value)
+        };
         let command = match field {
-            Field::Shape(letter) => ProbeCommand::Type(letter, self.read_number(&text)?).into(),
-            Field::Setting(key) => self.changed_game(key, &text)?,
+            Field::Shape(letter) => ProbeCommand::Type(letter, number(&text)?).into(),
+            Field::Setting(key) => self.changed_game(key, &text, number)?,
             Field::WorksheetSeed => {
                 let mut choices = self.export_choices.clone();
-                choices.worksheet.seed = field.count(&text, self.preferences.lang)?;
+                choices.worksheet.seed = field.count(&text, lang)?;
                 Command::ChooseExport(choices)
             }
             Field::Name => LessonCommand::Sign(text).into(),
             Field::Answer(index) => LessonCommand::Type(index, text).into(),
         };
         self.try_apply(command)?;
-        if matches!(field, Field::Shape(_)) && self.shown().probe.is_typed_backwards() {
-            self.notify(Notice::Done(Message::new("notice-typed-backwards")));
+        let mut notes = Vec::from_iter(note);
+        if let (Field::Shape(_), probe) = (field, &self.shown().probe) {
+            notes = notes.into_iter().map(|note| explain::rounding_note(note, &probe.scene().shapes)).collect();
+            notes.extend(probe.is_typed_backwards().then(|| Message::new("notice-typed-backwards")));
         }
+        notes.into_iter().for_each(|note| self.notify(Notice::Done(note)));
         Ok(())
     }
 
-    fn read_number(&mut self, text: &str) -> Result<Num, Message> {
-        text.parse().map_err(|error| Message::bad_number(text, error))
-    }
-
-    fn changed_game(&mut self, key: &'static str, text: &str) -> Result<Command, Message> {
+    fn changed_game(
+        &self,
+        key: &'static str,
+        text: &str,
+        number: impl FnOnce(&str) -> Result<Num, Message>,
+    ) -> Result<Command, Message> {
         let (mut flappy, before) = (self.bench.flappy.timeline.game().clone(), *self.bench.pong.timeline.game());
         let (mut pong, is_flappy) = (before, self.bench.exhibit == Exhibit::Flappy);
         let settings = if is_flappy { of_flappy(&mut flappy) } else { of_pong(&mut pong) };
         match settings.into_iter().find(|(found, _)| *found == key) {
-            Some((_, Setting::Length(length))) => *length = self.read_number(text)?,
+            Some((_, Setting::Length(length))) => *length = number(text)?,
             Some((_, Setting::Count(count))) => *count = Field::Setting(key).count(text, self.preferences.lang)?,
             None => {}
         }

@@ -166,7 +166,7 @@ impl Session {
                 self.pause();
                 self.shows_lessons = true;
             }
-            Command::Lesson(command) => self.course.apply(command)?,
+            Command::Lesson(command) => self.apply_to_lesson(command)?,
             Command::ResetForNextPupil => self.reset_for_next_pupil(),
             Command::Enter(field, text) => self.enter(field, text)?,
             Command::Reveal => self.reveal()?,
@@ -176,7 +176,7 @@ impl Session {
             Command::Explore => {
                 let scene = savable(self.shown().scene())?;
                 // Its own screen works the answer out.
-                self.course.apply(LessonCommand::ShowAnswer)?;
+                self.apply_to_lesson(LessonCommand::ShowAnswer)?;
                 self.open(scene);
             }
             Command::Probe(command) => {
@@ -233,6 +233,10 @@ impl Session {
             self.course.pass_time(f64::INFINITY);
         }
         Ok(effect)
+    }
+
+    fn apply_to_lesson(&mut self, command: LessonCommand) -> Result<(), Message> {
+        self.course.apply(command, self.preferences.lang)
     }
 
     fn pause(&mut self) {

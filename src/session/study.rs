@@ -8,7 +8,7 @@ use crate::figure::spot;
 use crate::geometry::Point;
 use crate::lesson::{Answer, Kind, Layer, Lesson, Outcome, Page, Progress, Reply, Task, arrows};
 use crate::scene::{ProbeKind, Scene};
-use crate::text::Message;
+use crate::text::{Lang, Message};
 
 /// How long a pupil's arrow takes to play out.
 const TRIAL_SECONDS: f64 = 1.3;
@@ -114,11 +114,11 @@ impl Study {
     }
 
     /// What the pupil has typed, dragged or stepped to.
-    pub(super) fn pending_answer(&self) -> Result<Option<Answer>, Message> {
+    pub(super) fn pending_answer(&self, lang: Lang) -> Result<Option<Answer>, Message> {
         Ok(match self.open_task().map(|task| &task.kind) {
             Some(Kind::Predict { answer, .. }) => {
                 let typed = &self.typed[..answer.len()];
-                let number = |text: &String| text.parse().map_err(|error| Message::bad_number(text, error));
+                let number = |text: &String| lang.read_number(text).map(|typed| typed.value);
                 let is_complete = typed.iter().all(|text| !text.trim().is_empty());
                 is_complete.then(|| typed.iter().map(number).collect()).transpose()?.map(Answer::Numbers)
             }

@@ -7,7 +7,7 @@ use super::widgets::{Bar, Button, Piece, describe, explained_menu_item, set};
 use super::{View, icon, paint};
 use crate::collision::Rule;
 use crate::explain::disagreement::Mistake;
-use crate::explain::{rule_name, verdict_name};
+use crate::explain::{rule_name, rule_warning, verdict_name};
 use crate::figure::{Stage, Style, Tone, Viewport, typeset};
 use crate::say;
 use crate::session::{Command, Exhibit, GameCommand, ProbeCommand, Sheet};
@@ -78,12 +78,8 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     Bar::new([vec![sentence.growing()], tools], room.width()).along_top(ui, view, room, Tone::TouchWash);
 }
 
-/// The sentence that names the rule on show, as far as it may be named.
 pub fn faulty_rule(view: &View) -> String {
-    match view.session.is_mystery() {
-        true => view.say("faulty-mystery"),
-        false => say!(view.lang, "faulty-rule", rule = rule_name(view.bench.rule(), view.lang)),
-    }
+    rule_warning(view.bench.rule(), view.session.is_mystery(), view.lang)
 }
 
 fn finding_in_probe(view: &View, rule: Rule) -> String {

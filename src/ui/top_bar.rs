@@ -71,11 +71,7 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
     let media = [Medium::Link].into_iter().chain(session.is_web_page.then_some(Medium::Page));
     entries.extend(media.map(|medium| share::button(view, medium).sends(Command::OfferToShare(medium))));
     entries.extend([
-        // A picture names its rule, which would give a mystery away.
-        Button::new(view, "export")
-            .icon(icon::DOWNLOAD)
-            .enabled(!session.is_mystery())
-            .sends(Command::ShowSheet(Some(Sheet::Export))),
+        Button::new(view, "export").icon(icon::DOWNLOAD).sends(Command::ShowSheet(Some(Sheet::Export))),
         Button::new(view, "worksheets").icon(icon::LAYERS).sends(Command::ShowSheet(Some(Sheet::Worksheet))),
         Button::action(view, Action::FullScreen).icon(icon::MAXIMIZE).on(session.shows(Extra::FullScreen)),
         Button::action(view, Action::Help).icon(icon::CIRCLE_HELP),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use eframe::egui::{Key, Modifiers, Shape};
 use nearmiss::collision::{Rule, Shapes, Verdict};
 use nearmiss::explain::{rule_name, verdict_name};
+use nearmiss::export;
 use nearmiss::figure::notation::plain;
 use nearmiss::figure::{Palette, Tone};
 use nearmiss::geometry::Point;
@@ -223,7 +224,11 @@ fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
         let rule = symptom.scene().rule();
         let is_unnamed = |user: &mut User| {
             user.sees("Mystery rule").does_not_see("Faulty rule").does_not_see("Rule: ").does_not_see("Why?");
-            assert!(!user.session().document().contains(rule.name()));
+            let slide = export::picture(&user.session().bench.scene(), &Default::default());
+            assert!(
+                !user.session().document().contains(rule.name())
+                    && !String::from_utf8(slide).unwrap().contains("Faulty")
+            );
         };
         is_unnamed(user.send(Command::Investigate { symptom, mystery: Some(7) }).send(GameCommand::Play(false)));
         let (file, _) = linked(user.click("Menu").click("Copy link"));

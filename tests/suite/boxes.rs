@@ -154,3 +154,14 @@ fn two_coordinates_are_typed_with_enter_between_however_fast() {
     let record = user.session().course.progress.task(&course()[4], 1);
     assert_eq!((record.outcome, record.wrong_answers), (Outcome::Solved, 0));
 }
+
+#[test]
+fn a_box_reads_a_number_as_its_language_writes_it() {
+    let mut user = User::new();
+    user.type_into("cx", "170.00000000000003").sees("rounded to six decimal places: 170").sees("could decide");
+    user.type_into("cx", "1,366").sees("could mean 1366 or 1.366");
+    assert_eq!(user.shapes(), ProbeKind::Vertical.first_shapes());
+    user.click("Flappy").click("Settings").type_into("Gap", "130.30000000000001").sees("places: 130.3");
+    user.click("Lessons").click("3. ").type_into("Answer", "1,500").sees("could mean");
+    assert_eq!(user.type_into("Answer", "20.000000000000004").session().course.progress.solved(&course()[2]), 1);
+}

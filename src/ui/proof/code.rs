@@ -27,7 +27,8 @@ pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, tag: &'st
     }
     code_lines(ui, view, rect.shrink2(vec2(0.0, MARGIN)).with_max_x(rect.right() - TARGET), &lines, tag);
     let copy = Button::new(view, "copy-python").icon_only(icon::COPY).quiet();
-    if copy.show_in(ui, rect.shrink(2.0), Align2::RIGHT_TOP).clicked() {
+    // The copy says in its first line what is wrong with it.
+    if copy.enabled(!view.session.is_mystery()).show_in(ui, rect.shrink(2.0), Align2::RIGHT_TOP).clicked() {
         view.copy(python::program(proof.functions, &view.bench.probe.scene().shapes, proof.rule));
     }
 }
