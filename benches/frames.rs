@@ -6,12 +6,13 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
-use nearmiss::collision::{Rule, Shapes};
+use nearmiss::collision::Shapes;
+use nearmiss::document::lesson::course;
+use nearmiss::document::scene::{self, GameScene, ProbeKind, ProbeScene, Scene};
 use nearmiss::game::flappy::Flappy;
 use nearmiss::geometry::{Form, Num, Polygon};
-use nearmiss::lesson::course;
-use nearmiss::scene::{self, GameScene, ProbeKind, ProbeScene, Scene};
-use nearmiss::session::{Command, Exhibit, GameCommand, Handle, LessonCommand, Session, Sheet};
+use nearmiss::rule::Rule;
+use nearmiss::session::{Command, GameCommand, Handle, LessonCommand, Screen, Session, Sheet};
 use nearmiss::timeline::Recording;
 use nearmiss::ui::Window;
 
@@ -60,7 +61,7 @@ impl Bench {
 }
 
 fn drag(name: &str, shapes: Shapes, rule: Rule) {
-    let mut bench = Bench::new(Scene::Probe(ProbeScene::judged_by(shapes, rule)));
+    let mut bench = Bench::new(Scene::Probe(ProbeScene::judged_by(shapes, rule.clone())));
     let start = bench.window.probe_position(Handle::all(&shapes)[0].position(&shapes)).expect("the Probe is on show");
     let button = |pressed| Event::PointerButton {
         pos: start,
@@ -75,7 +76,7 @@ fn drag(name: &str, shapes: Shapes, rule: Rule) {
         start + vec2(60.0, 110.0) + Vec2::angled(frame * 0.05) * vec2(110.0, 130.0) * (frame * 0.013).cos()
     };
     let times = (0..FRAMES).map(|frame| bench.frame(vec![Event::PointerMoved(wander(frame as f32))])).collect();
-    assert_ne!(bench.window.session.bench.probe.scene().shapes, shapes, "the drag has to take hold");
+    assert_ne!(bench.window.session.screens.probe.scene().shapes, shapes, "the drag has to take hold");
     bench.frame(vec![button(false), Event::PointerGone]);
     bench.report(&format!("Probe, dragging: {name}, {}", rule.name()), times);
 }
@@ -86,7 +87,7 @@ fn play<G>(name: &str, mut recording: Recording<G>, scene: fn(GameScene<G>) -> S
     let mut bench = Bench::new(scene(GameScene::from(recording)));
     bench.window.session.apply(GameCommand::Play(true).into());
     let times = (0..FRAMES).map(|_| bench.frame(Vec::new())).collect();
-    assert!(bench.window.session.bench.is_playing(), "the game has to keep going");
+    assert!(bench.window.session.screens.is_playing(), "the game has to keep going");
     bench.report(name, times);
 }
 
@@ -137,22 +138,26 @@ fn main() {
         ("Help", Command::ShowSheet(Some(Sheet::Help))),
         ("Symptoms", Command::ShowSheet(Some(Sheet::Gallery))),
         ("Export", Command::ShowSheet(Some(Sheet::Export))),
-        ("Flappy, paused", Command::Show(Exhibit::Flappy)),
-        ("Pong, paused", Command::Show(Exhibit::Pong)),
+        ("Flappy, paused", Command::Show(Screen::Flappy)),
+        ("Pong, paused", Command::Show(Screen::Pong)),
     ] {
         let (bench, times) = point_at([command], FRAMES);
         bench.report(name, times);
     }
     slowest_lesson_page();
     for kind in ProbeKind::all() {
-        drag(&kind.name(), kind.first_shapes(), Rule::Exact);
+        drag(&kind.name(), kind.first_shapes(), Rule::EXACT);
     }
-    drag("the largest polygons", largest_polygons(), Rule::Exact);
-    drag("rect", ProbeKind::Rect.first_shapes(), Rule::LeftEdge);
-    drag("rect", ProbeKind::Rect.first_shapes(), Rule::Float);
-    play("Flappy, playing", support::flappy(FRAMES, Rule::Exact), Scene::Flappy);
+    drag("the largest polygons", largest_polygons(), Rule::EXACT);
+    drag("rect", ProbeKind::Rect.first_shapes(), support::preset("left-edge"));
+    drag("rect", ProbeKind::Rect.first_shapes(), support::preset("float"));
+    play("Flappy, playing", support::flappy(FRAMES, Rule::EXACT), Scene::Flappy);
     play("Flappy, playing among 100 pipes", densest_course(), Scene::Flappy);
-    play("Flappy, playing after an hour", support::flappy(support::HOUR, Rule::Exact), Scene::Flappy);
-    play("Pong, playing", support::pong(FRAMES, Rule::Exact), Scene::Pong);
-    play("Pong, playing after an hour, with a ghost", support::pong(support::HOUR, Rule::FlipOnOverlap), Scene::Pong);
+    play("Flappy, playing after an hour", support::flappy(support::HOUR, Rule::EXACT), Scene::Flappy);
+    play("Pong, playing", support::pong(FRAMES, Rule::EXACT), Scene::Pong);
+    play(
+        "Pong, playing after an hour, with a ghost",
+        support::pong(support::HOUR, support::preset("flip-on-overlap")),
+        Scene::Pong,
+    );
 }

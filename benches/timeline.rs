@@ -5,10 +5,10 @@ mod support;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use nearmiss::collision::Rule;
+use nearmiss::document::scene::{GameScene, Scene};
 use nearmiss::export::trace::{self, Traced};
-use nearmiss::scene::{GameScene, Scene};
-use nearmiss::session::{GameCommand, Player, Session};
+use nearmiss::rule::Rule;
+use nearmiss::session::{GameCommand, Playback, Session};
 use nearmiss::timeline::Recording;
 use support::{HOUR, report};
 
@@ -28,13 +28,13 @@ fn measure<G: Traced>(name: &str, record: impl Fn(u32) -> Recording<G>, to_scene
     let scene = |frames| GameScene::from(record(frames));
     let hour = scene(HOUR);
     let before = MEMORY.current_usage();
-    let mut player = Player::new(hour.clone());
-    report(&format!("{name}: seek"), time(2000, |run| player.apply(GameCommand::Seek(run * 7919 % HOUR))));
+    let mut playback = Playback::new(hour.clone());
+    report(&format!("{name}: seek"), time(2000, |run| playback.apply(GameCommand::Seek(run * 7919 % HOUR))));
     // The input stays as it is, so that all of the hour has to be played again and none is cut short by a crash.
     let button = G::BUTTONS[0];
-    let held = player.timeline.input_at(1).holds(button);
-    let edits = time(110, |_| player.apply(GameCommand::Edit { frames: 1..=1, button, held, starts_stroke: true }));
-    assert_eq!(player.timeline.last_frame(), HOUR);
+    let held = playback.timeline.input_at(1).holds(button);
+    let edits = time(110, |_| playback.apply(GameCommand::Edit { frames: 1..=1, button, held, starts_stroke: true }));
+    assert_eq!(playback.timeline.last_frame(), HOUR);
     report(&format!("{name}: edit frame 1"), edits);
     println!("{name}: history with every undo step full: {:.1} MB", (MEMORY.current_usage() - before) as f64 / 1e6);
 
@@ -50,8 +50,8 @@ fn measure<G: Traced>(name: &str, record: impl Fn(u32) -> Recording<G>, to_scene
 }
 
 fn main() {
-    measure("Flappy", |frames| support::flappy(frames, Rule::Exact), Scene::Flappy);
-    measure("Flappy with a ghost", |frames| support::flappy(frames, Rule::NoD), Scene::Flappy);
-    measure("Pong", |frames| support::pong(frames, Rule::Exact), Scene::Pong);
-    measure("Pong with a ghost", |frames| support::pong(frames, Rule::FlipOnOverlap), Scene::Pong);
+    measure("Flappy", |frames| support::flappy(frames, Rule::EXACT), Scene::Flappy);
+    measure("Flappy with a ghost", |frames| support::flappy(frames, support::preset("no-d")), Scene::Flappy);
+    measure("Pong", |frames| support::pong(frames, Rule::EXACT), Scene::Pong);
+    measure("Pong with a ghost", |frames| support::pong(frames, support::preset("flip-on-overlap")), Scene::Pong);
 }

@@ -1,16 +1,18 @@
 //! Nearmiss shows why two things in a game collide. `docs/architecture.md` maps these modules.
 
+pub mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod collision;
-pub mod explain;
+pub mod document;
 pub mod export;
 pub mod figure;
 pub mod game;
 pub mod geometry;
-pub mod lesson;
+pub mod picture;
 pub mod platform;
-pub mod scene;
+pub mod proof;
+pub mod rule;
 pub mod session;
 pub mod text;
 pub mod timeline;

@@ -2,17 +2,21 @@
 
 use std::time::Duration;
 
-use nearmiss::collision::Rule;
 use nearmiss::game::flappy::Flappy;
 use nearmiss::game::pong::Pong;
 use nearmiss::game::{Button, Game, Input};
 use nearmiss::geometry::{Num, Point};
+use nearmiss::rule::Rule;
 use nearmiss::timeline::Recording;
 
 pub const HOUR: u32 = 216_000;
 
+pub fn preset(name: &str) -> Rule {
+    Rule::all().find(|rule| rule.name() == name).expect("a preset's name")
+}
+
 fn record<G: Game>(game: G, frames: u32, pilot: impl Fn(&G, &G::State) -> Input) -> Recording<G> {
-    let mut state = game.start();
+    let mut state = game.start().0;
     let play = |_| {
         let input = pilot(&game, &state);
         game.tick(&mut state, input);

@@ -5,12 +5,14 @@ use std::ffi::OsString;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::help;
-use crate::collision::{Evidence, Method, Reach, Rule};
-use crate::explain::{self, Proof};
+use crate::collision::Method;
+use crate::document::scene;
 use crate::figure::notation::plain;
 use crate::geometry::{Form, Num, Point};
+use crate::proof::{self, Proof};
+use crate::rule::{Allowance, Evidence, Subject};
+use crate::say;
 use crate::text::{Lang, Message};
-use crate::{say, scene};
 
 pub(super) fn command() -> Command {
     let shape = |name: &'static str, numbers: &[&'static str]| {
@@ -57,12 +59,12 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
     }
     let travel = given(matches, "move", lang, &mut notes)?.first().map(|numbers| Point::new(numbers[0], numbers[1]));
     let shapes = scene::shapes(&bodies, travel, matches.get_one::<String>("method").map(String::as_str))?;
-    let rule = scene::rule_for(matches.get_one::<String>("rule").expect("it has a default"), shapes.subject())?;
-    let evidence = shapes.test(rule);
-    let proof = explain::proof(&evidence, None, lang);
-    let exact = shapes.test(Rule::Exact).verdict();
+    let rule = scene::rule_for(matches.get_one::<String>("rule").expect("it has a default"), Subject::of(&shapes))?;
+    let evidence = rule.evidence(&shapes);
+    let proof = proof::proof(&evidence, None, lang);
+    let exact = shapes.verdict();
     let steps = steps(&evidence, &proof, lang);
-    let last_note = notes.pop().map(|note| explain::rounding_note(note, &shapes));
+    let last_note = notes.pop().map(|note| proof::rounding_note(note, &shapes));
     let notes: Vec<_> = notes.iter().chain(&last_note).map(|note| note.text(lang)).collect();
     if matches.get_flag("json") {
         let mut object = serde_json::json!({
@@ -92,10 +94,10 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
     if rule.is_faulty() {
         text += &format!(
             "\n{}",
-            say!(lang, "cli-faulty-rule", rule = rule.name(), verdict = explain::verdict_name(exact, lang))
+            say!(lang, "cli-faulty-rule", rule = rule.name(), verdict = proof::verdict_name(exact, lang))
         );
     }
-    let verdict = explain::verdict_name(proof.verdict, lang).to_lowercase();
+    let verdict = proof::verdict_name(proof.verdict, lang).to_lowercase();
     Ok(format!("{text}\n{}\n", say!(lang, "cli-verdict", verdict = verdict, summary = plain(&proof.headline))))
 }
 
@@ -112,11 +114,11 @@ fn given(matches: &ArgMatches, flag: &str, lang: Lang, notes: &mut Vec<Message>)
 
 /// Each step's lines. Under a rectangle's deciding edge stands that edge's own proof.
 fn steps(evidence: &Evidence, proof: &Proof, lang: Lang) -> Vec<Vec<String>> {
-    let deciding = explain::opening_step(evidence);
-    let lines = |(index, step): (usize, &explain::Step)| {
+    let deciding = proof::opening_step(evidence);
+    let lines = |(index, step): (usize, &proof::Step)| {
         let mut lines = step.plain_lines(lang);
         if index == deciding && step.opens.is_some() {
-            let inner = explain::proof(evidence, step.opens, lang).steps;
+            let inner = proof::proof(evidence, step.opens, lang).steps;
             lines.extend(inner.iter().flat_map(|step| step.plain_lines(lang)).map(|line| format!("    {line}")));
         }
         lines
@@ -126,8 +128,8 @@ fn steps(evidence: &Evidence, proof: &Proof, lang: Lang) -> Vec<Vec<String>> {
 
 fn d(evidence: &Evidence) -> Option<f64> {
     let Evidence::Edge(test) = evidence else { return None };
-    match test.reach {
-        Reach::Floats(work) => work.place.map(|_| work.d),
+    match test.allowance {
+        Allowance::Floats(work) => work.place.map(|_| work.d),
         _ => test.d().map(|d| d.to_f64()),
     }
 }

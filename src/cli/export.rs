@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{help, open};
-use crate::export::{self, Extras, Format, Part, PictureOptions};
+use crate::document::reader::choose;
+use crate::export::{self, Format, Part, PictureOptions};
 use crate::figure::Palette;
+use crate::picture::Look;
 use crate::platform::files;
-use crate::scene::reader::choose;
 use crate::text::{Lang, Message};
 
 pub(super) fn command(file: Arg) -> Command {
@@ -57,15 +58,15 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Message> {
         let names: Vec<_> = Part::all_for(&scene).iter().map(|part| part.name()).collect();
         return Err(Message::new("error-no-such-part").with("part", part.name()).with("names", names.join(", ")));
     }
-    let (building, coordinates) = (matches.get_flag("build-up"), matches.get_flag("coordinates"));
+    let [building, coordinates, hides_answers] =
+        ["build-up", "coordinates", "no-answers"].map(|flag| matches.get_flag(flag));
     let options = PictureOptions {
         format,
         part,
         formulas: !matches.get_flag("no-formulas"),
-        answers: !matches.get_flag("no-answers"),
-        lang,
         palette: chosen(matches, "theme", &Palette::ALL, Palette::name)?[0],
-        extras: Extras { building, coordinates, ..Extras::default() },
+        look: Look { lang, hides_answers, errors: !hides_answers, building, coordinates, ..Look::default() },
+        on_screen: None,
     };
     files::write(output, &export::picture(&scene, &options))
 }

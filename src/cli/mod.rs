@@ -10,11 +10,14 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use crate::document::Document;
+use crate::document::link;
+use crate::document::reader;
+use crate::document::reader::Problem;
+use crate::document::scene::{GameScene, Scene};
 use crate::export::trace::{self, Traced};
-use crate::lesson::Document;
 use crate::platform::files;
 use crate::say;
-use crate::scene::{GameScene, Problem, Scene, link, reader};
 use crate::session::Start;
 use crate::text::{Lang, Message};
 use crate::timeline::MOST_FRAMES;

@@ -3,13 +3,14 @@
 use crate::geometry::{Num, Point, Rect};
 
 /// The left or the right player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hand {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Team {
     Left,
     Right,
 }
 
-impl Hand {
+impl Team {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     pub fn other(self) -> Self {
@@ -17,7 +18,7 @@ impl Hand {
     }
 
     pub fn name(self) -> &'static str {
-        ["left", "right"][self as usize]
+        self.into()
     }
 }
 
@@ -49,8 +50,8 @@ impl Heading {
         (if self.left { -1 } else { 1 }, if self.up { -1 } else { 1 })
     }
 
-    pub fn towards(self) -> Hand {
-        if self.left { Hand::Left } else { Hand::Right }
+    pub fn towards(self) -> Team {
+        if self.left { Team::Left } else { Team::Right }
     }
 }
 
@@ -74,10 +75,10 @@ pub enum CourtError {
     BallSize,
     PaddleSize,
     TooLow,
-    PaddleOutside(Hand),
+    PaddleOutside(Team),
     PaddlesTooClose,
     BallOutside,
-    BallInPaddle(Hand),
+    BallInPaddle(Team),
 }
 
 impl Court {
@@ -85,8 +86,8 @@ impl Court {
         Rect { x: self.ball.x, y: self.ball.y, w: self.ball_size, h: self.ball_size }
     }
 
-    pub fn paddle(&self, hand: Hand) -> Rect {
-        let Point { x, y } = self.paddles[hand as usize];
+    pub fn paddle(&self, team: Team) -> Rect {
+        let Point { x, y } = self.paddles[team as usize];
         Rect { x, y, w: self.paddle_size.x, h: self.paddle_size.y }
     }
 
@@ -96,29 +97,29 @@ impl Court {
     }
 
     /// Where the ball's anchor is when the ball meets a paddle: the paddle, grown up and left by s.
-    pub fn paddle_zone(&self, hand: Hand) -> Rect {
-        let (paddle, s) = (self.paddle(hand), self.ball_size);
+    pub fn paddle_zone(&self, team: Team) -> Rect {
+        let (paddle, s) = (self.paddle(team), self.ball_size);
         Rect { x: paddle.x - s, y: paddle.y - s, w: paddle.w + s, h: paddle.h + s }
     }
 
     /// Whether the ball is strictly above, below or inside the paddle, not merely at its side.
-    pub fn ball_in_column(&self, hand: Hand) -> bool {
-        let zone = self.paddle_zone(hand);
+    pub fn ball_in_column(&self, team: Team) -> bool {
+        let zone = self.paddle_zone(team);
         zone.x < self.ball.x && self.ball.x < zone.right()
     }
 
-    pub fn ball_overlaps(&self, hand: Hand) -> bool {
-        let zone = self.paddle_zone(hand);
-        self.ball_in_column(hand) && zone.y < self.ball.y && self.ball.y < zone.bottom()
+    pub fn ball_overlaps(&self, team: Team) -> bool {
+        let zone = self.paddle_zone(team);
+        self.ball_in_column(team) && zone.y < self.ball.y && self.ball.y < zone.bottom()
     }
 
     /// Whether the ball is held between a paddle's end and a wall.
     pub fn ball_is_wedged(&self) -> bool {
-        Hand::BOTH.into_iter().any(|hand| {
-            let (zone, y) = (self.paddle_zone(hand), self.ball.y);
+        Team::BOTH.into_iter().any(|team| {
+            let (zone, y) = (self.paddle_zone(team), self.ball.y);
             let at_top = y == Num::ZERO && y == zone.y;
             let at_bottom = y == self.anchor_room().bottom() && y == zone.bottom();
-            self.ball_in_column(hand) && (at_top || at_bottom)
+            self.ball_in_column(team) && (at_top || at_bottom)
         })
     }
 
@@ -130,10 +131,10 @@ impl Court {
         require(self.ball_size > Num::ZERO, CourtError::BallSize)?;
         require(is_positive(self.paddle_size), CourtError::PaddleSize)?;
         require(self.size.y > self.ball_size, CourtError::TooLow)?;
-        for hand in Hand::BOTH {
-            require(self.holds(self.paddle(hand)), CourtError::PaddleOutside(hand))?;
+        for team in Team::BOTH {
+            require(self.holds(self.paddle(team)), CourtError::PaddleOutside(team))?;
         }
-        let space = self.paddle(Hand::Right).x - self.paddle(Hand::Left).right();
+        let space = self.paddle(Team::Right).x - self.paddle(Team::Left).right();
         require(space > self.ball_size, CourtError::PaddlesTooClose)
     }
 
@@ -143,8 +144,8 @@ impl Court {
         if !self.holds(self.ball_rect()) {
             return Err(CourtError::BallOutside);
         }
-        let overlapped = Hand::BOTH.into_iter().find(|hand| self.ball_overlaps(*hand));
-        overlapped.map_or(Ok(()), |hand| Err(CourtError::BallInPaddle(hand)))
+        let overlapped = Team::BOTH.into_iter().find(|team| self.ball_overlaps(*team));
+        overlapped.map_or(Ok(()), |team| Err(CourtError::BallInPaddle(team)))
     }
 
     fn holds(&self, rect: Rect) -> bool {

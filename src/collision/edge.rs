@@ -8,28 +8,16 @@
 
 use std::cmp::Ordering;
 
-use super::{FloatWork, Rule, Verdict};
+use super::Verdict;
 use crate::geometry::{Circle, Edge, Num, Point, Root};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EdgeTest {
     pub circle: Circle,
     pub edge: Edge,
-    pub rule: Rule,
-    pub reach: Reach,
-}
-
-/// Whether the centre is in the strip x − r ≤ cx ≤ x + r, and what was found there.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reach {
-    OutsideStrip,
-    /// `d` is how far past an end the rule lets the centre be.
-    InStrip {
-        d: Root,
-        place: Place,
-    },
-    /// The `float` rule's own numbers.
-    Floats(FloatWork),
+    /// d, and where the centre lies against the limits. Absent outside the strip x − r ≤ cx ≤ x + r.
+    pub limits: Option<(Root, Place)>,
+    pub verdict: Verdict,
 }
 
 /// Where cy lies against the limits y1 − d and y2 + d.
@@ -44,7 +32,7 @@ pub enum Place {
 
 impl Place {
     /// From how d compares with y1 − cy, and with cy − y2.
-    pub(super) fn from_slack(first: Ordering, second: Ordering) -> Self {
+    pub fn from_slack(first: Ordering, second: Ordering) -> Self {
         match (first, second) {
             (Ordering::Less, _) => Self::Before,
             (_, Ordering::Less) => Self::After,
@@ -54,7 +42,7 @@ impl Place {
         }
     }
 
-    pub(super) fn verdict(self, grazes_line: bool) -> Verdict {
+    pub fn verdict(self, grazes_line: bool) -> Verdict {
         match self {
             Self::Before | Self::After => Verdict::Miss,
             Self::Between if !grazes_line => Verdict::Overlap,
@@ -65,17 +53,24 @@ impl Place {
 
 impl EdgeTest {
     /// ```
-    /// use nearmiss::collision::{EdgeTest, Rule, Verdict};
+    /// use nearmiss::collision::{EdgeTest, Verdict};
     /// use nearmiss::geometry::{Circle, Edge, Num, Point};
     /// let circle = Circle { centre: Point::whole(170, 60), r: Num::whole(50) };
     /// let edge = Edge::between(Point::whole(200, 100), Point::whole(200, 180)).unwrap();
-    /// let test = EdgeTest::run(circle, edge, Rule::Exact);
-    /// assert_eq!(test.verdict(), Verdict::Touch);
+    /// let test = EdgeTest::run(circle, edge);
+    /// assert_eq!(test.verdict, Verdict::Touch);
     /// assert_eq!(test.d().and_then(|d| d.exact()), Some(Num::whole(40)));
     /// ```
-    pub fn run(circle: Circle, edge: Edge, rule: Rule) -> Self {
-        let centre = edge.axis.upright(circle.centre);
-        Self { circle, edge, rule, reach: against_vertical(centre, circle.r, edge, rule) }
+    pub fn run(circle: Circle, edge: Edge) -> Self {
+        let outside = Self { circle, edge, limits: None, verdict: Verdict::Miss };
+        Root::leg(circle.r, outside.offset()).map_or(outside, |d| outside.with_d(d))
+    }
+
+    /// The comparison with y1 − d and y2 + d.
+    pub fn with_d(self, d: Root) -> Self {
+        let along = self.upright_centre().y;
+        let place = Place::from_slack(d.compare(self.edge.from - along), d.compare(along - self.edge.to));
+        Self { limits: Some((d, place)), verdict: place.verdict(self.offset() == self.circle.r), ..self }
     }
 
     /// The centre, reflected if the edge had to be.
@@ -89,38 +84,6 @@ impl EdgeTest {
     }
 
     pub fn d(&self) -> Option<Root> {
-        match self.reach {
-            Reach::InStrip { d, .. } => Some(d),
-            Reach::OutsideStrip | Reach::Floats(_) => None,
-        }
+        self.limits.map(|(d, _)| d)
     }
-
-    pub fn verdict(&self) -> Verdict {
-        match self.reach {
-            Reach::OutsideStrip => Verdict::Miss,
-            Reach::InStrip { place, .. } => {
-                // With no d there is no limit to touch: level with an end is like level with the middle.
-                let is_level = self.rule == Rule::NoD && place.verdict(false).is_hit();
-                let place = if is_level { Place::Between } else { place };
-                place.verdict(self.offset() == self.circle.r)
-            }
-            Reach::Floats(work) => work.verdict(),
-        }
-    }
-}
-
-fn against_vertical(centre: Point, r: Num, edge: Edge, rule: Rule) -> Reach {
-    if rule == Rule::Float {
-        return Reach::Floats(FloatWork::run(centre, r, [edge.at, edge.from, edge.to].map(Num::to_f64)));
-    }
-    let Some(leg) = Root::leg(r, centre.x - edge.at) else {
-        return Reach::OutsideStrip;
-    };
-    let d = match rule {
-        Rule::BoundingBox => Root::from_length(r),
-        Rule::NoD => Root::from_length(Num::ZERO),
-        _ => leg,
-    };
-    let place = Place::from_slack(d.compare(edge.from - centre.y), d.compare(centre.y - edge.to));
-    Reach::InStrip { d, place }
 }

@@ -1,16 +1,15 @@
-//! Collision tests. Each returns its working, which the games and the proofs both read.
+//! The exact tests. Each returns its working, which the games and the proofs both read.
 
 mod axes;
 mod ball;
 mod court;
 mod distance;
 mod edge;
-mod float_edge;
+mod hit_region;
 mod intervals;
 mod nearest;
 mod pair;
 mod rect;
-mod rule;
 mod shapes;
 mod sides;
 mod sweep;
@@ -20,16 +19,15 @@ use std::cmp::Ordering;
 
 pub use axes::{AxesTest, AxisCheck, AxisSource};
 pub use ball::{BallTest, Check, Contact, Flip, Part, Surface};
-pub use court::{Court, CourtError, Hand, Heading};
+pub use court::{Court, CourtError, Heading, Team};
 pub use distance::DistanceTest;
-pub use edge::{EdgeTest, Place, Reach};
-pub use float_edge::FloatWork;
+pub use edge::{EdgeTest, Place};
+pub use hit_region::HitRegion;
 pub use intervals::{IntervalTest, Shadows};
 pub use nearest::NearestTest;
-pub use pair::{Method, Pair, PairTest, Pairing};
+pub use pair::{Approach, Method, Pair, PairTest, Pairing};
 pub use rect::RectTest;
-pub use rule::{Rule, Subject};
-pub use shapes::{Evidence, Shapes};
+pub use shapes::Shapes;
 pub use sides::{LineCheck, SidesTest};
 pub use sweep::{StillTest, SweepTest};
 pub use turn::TurnTest;
@@ -37,7 +35,8 @@ pub use turn::TurnTest;
 use crate::geometry::{Body, Num};
 
 /// Ordered by how much is shared, so the verdict on a whole is the greatest on its parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// No shared point.
     Miss,
@@ -73,6 +72,6 @@ impl Verdict {
     }
 
     pub fn name(self) -> &'static str {
-        ["miss", "touch", "overlap"][self as usize]
+        self.into()
     }
 }

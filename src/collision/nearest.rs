@@ -4,7 +4,7 @@
 //! does the same for the vertical one. If any point of the rectangle is in the circle then N is,
 //! so what remains is the test of a point against a circle.
 
-use super::{DistanceTest, RectTest, Rule, Verdict};
+use super::{DistanceTest, RectTest, Verdict};
 use crate::geometry::{Circle, Num, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub struct NearestTest {
 impl NearestTest {
     pub fn run(circle: Circle, rect: Rect) -> Self {
         let distance = DistanceTest::run([circle, Circle { centre: rect.nearest(circle.centre), r: Num::ZERO }]);
-        let by_edges = RectTest::run(circle, rect, Rule::Exact);
+        let by_edges = RectTest::run(circle, rect);
         // A circle of radius 0 only touches N, even when N is inside the rectangle.
-        Self { distance, by_edges, verdict: if by_edges.found_inside() { Verdict::Overlap } else { distance.verdict } }
+        Self { distance, by_edges, verdict: if by_edges.is_inside() { Verdict::Overlap } else { distance.verdict } }
     }
 }

@@ -1,7 +1,9 @@
 //! Any two bodies, and the test that suits them.
 
-use super::{AxesTest, DistanceTest, IntervalTest, NearestTest, SidesTest, SweepTest, TurnTest, Verdict};
-use crate::geometry::{Body, Circle, Form, Point};
+use super::{
+    AxesTest, DistanceTest, EdgeTest, IntervalTest, NearestTest, RectTest, SidesTest, SweepTest, TurnTest, Verdict,
+};
+use crate::geometry::{Axis, Body, Circle, Edge, Form, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair {
@@ -9,6 +11,16 @@ pub struct Pair {
     pub bodies: [Body; 2],
     /// How far a circle moves in one frame.
     pub travel: Option<Point>,
+    pub approach: Approach,
+}
+
+/// A circle meets an upright or flat segment, or a rectangle, in the course's own way as well as in the general one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Approach {
+    General,
+    /// The segment keeps this direction, even when it has no length.
+    Edge(Axis),
+    FourEdges,
 }
 
 /// What kind of pair it is, whatever its numbers.
@@ -26,6 +38,8 @@ pub struct PairTest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Method {
+    Edge(EdgeTest),
+    Rect(Box<RectTest>),
     Distance(DistanceTest),
     Intervals(IntervalTest),
     Nearest(Box<NearestTest>),
@@ -56,7 +70,34 @@ impl Pair {
     /// Takes the bodies in either order. Only a circle can move, and only against a segment or a rectangle.
     pub fn new(mut bodies: [Body; 2], travel: Option<Point>) -> Option<Self> {
         bodies.sort_by_key(Body::form);
-        Some(Self { bodies, travel }).filter(|pair| pair.pairing().has_test())
+        Some(Self { bodies, travel, approach: Approach::General }).filter(|pair| pair.pairing().has_test())
+    }
+
+    pub fn circle_and_edge(circle: Circle, edge: Edge) -> Self {
+        Self {
+            bodies: [Body::Circle(circle), Body::Segment(edge.ends())],
+            travel: None,
+            approach: Approach::Edge(edge.axis),
+        }
+    }
+
+    pub fn circle_and_rect(circle: Circle, rect: Rect) -> Self {
+        Self { bodies: [Body::Circle(circle), Body::Rect(rect)], travel: None, approach: Approach::FourEdges }
+    }
+
+    pub fn as_edge(&self) -> Option<(Circle, Edge)> {
+        let ([Body::Circle(circle), Body::Segment(ends)], Approach::Edge(axis)) = (self.bodies, self.approach) else {
+            return None;
+        };
+        let [a, b] = ends.map(|end| axis.upright(end));
+        Some((circle, Edge::new(axis, a.x, a.y, b.y)))
+    }
+
+    pub fn as_rect(&self) -> Option<(Circle, Rect)> {
+        let ([Body::Circle(circle), Body::Rect(rect)], Approach::FourEdges) = (self.bodies, self.approach) else {
+            return None;
+        };
+        Some((circle, rect))
     }
 
     pub fn pairing(&self) -> Pairing {
@@ -66,6 +107,8 @@ impl Pair {
     pub fn test(&self) -> PairTest {
         let as_circle = |body: Body| Circle { centre: body.anchor(), r: body.radius() };
         let method = match (self.bodies, self.travel) {
+            _ if let Some((circle, edge)) = self.as_edge() => Method::Edge(EdgeTest::run(circle, edge)),
+            _ if let Some((circle, rect)) = self.as_rect() => Method::Rect(RectTest::run(circle, rect).into()),
             ([circle, obstacle], Some(travel)) => Method::Sweep(SweepTest::run(as_circle(circle), travel, obstacle)),
             ([_, Body::Point(_) | Body::Circle(_)], _) => {
                 Method::Distance(DistanceTest::run(self.bodies.map(as_circle)))
@@ -85,6 +128,8 @@ impl Pair {
 impl PairTest {
     pub fn verdict(&self) -> Verdict {
         match &self.method {
+            Method::Edge(test) => test.verdict,
+            Method::Rect(test) => test.verdict(),
             Method::Distance(test) => test.verdict,
             Method::Intervals(test) => test.verdict,
             Method::Nearest(test) => test.verdict,

@@ -4,6 +4,7 @@ use kurbo::{BezPath, Circle, PathEl, Shape, Size};
 
 use super::glyphs::{self, EM, Glyph};
 use crate::figure::{self, Area, Block, Figure, Item, Paint, Palette, Rgb, Spot, Stage, Tone, Vec2, Viewport};
+use crate::picture::Panel;
 
 /// How far a curve may stray from the shape that it stands for, in points.
 const TOLERANCE: f64 = 0.02;
@@ -60,6 +61,16 @@ impl Canvas {
 
     pub fn stroke(&mut self, shape: impl Shape, width: f64, tone: Tone) {
         self.path(shape.into_path(TOLERANCE), tone.into(), Some(Pen::solid(width)));
+    }
+
+    pub fn panel(&mut self, Panel { figure, stage, is_inset }: &Panel) {
+        if *is_inset {
+            self.fill(stage.viewport.frame, Tone::Paper);
+        }
+        self.figure(figure, stage);
+        if *is_inset {
+            self.stroke(stage.viewport.frame.to_rounded_rect(3.0), 1.5, Tone::Muted);
+        }
     }
 
     /// A figure that has numbers along its axes has a grid too, as on the screen.

@@ -7,8 +7,8 @@ use kurbo::Line;
 use super::PictureOptions;
 use super::canvas::Canvas;
 use crate::collision::Verdict;
-use crate::explain::{Proof, Step, verdict_name, verdict_tones, yes_or_no};
 use crate::figure::{Area, Block, Face, Spot, Style, Tone, Vec2, typeset};
+use crate::proof::{Proof, Step, verdict_name, verdict_tones, yes_or_no};
 use crate::say;
 use crate::text::Lang;
 
@@ -80,7 +80,9 @@ fn outcomes(caption: &Caption, lang: Lang) -> Vec<(Verdict, String, &str)> {
 pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &PictureOptions) {
     canvas.fill(area, Tone::Inset);
     let mut footer = Area { y0: area.y1, ..area };
-    for (verdict, heading, reason) in outcomes(caption, options.lang).into_iter().rev().filter(|_| options.answers) {
+    for (verdict, heading, reason) in
+        outcomes(caption, options.look.lang).into_iter().rev().filter(|_| !options.look.hides_answers)
+    {
         let ((ink, wash), is_alone) = (verdict_tones(verdict), caption.exact.is_none());
         let mut outcome = Column::new(area, SIZES[usize::from(!is_alone)]);
         outcome.height = MARGIN * if is_alone { 0.7 } else { 0.4 };
@@ -101,8 +103,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, caption: &Caption, options: &Pictur
 /// Without answers, only the question is left, as on the screen.
 fn step_column(mut column: Column, Caption { place, step, .. }: &Caption, options: &PictureOptions) -> Column {
     column.add(place, Face::Regular, 0.85, Tone::Muted);
-    column.add(step.heading(!options.answers), Face::Bold, 1.1, Tone::Ink);
-    if !options.answers {
+    column.add(step.heading(options.look.hides_answers), Face::Bold, 1.1, Tone::Ink);
+    if options.look.hides_answers {
         return column;
     }
     column.add(&step.detail, Face::Regular, 1.0, Tone::Ink);
@@ -110,7 +112,7 @@ fn step_column(mut column: Column, Caption { place, step, .. }: &Caption, option
         column.add(formula, Face::Regular, 1.1, Tone::Ink);
     }
     if let Some(answer) = step.answer {
-        column.add(&yes_or_no(answer, options.lang), Face::Bold, 1.0, Tone::Ink);
+        column.add(&yes_or_no(answer, options.look.lang), Face::Bold, 1.0, Tone::Ink);
     }
     column
 }

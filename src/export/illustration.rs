@@ -3,15 +3,18 @@
 use super::canvas::Canvas;
 use super::caption::Caption;
 use super::{Part, PictureOptions};
-use crate::collision::{Rule, Shapes, Surface, Verdict};
-use crate::explain::{self, Focus, diagram, disagreement, flappy, flappy_art, pong};
-use crate::figure::{Area, Emphasis, Stage, Tone, Viewport};
-use crate::game::Game;
+use crate::audit::ErrorMap;
+use crate::collision::{Shapes, Verdict};
+use crate::document::scene::{GameScene, ProbeScene, Scene};
+use crate::figure::{Area, Tone, Viewport};
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
 use crate::geometry::Side;
+use crate::picture::{self, court, diagram, errors};
+use crate::proof::flappy::{self, Inspection};
+use crate::proof::{self, pong};
+use crate::rule::Rule;
 use crate::say;
-use crate::scene::{GameScene, ProbeKind, ProbeScene, Scene};
 use crate::text::Lang;
 use crate::timeline::Timeline;
 
@@ -23,97 +26,62 @@ pub fn draw(canvas: &mut Canvas, frame: Area, scene: &Scene, options: &PictureOp
     }
 }
 
-fn stage(viewport: Viewport, step: Option<usize>, options: &PictureOptions) -> Stage {
-    Stage { emphasis: Emphasis { step, building: false, hides_answers: !options.answers }, ..Stage::bare(viewport) }
-}
-
 fn draw_probe(canvas: &mut Canvas, frame: Area, scene: &ProbeScene, options: &PictureOptions) -> Caption {
-    let (PictureOptions { lang, extras, .. }, ProbeScene { shapes, rule, side, step, .. }) = (*options, *scene);
-    let hit_region = extras.hit_region.unwrap_or(scene.kind() == ProbeKind::Rect);
-    let focus = Focus { side, step, fold: extras.fold.unwrap_or(1.0), hit_region };
-    let mut figure = explain::figure(&shapes.test(rule), focus, lang);
-    if options.answers {
-        figure.lay_over(disagreement::figure(shapes, rule));
-    }
-    let view = extras.view.unwrap_or_else(|| explain::extent(&shapes.test(Rule::Exact)));
-    let view = match extras.on_screen.and_then(|area| figure.bounds_within(area)) {
-        Some(whole) => view.union(whole.inflate(view.width() * 0.04, view.width() * 0.04)),
-        None => view,
-    };
-    let mut stage = Stage { axes: Some(lang), ..stage(Viewport::fitting(view, frame), Some(step), options) };
-    stage.emphasis.building = extras.building;
-    canvas.figure(&figure, &stage);
+    let (ProbeScene { shapes, rule, side, step, .. }, look) = (scene, &options.look);
+    let (evidence, view) = (rule.evidence(shapes), look.view.unwrap_or_else(|| proof::extent(shapes)));
+    let compose = |errors: &ErrorMap, viewport| picture::probe(scene, &evidence, errors, viewport, look);
+    let whole = options
+        .on_screen
+        .and_then(|area| compose(&ErrorMap::default(), Viewport::fitting(view, frame)).figure.bounds_within(area));
+    let viewport = Viewport::fitting(whole.map_or(view, |whole| view.union(whole.inset(view.width() * 0.04))), frame);
+    // A slide has nearly two pixels to a point.
+    let errors = ErrorMap::of(
+        rule,
+        shapes,
+        viewport.visible().inset(view.width() * 0.04),
+        errors::TOLERANCE / 2.0 / viewport.scale,
+    );
+    canvas.panel(&compose(&errors, viewport));
 
-    let proof = scene.proof(lang);
-    let caption = Caption::new(place(None, side, Some((step, proof.steps.len())), lang), proof, step);
-    Caption { exact: exact_outcome(shapes, rule, side, lang), ..caption }
+    let proof = proof::proof(&evidence, *side, look.lang);
+    let caption = Caption::new(place(None, *side, Some((*step, proof.steps.len())), look.lang), proof, *step);
+    Caption { exact: exact_outcome(shapes, rule, *side, look.lang), ..caption }
 }
 
-fn exact_outcome(shapes: Shapes, rule: Rule, side: Option<Side>, lang: Lang) -> Option<(Verdict, String)> {
-    let exact = rule.is_faulty().then(|| explain::proof(&shapes.test(Rule::Exact), side, lang));
+fn exact_outcome(shapes: &Shapes, rule: &Rule, side: Option<Side>, lang: Lang) -> Option<(Verdict, String)> {
+    let exact = rule.is_faulty().then(|| proof::proof(&Rule::EXACT.evidence(shapes), side, lang));
     exact.map(|proof| (proof.verdict, proof.headline))
 }
 
 fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, options: &PictureOptions) -> Caption {
-    let (timeline, lang) = (Timeline::replay(scene.recording.clone()), options.lang);
-    let (game, state) = (timeline.game(), timeline.state());
-    let inspection = flappy::inspect(game, state, scene.selection.check, lang);
+    let (timeline, look) = (Timeline::replay(scene.recording.clone()), &options.look);
+    let Inspection { target, proof, .. } = flappy::inspect(&timeline, scene.selection.check, look.lang);
     if options.part == Part::CloseUp {
-        let stage = stage(Viewport::fitting(inspection.window(true), frame), scene.selection.step, options);
-        canvas.figure(&inspection.close_up(lang), &Stage { axes: Some(lang), ..stage });
+        canvas.panel(&picture::close_up(&target, scene.selection.step, frame, look));
     } else {
-        let viewport = flappy_art::viewport(game, frame.inset(-12.0));
-        let figure = flappy_art::figure(game, state, &flappy_art::Surroundings::of(&timeline, None, true), lang);
-        canvas.figure(&figure, &stage(viewport, None, options));
-        canvas.stroke(viewport.frame, 1.0, Tone::Border);
+        let panel = picture::flappy::panel(&timeline, None, frame.inset(-12.0), look);
+        canvas.panel(&panel);
+        canvas.stroke(panel.stage.viewport.frame, 1.0, Tone::Border);
     }
     // The step that settles a check tells how it came out.
-    let chosen = scene.selection.step.or((!options.answers).then_some(0));
-    let (step, steps) = (inspection.step(chosen), inspection.proof.steps.len());
-    let place = place(Some(timeline.frame()), inspection.side(), (steps > 1).then_some((step, steps)), lang);
-    let caption = Caption::new(place, inspection.proof, step);
-    let exact = game.rule.is_faulty().then(|| flappy::inspect(&game.with_rule(Rule::Exact), state, None, lang));
-    let exact = exact.map(|exact| (exact.verdict, exact.headline));
-    Caption { verdict: inspection.verdict, headline: inspection.headline, exact, ..caption }
+    let (step, steps) = (target.step(scene.selection.step.or(look.hides_answers.then_some(0))), target.step_count());
+    let place = place(Some(timeline.frame()), target.side(), (steps > 1).then_some((step, steps)), look.lang);
+    let exact = timeline.game().rule.is_faulty().then(|| flappy::inspect_exactly(&timeline, look.lang).proof);
+    Caption { exact: exact.map(|exact| (exact.verdict, exact.headline)), ..Caption::new(place, proof, step) }
 }
 
 fn draw_pong(canvas: &mut Canvas, frame: Area, scene: &GameScene<Pong>, options: &PictureOptions) -> Caption {
-    let (timeline, lang) = (Timeline::replay(scene.recording.clone()), options.lang);
-    let (proof, check) = pong::inspect(&timeline, scene.selection.check, lang);
+    let (timeline, look) = (Timeline::replay(scene.recording.clone()), &options.look);
+    let (proof, check) = pong::inspect(&timeline, scene.selection.check, look.lang);
     if options.part == Part::Diagram {
-        let viewport = Viewport::fitting(diagram::EXTENT, frame.inset(-8.0));
-        let (figure, _) = diagram::of_frame(&timeline, !options.answers, viewport.scale, lang);
-        canvas.figure(&figure, &Stage::bare(viewport));
+        canvas.panel(&diagram::panel(&timeline, frame.inset(-8.0), look).0);
     } else {
-        let has_marks = timeline.frame() > 0 || scene.selection.check.is_some();
-        draw_court(canvas, frame, &timeline, has_marks.then_some(Surface::ALL[check]), options);
+        let marked = Some(check).filter(|_| timeline.frame() > 0 || scene.selection.check.is_some());
+        court::panels(&timeline, None, marked, [frame; 2], look).iter().for_each(|panel| canvas.panel(panel));
     }
     let state = timeline.state();
-    let exact = exact_outcome(Shapes::Ball(state.court, state.arriving), proof.rule, None, lang);
-    Caption { exact, ..Caption::new(place(Some(timeline.frame()), None, None, lang), proof, check) }
-}
-
-fn draw_court(
-    canvas: &mut Canvas,
-    frame: Area,
-    timeline: &Timeline<Pong>,
-    check: Option<Surface>,
-    options: &PictureOptions,
-) {
-    let (state, shows_coordinates) = (timeline.state(), options.extras.coordinates);
-    let around = pong::Surroundings { check, shows_coordinates, ..pong::Surroundings::of(timeline, None, true) };
-    let is_countable = state.court.is_countable();
-    let viewport = Viewport::fitting(pong::extent(&state.court, shows_coordinates || is_countable), frame);
-    let has_loupe = around.shows_positions && check.is_some();
-    let loupe = pong::close_up_frame(&viewport, state).filter(|_| has_loupe);
-    let figure = pong::court_figure(state, &timeline.game().test(state), &around, options.lang);
-    canvas.figure(&figure, &Stage { covered: Vec::from_iter(loupe), ..stage(viewport, None, options) });
-    if let Some(loupe) = loupe {
-        let (figure, window) = pong::close_up(state, &around);
-        canvas.fill(loupe, Tone::Paper);
-        canvas.figure(&figure, &Stage::bare(Viewport::fitting(window, loupe)));
-        canvas.stroke(loupe.to_rounded_rect(3.0), 1.5, Tone::Muted);
-    }
+    let exact = exact_outcome(&Shapes::Ball(state.court, state.arriving), &timeline.game().rule, None, look.lang);
+    Caption { exact, ..Caption::new(place(Some(timeline.frame()), None, None, look.lang), proof, check) }
 }
 
 /// Says where in the game and in the proof the picture was taken.

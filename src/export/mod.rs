@@ -12,5 +12,5 @@ pub mod trace;
 mod worksheet;
 
 pub use page::notes_page;
-pub use picture::{Extras, Format, Part, PictureOptions, picture, preview};
+pub use picture::{Format, Part, PictureOptions, picture, preview};
 pub use worksheet::{Sheets, Topic, WorksheetOptions, worksheet};

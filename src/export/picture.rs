@@ -4,10 +4,10 @@ use kurbo::Size;
 
 use super::canvas::Canvas;
 use super::{caption, illustration, png, svg};
-use crate::explain::disagreement::Mistake;
-use crate::figure::{Area, Face, Palette, Spot, Stage, Style, Tone, Viewport, notation, typeset};
-use crate::scene::Scene;
-use crate::text::Lang;
+use crate::audit::ErrorMap;
+use crate::document::scene::Scene;
+use crate::figure::{Area, Face, Palette, Spot, Style, Tone, Viewport, notation, typeset};
+use crate::picture::{Look, Panel, errors};
 
 const PIXELS: Size = Size::new(1920.0, 1080.0);
 /// The slide is laid out as a small window would be, so that its text can be read from the back row.
@@ -15,7 +15,8 @@ const POINTS: Size = Size::new(1024.0, 576.0);
 const CAPTION_WIDTH: f64 = 380.0;
 const STRIP_HEIGHT: f64 = 44.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     #[default]
     Svg,
@@ -26,11 +27,12 @@ impl Format {
     pub const ALL: [Self; 2] = [Self::Svg, Self::Png];
 
     pub fn extension(self) -> &'static str {
-        ["svg", "png"][self as usize]
+        self.into()
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Part {
     /// The Probe's figure, or a game's frame.
     #[default]
@@ -43,7 +45,7 @@ impl Part {
     pub const ALL: [Self; 3] = [Self::Figure, Self::CloseUp, Self::Diagram];
 
     pub fn name(self) -> &'static str {
-        ["figure", "close-up", "diagram"][self as usize]
+        self.into()
     }
 
     pub fn all_for(scene: &Scene) -> &'static [Self] {
@@ -55,39 +57,29 @@ impl Part {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PictureOptions {
     pub format: Format,
     /// A part that the scene does not have gives its main figure.
     pub part: Part,
     pub formulas: bool,
-    pub answers: bool,
-    pub lang: Lang,
     pub palette: Palette,
-    pub extras: Extras,
+    pub look: Look,
+    /// A window of another shape shows more than the look's view. Whatever is whole there is whole in the picture.
+    pub on_screen: Option<Area>,
 }
 
 impl Default for PictureOptions {
     fn default() -> Self {
-        let (format, part, lang, palette, extras) = Default::default();
-        Self { format, part, formulas: true, answers: true, lang, palette, extras }
+        let (format, part, palette, look, on_screen) = Default::default();
+        Self { format, part, formulas: true, palette, look, on_screen }
     }
 }
 
-/// What the screen knows and a scene file does not. The defaults are how a file opens.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Extras {
-    /// The part of the Probe's plane in view.
-    pub view: Option<Area>,
-    /// A window of another shape shows more than `view`. Whatever is whole there is whole in the picture.
-    pub on_screen: Option<Area>,
-    pub hit_region: Option<bool>,
-    /// Leaves out the marks of later steps.
-    pub building: bool,
-    /// How far a horizontal edge is folded over, from 0 to 1.
-    pub fold: Option<f64>,
-    /// Pong's origin, axes and anchors.
-    pub coordinates: bool,
+impl PictureOptions {
+    pub fn without_answers(self) -> Self {
+        Self { look: Look { hides_answers: true, errors: false, ..self.look }, ..self }
+    }
 }
 
 pub fn picture(scene: &Scene, options: &PictureOptions) -> Vec<u8> {
@@ -110,7 +102,7 @@ fn slide(scene: &Scene, options: &PictureOptions) -> (Canvas, String) {
     canvas.fill(room, Tone::Paper);
     let mut title = Vec::new();
     if scene.rule().is_faulty() {
-        let warning = scene.rule_warning(options.lang);
+        let warning = scene.rule_warning(options.look.lang);
         room.y0 = STRIP_HEIGHT;
         rule_strip(&mut canvas, Area { y0: 0.0, y1: room.y0, ..room }, &warning, scene, options);
         title.push(warning);
@@ -120,9 +112,9 @@ fn slide(scene: &Scene, options: &PictureOptions) -> (Canvas, String) {
     if options.formulas {
         caption::draw(&mut canvas, Area { x0: frame.x1, ..room }, &caption, options);
     }
-    title.push(notation::plain(if options.answers { &caption.headline } else { &caption.place }));
-    if let Some((verdict, _)) = caption.exact.filter(|_| options.answers) {
-        title.push(format!("{}.", caption::exact_heading(verdict, options.lang)));
+    title.push(notation::plain(if !options.look.hides_answers { &caption.headline } else { &caption.place }));
+    if let Some((verdict, _)) = caption.exact.filter(|_| !options.look.hides_answers) {
+        title.push(format!("{}.", caption::exact_heading(verdict, options.look.lang)));
     }
     (canvas, title.join(" "))
 }
@@ -132,12 +124,14 @@ fn rule_strip(canvas: &mut Canvas, strip: Area, warning: &str, scene: &Scene, op
     canvas.fill(strip, Tone::TouchWash);
     canvas.line_of_text(&set(warning, Face::Bold), Spot::new(strip.x0 + caption::MARGIN, middle), Tone::Ink);
 
-    let has_shading = matches!(scene, Scene::Probe(probe) if probe.shapes.circle_and_obstacle().is_some());
-    if has_shading && options.answers {
-        let mistake = Mistake::of(scene.rule());
-        let name = set(&mistake.name(options.lang), Face::Regular);
-        let left = strip.x1 - caption::MARGIN - f64::from(name.width);
-        canvas.figure(&mistake.swatch(Spot::new(left - 22.0, middle)), &Stage::bare(Viewport::fitting(strip, strip)));
+    let (Scene::Probe(probe), true) = (scene, options.look.errors) else { return };
+    let mut right = strip.x1 - caption::MARGIN;
+    for mistake in ErrorMap::overview(&probe.rule, &probe.shapes).mistakes().into_iter().rev() {
+        let (name, swatch) = errors::legend(mistake, options.look.lang);
+        let name = set(&name, Face::Regular);
+        let left = right - f64::from(name.width);
+        canvas.panel(&Panel::bare(swatch(Spot::new(left - 22.0, middle)), Viewport::fitting(strip, strip)));
         canvas.line_of_text(&name, Spot::new(left, middle), Tone::Ink);
+        right = left - 52.0;
     }
 }

@@ -17,7 +17,7 @@ pub trait Traced: Game {
 
 /// Writes frames 0 to `last_frame`, or to the game's end. No key is held after the recording stops.
 pub fn write<G: Traced>(recording: &Recording<G>, last_frame: u32, out: &mut impl Write) -> io::Result<()> {
-    let (game, mut state) = (&recording.game, recording.game.start());
+    let (game, mut state) = (&recording.game, recording.game.start().0);
     writeln!(out, "frame,{},event,{}", G::HEADER[0], G::HEADER[1])?;
     for frame in 0..=last_frame {
         write!(out, "{frame},")?;
@@ -61,7 +61,7 @@ impl Traced for Flappy {
 
     fn write_cells(&self, state: &Self::State, events: &str, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{},{},{},", self.bird_x(), state.bird_y, self.radius)?;
-        match self.encounter(state) {
+        match self.evidence(state) {
             Some(Encounter { obstacle, test, .. }) => {
                 let (top, bottom) = (obstacle.gap_top, obstacle.gap_top + self.gap);
                 write!(out, "{},{},{top},{bottom},{}", obstacle.x, self.pipe_width, test.verdict().name())?;

@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use super::{Area, Face, Figure, Item, Label, Paint, Place, Spot, Stage, Style, Tone, Vec2, clip, typeset};
+use super::{Area, Face, Figure, Item, Label, Paint, Placement, Spot, Stage, Style, Tone, Vec2, clip, typeset};
 
 /// From what a label names to the label's nearest edge.
 const GAP: f64 = 7.0;
@@ -77,7 +77,7 @@ impl<'a> Labeller<'a> {
         let usual_size = (viewport.frame.height() as f32 / 60.0 + 11.5).clamp(16.0, 21.0).round();
         let block = typeset(&label.text, label.style.unwrap_or(Style::new(Face::Regular, usual_size)), f32::INFINITY);
         let size = Size::new(block.width.into(), block.height().into());
-        if let Place::Fixed(at, direction) | Place::IfFree(at, direction) = label.place {
+        if let Placement::Fixed(at, direction) | Placement::IfFree(at, direction) = label.place {
             let area = reaching_out(viewport.to_screen(at), direction, size);
             // A line of type is taller than its digits.
             let is_crowded = || {
@@ -85,7 +85,7 @@ impl<'a> Labeller<'a> {
                     |item| matches!(item, Item::Text { area: other, .. } if other.overlaps(area.inflate(3.0, -4.0))),
                 )
             };
-            if matches!(label.place, Place::Fixed(..)) || !is_crowded() {
+            if matches!(label.place, Placement::Fixed(..)) || !is_crowded() {
                 self.taken.push(area);
                 self.items.push(Item::Text { area, block, tone: label.tone, halo: false });
             }
@@ -143,12 +143,12 @@ impl<'a> Labeller<'a> {
     }
 
     /// None, if what the label names is out of view.
-    fn candidates(&self, place: Place, size: Size) -> Vec<Candidate> {
+    fn candidates(&self, place: Placement, size: Size) -> Vec<Candidate> {
         let viewport = &self.stage.viewport;
         let mut all = Vec::new();
         let mut offer = |target, direction, gap, cost| all.push(Candidate { target, direction, gap, cost });
         match place {
-            Place::Near(at, direction) if viewport.frame.contains(viewport.to_screen(at)) => {
+            Placement::Near(at, direction) if viewport.frame.contains(viewport.to_screen(at)) => {
                 let rings =
                     [(GAP + 3.0, 0.0), (GAP + 11.0, 5.0)].into_iter().chain(LEADER_GAPS.map(|gap| (gap, gap * 0.7)));
                 for (gap, cost) in rings {
@@ -157,7 +157,7 @@ impl<'a> Labeller<'a> {
                     }
                 }
             }
-            Place::Beside(from, to, side) => {
+            Placement::Beside(from, to, side) => {
                 let ends = clip::segment(viewport.to_screen(from), viewport.to_screen(to), viewport.frame);
                 let Some((from, to)) = ends else { return all };
                 for (gap, cost) in [(GAP - 1.0, 0.0), (GAP + 7.0, 6.0)] {
@@ -176,7 +176,7 @@ impl<'a> Labeller<'a> {
                     }
                 }
             }
-            Place::Along(through, direction, side) => {
+            Placement::Along(through, direction, side) => {
                 let (through, direction) = (viewport.to_screen(through), direction.normalize());
                 let everywhere = (f64::NEG_INFINITY, f64::INFINITY);
                 let Some((enter, leave)) = clip::stretch(through, direction, everywhere, viewport.frame) else {
@@ -192,7 +192,7 @@ impl<'a> Labeller<'a> {
                     }
                 }
             }
-            Place::Near(..) | Place::Fixed(..) | Place::IfFree(..) => {}
+            Placement::Near(..) | Placement::Fixed(..) | Placement::IfFree(..) => {}
         }
         all
     }

@@ -141,7 +141,7 @@ impl Mark {
 
 /// Where a label would like to be. The layout moves it as little as keeps it clear.
 #[derive(Clone, Copy, Debug)]
-pub enum Place {
+pub enum Placement {
     /// By a point, in this direction if there is room.
     Near(Spot, Vec2),
     /// By the middle of a segment, and only on this side, since the other may belong to another length.
@@ -160,7 +160,7 @@ pub struct Label {
     /// Prose, in [`notation`](super::notation).
     pub text: String,
     pub tone: Tone,
-    pub place: Place,
+    pub place: Placement,
     /// Absent for the figure's usual size.
     pub style: Option<Style>,
     pub(super) steps: Steps,
@@ -218,7 +218,7 @@ impl Figure {
         self.mark(Shape::Convex(outline), tone).width(0.0).fill(tone, 1.0)
     }
 
-    pub fn text(&mut self, text: String, tone: Tone, place: Place) -> &mut Label {
+    pub fn text(&mut self, text: String, tone: Tone, place: Placement) -> &mut Label {
         self.labels.push_mut(Label {
             text,
             tone,
@@ -230,7 +230,7 @@ impl Figure {
         })
     }
 
-    pub fn formula(&mut self, formula: impl std::fmt::Display, tone: Tone, place: Place) -> &mut Label {
+    pub fn formula(&mut self, formula: impl std::fmt::Display, tone: Tone, place: Placement) -> &mut Label {
         self.text(format!("$[{} {formula}]$", tone.name()), tone, place)
     }
 

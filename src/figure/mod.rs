@@ -22,7 +22,7 @@ pub use fonts::Face;
 pub use formula::can_typeset;
 pub use kurbo::{Point as Spot, Rect as Area, Vec2};
 pub use layout::{Emphasis, Stage, draw};
-pub use marks::{Dash, Figure, Label, Mark, Pattern, Place, Shape, area, spot};
+pub use marks::{Dash, Figure, Label, Mark, Pattern, Placement, Shape, area, spot};
 pub use outline::Outline;
 pub use palette::{Palette, Rgb, Tone};
 pub use typeset::{Block, Run, Stroke, Style, missing_glyphs, typeset};

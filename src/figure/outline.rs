@@ -61,9 +61,9 @@ impl Outline {
         self.0.iter().map(around).reduce(|all, one| all.union(one))
     }
 
-    /// Every point within `distance` of the convex hull of `points`.
-    pub fn around_all(points: Vec<Spot>, distance: f64) -> Self {
-        let corners = hull(points);
+    /// Every point within `distance` of a convex polygon. Unless that is 0, its corners go clockwise on the screen.
+    pub fn around_all(mut corners: Vec<Spot>, distance: f64) -> Self {
+        corners.dedup();
         match corners[..] {
             _ if distance == 0.0 => return Self::polygon(corners),
             [centre] => return Self::circle(centre, distance),
@@ -85,25 +85,4 @@ impl Outline {
         }
         Self(arcs)
     }
-}
-
-/// Clockwise on the screen, by Andrew's monotone chain.
-fn hull(mut points: Vec<Spot>) -> Vec<Spot> {
-    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-    points.dedup();
-    if points.len() < 3 {
-        return points;
-    }
-    let half = |points: &mut dyn Iterator<Item = &Spot>| {
-        let mut chain: Vec<Spot> = Vec::new();
-        for point in points {
-            while matches!(chain[..], [.., a, b] if (b - a).cross(*point - a) <= 0.0) {
-                chain.pop();
-            }
-            chain.push(*point);
-        }
-        chain.pop();
-        chain
-    };
-    [half(&mut points.iter()), half(&mut points.iter().rev())].concat()
 }

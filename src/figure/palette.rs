@@ -67,7 +67,8 @@ impl Tone {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Palette {
     #[default]
     Light,
@@ -79,7 +80,7 @@ impl Palette {
     pub const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::HighContrast];
 
     pub fn name(self) -> &'static str {
-        ["light", "dark", "high-contrast"][self as usize]
+        self.into()
     }
 
     pub fn rgb(self, tone: Tone) -> Rgb {

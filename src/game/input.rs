@@ -1,8 +1,9 @@
 //! What the players hold down during one frame.
 
-use crate::collision::Hand;
+use crate::collision::Team;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Button {
     Flap,
     LeftUp,
@@ -15,12 +16,12 @@ impl Button {
     pub const ALL: [Self; 5] = [Self::Flap, Self::LeftUp, Self::LeftDown, Self::RightUp, Self::RightDown];
 
     pub fn name(self) -> &'static str {
-        ["flap", "left-up", "left-down", "right-up", "right-down"][self as usize]
+        self.into()
     }
 
     /// A paddle's buttons: up, then down.
-    pub fn of(hand: Hand) -> [Self; 2] {
-        [[Self::LeftUp, Self::LeftDown], [Self::RightUp, Self::RightDown]][hand as usize]
+    pub fn of(team: Team) -> [Self; 2] {
+        [[Self::LeftUp, Self::LeftDown], [Self::RightUp, Self::RightDown]][team as usize]
     }
 }
 

@@ -12,7 +12,8 @@ pub enum Body {
 }
 
 /// The kinds of body, simplest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Form {
     Point,
     Circle,
@@ -25,7 +26,7 @@ impl Form {
     pub const ALL: [Self; 5] = [Self::Point, Self::Circle, Self::Segment, Self::Rect, Self::Polygon];
 
     pub fn name(self) -> &'static str {
-        ["point", "circle", "segment", "rect", "polygon"][self as usize]
+        self.into()
     }
 }
 
@@ -61,7 +62,11 @@ impl Body {
     }
 
     pub fn anchor(&self) -> Point {
-        self.corners()[0]
+        match self {
+            Self::Point(point) | Self::Circle(Circle { centre: point, .. }) | Self::Segment([point, _]) => *point,
+            Self::Rect(rect) => rect.anchor(),
+            Self::Polygon(polygon) => polygon.corners()[0],
+        }
     }
 
     pub fn has_inside(&self) -> bool {

@@ -112,7 +112,8 @@ impl Edge {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Side {
     Left,
     Top,
@@ -124,7 +125,7 @@ impl Side {
     pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
 
     pub fn name(self) -> &'static str {
-        ["left", "top", "right", "bottom"][self as usize]
+        self.into()
     }
 }
 

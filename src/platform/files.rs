@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::scene::LARGEST_FILE;
+use crate::document::reader::LARGEST_FILE;
 use crate::text::Message;
 
 /// Stops just past the size limit, so that the reader can refuse a huge file without loading it.

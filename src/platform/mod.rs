@@ -10,9 +10,9 @@ pub mod files;
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod launch;
-#[cfg(not(target_arch = "wasm32"))]
-mod scribe;
 pub mod store;
+#[cfg(not(target_arch = "wasm32"))]
+mod store_thread;
 #[cfg(target_arch = "wasm32")]
 mod web;
 #[cfg(not(target_arch = "wasm32"))]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::lesson::Progress;
+use crate::document::lesson::Progress;
 use crate::session::storage::{EARLIER, PROGRESS, SCENE, SETTINGS, STORED};
 use crate::session::{Command, Notice, Pile, Preferences, Session, Update};
 use crate::text::Message;

@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use eframe::egui;
 
 use super::launch::Launch;
-use super::scribe::Scribe;
 use super::store::Store;
+use super::store_thread::StoreThread;
 use super::{dialogs, display, folder};
 use crate::say;
 use crate::session::{Command, Effect, Notice, Session, Start};
@@ -35,8 +35,8 @@ fn run(start: Result<Start, Message>, lang: Option<Lang>) -> Result<(), String> 
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("nearmiss"), ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let (answer, answers) = channel();
-        let scribe = store.map(|store| Scribe::new(store, answering(&answer, &creation.egui_ctx)));
-        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), scribe, answer, answers }))
+        let store_thread = store.map(|store| StoreThread::new(store, answering(&answer, &creation.egui_ctx)));
+        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), store_thread, answer, answers }))
     });
     eframe::run_native("Nearmiss", options, create).map_err(|error| match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => say!(lang, "error-no-display"),
@@ -56,7 +56,7 @@ fn answering(answer: &Sender<Command>, context: &egui::Context) -> impl Fn(Comma
 
 struct Desktop {
     window: Window,
-    scribe: Option<Scribe>,
+    store_thread: Option<StoreThread>,
     /// Dialogs run on their own threads, and send back what came of them.
     answer: Sender<Command>,
     answers: Receiver<Command>,
@@ -80,7 +80,9 @@ impl Desktop {
     fn perform(&self, effect: Effect, context: &egui::Context, frame: &eframe::Frame) {
         let (answer, lang) = (answering(&self.answer, context), self.window.session.preferences.lang);
         match effect {
-            Effect::Store(update) => self.scribe.iter().for_each(|scribe| scribe.keep(update.clone())),
+            Effect::Store(update) => {
+                self.store_thread.iter().for_each(|store_thread| store_thread.keep(update.clone()))
+            }
             Effect::Copy { text } => answer(copy(context, text, Message::new("notice-copied"))),
             Effect::CopyLink { fragment, about } => {
                 let confirmation = Message::new("notice-link-copied-bare").then(about);

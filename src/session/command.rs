@@ -1,20 +1,20 @@
 //! What can be asked of a session, and what a session asks of the machine.
 
 use super::{
-    Action, Exhibit, Export, ExportChoices, Field, GameCommand, LessonCommand, Medium, Preferences, ProbeCommand,
+    Action, Export, ExportChoices, Field, GameCommand, LessonCommand, Medium, Preferences, ProbeCommand, Screen,
     Sharing, Update,
 };
-use crate::collision::Rule;
+use crate::document::lesson::Progress;
+use crate::document::scene::gallery::Symptom;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
-use crate::lesson::Progress;
-use crate::scene::gallery::Symptom;
+use crate::rule::Rule;
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Do(Action),
-    Show(Exhibit),
+    Show(Screen),
     ShowLessons,
     Lesson(LessonCommand),
     /// Carries a lesson's scene over to its own screen.
@@ -46,7 +46,7 @@ pub enum Command {
         mystery: Option<u32>,
     },
     Guess(Rule),
-    CloseCase,
+    CloseInvestigation,
     Toggle(Extra),
     ShowSheet(Option<Sheet>),
     Prefer(Preferences),

@@ -1,12 +1,12 @@
 //! Every box that can be typed into: what it shows, and what its text does.
 
-use super::{Command, Exhibit, LessonCommand, Notice, ProbeCommand, Session};
+use super::{Command, LessonCommand, Notice, ProbeCommand, Screen, Session};
 use crate::collision::Court;
-use crate::explain;
 use crate::figure::notation::plain;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
 use crate::geometry::Num;
+use crate::proof;
 use crate::text::{Lang, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,8 +69,9 @@ impl Field {
 impl Session {
     /// The settings of the game on show: the key of each one's name, and its value as its box shows it.
     pub fn settings(&self) -> Vec<(&'static str, String)> {
-        let (mut flappy, mut pong) = (self.bench.flappy.timeline.game().clone(), *self.bench.pong.timeline.game());
-        let settings = if self.bench.exhibit == Exhibit::Flappy { of_flappy(&mut flappy) } else { of_pong(&mut pong) };
+        let (mut flappy, mut pong) =
+            (self.screens.flappy.timeline.game().clone(), self.screens.pong.timeline.game().clone());
+        let settings = if self.screens.screen == Screen::Flappy { of_flappy(&mut flappy) } else { of_pong(&mut pong) };
         let shown = |(key, setting)| match setting {
             Setting::Length(length) => (key, self.preferences.lang.number(length)),
             Setting::Count(count) => (key, count.to_string()),
@@ -99,7 +100,7 @@ impl Session {
         self.try_apply(command)?;
         let mut notes = Vec::from_iter(note);
         if let (Field::Shape(_), probe) = (field, &self.shown().probe) {
-            notes = notes.into_iter().map(|note| explain::rounding_note(note, &probe.scene().shapes)).collect();
+            notes = notes.into_iter().map(|note| proof::rounding_note(note, &probe.scene().shapes)).collect();
             notes.extend(probe.is_typed_backwards().then(|| Message::new("notice-typed-backwards")));
         }
         notes.into_iter().for_each(|note| self.notify(Notice::Done(note)));
@@ -112,8 +113,9 @@ impl Session {
         text: &str,
         number: impl FnOnce(&str) -> Result<Num, Message>,
     ) -> Result<Command, Message> {
-        let (mut flappy, before) = (self.bench.flappy.timeline.game().clone(), *self.bench.pong.timeline.game());
-        let (mut pong, is_flappy) = (before, self.bench.exhibit == Exhibit::Flappy);
+        let (mut flappy, before) =
+            (self.screens.flappy.timeline.game().clone(), self.screens.pong.timeline.game().clone());
+        let (mut pong, is_flappy) = (before.clone(), self.screens.screen == Screen::Flappy);
         let settings = if is_flappy { of_flappy(&mut flappy) } else { of_pong(&mut pong) };
         match settings.into_iter().find(|(found, _)| *found == key) {
             Some((_, Setting::Length(length))) => *length = number(text)?,

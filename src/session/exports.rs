@@ -1,10 +1,10 @@
 //! Files made from what is on show, for slides, spreadsheets and the printer.
 
-use super::{Effect, Extra, Session};
+use super::{Effect, Session};
+use crate::document::scene::{GameScene, Scene};
 use crate::export::trace::{self, Traced};
-use crate::export::{self, Extras, PictureOptions, Sheets, WorksheetOptions};
+use crate::export::{self, PictureOptions, Sheets, WorksheetOptions};
 use crate::say;
-use crate::scene::{GameScene, Scene};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Session {
                 (format!("worksheet-{}-{contents}.html", options.seed), export::worksheet(&options).into_bytes())
             }
             Export::Notes => {
-                let lesson = &self.study()?.lesson;
+                let lesson = &self.attempt()?.lesson;
                 let sections = [(say!(lang, "teacher-notes"), lesson.notes.get(lang))];
                 ("notes.html".to_owned(), export::notes_page(lesson.title.get(lang), &sections, lang).into_bytes())
             }
@@ -69,22 +69,9 @@ impl Session {
     }
 
     pub fn picture_options(&self) -> PictureOptions {
-        let probe = &self.shown().probe;
-        let extras = Extras {
-            view: Some(probe.view()),
-            on_screen: self.export_choices.picture.extras.on_screen,
-            hit_region: Some(probe.focus().hit_region),
-            building: probe.is_building || self.shows_lessons,
-            fold: Some(probe.fold),
-            coordinates: self.shows(Extra::Coordinates),
-        };
-        PictureOptions {
-            lang: self.preferences.lang,
-            palette: self.preferences.palette,
-            answers: self.export_choices.picture.answers && !self.answers_are_covered(),
-            extras,
-            ..self.export_choices.picture
-        }
+        let chosen = &self.export_choices.picture;
+        let options = PictureOptions { palette: self.preferences.palette, look: self.look(), ..*chosen };
+        if chosen.look.hides_answers { options.without_answers() } else { options }
     }
 }
 

@@ -1,56 +1,47 @@
 //! All of the program's state, and the commands that change it.
 
-mod acting;
 mod action;
-mod case;
 mod command;
-mod course;
 mod entry;
 mod exports;
-mod fields;
-mod grips;
-mod handles;
+mod games;
 mod history;
+mod investigation;
+mod keys;
+mod lessons;
 mod opening;
-mod pile;
-mod player;
-mod preferences;
 mod probe;
+mod screens;
 mod sharing;
-mod slot;
-mod snap;
 pub mod storage;
-mod study;
-mod workbench;
 
-pub use action::{Action, BINDINGS, Binding, Scope, game_keys};
-pub use case::Case;
+pub use action::{Action, BINDINGS, Scope, game_keys};
 pub use command::{Command, Effect, Extra, Notice, Sheet};
-pub use course::{Course, LessonCommand};
 pub use entry::Field;
 pub use exports::{Export, ExportChoices};
-pub use fields::fields;
-pub use grips::Grip;
-pub use handles::Handle;
+pub use games::{Controls, GameCommand, Playback, SPEEDS};
 pub use history::{Direction, History};
-pub use pile::Pile;
-pub use player::{GameCommand, Hands, Player, SPEEDS};
-pub use preferences::Preferences;
-pub use probe::{Probe, ProbeCommand};
+pub use lessons::{Attempt, Course, LessonCommand};
+pub use probe::fields::fields;
+pub use probe::{Handle, Probe, ProbeCommand, Ruling};
+pub use screens::{Screen, Screens};
 pub use sharing::{Medium, Sharing, Start};
-pub use storage::Update;
-pub use study::Study;
-pub use workbench::{Exhibit, Workbench};
+pub use storage::{Pile, Preferences, Update};
 
-use crate::collision::{Rule, Shapes};
-use crate::lesson::Document;
-use crate::scene::{self, Problem, Scene};
+use crate::collision::Shapes;
+use crate::document::Document;
+use crate::document::lesson::Layer;
+use crate::document::reader::Problem;
+use crate::document::scene::{self, Scene};
+use crate::picture::Look;
+use crate::rule::Rule;
 use crate::text::Message;
+use investigation::Investigation;
 
 #[derive(Clone, Debug, Default)]
 pub struct Session {
     /// Behind the Probe, Flappy and Pong screens. A lesson has its own.
-    pub bench: Workbench,
+    pub screens: Screens,
     pub course: Course,
     pub shows_lessons: bool,
     /// What files, links and prepared scenes have taken the place of.
@@ -65,26 +56,26 @@ pub struct Session {
     pub is_web_page: bool,
     /// The shapes whose answers the clicker has uncovered.
     revealed: Option<Shapes>,
-    case: Option<Case>,
+    investigation: Option<Investigation>,
     wrong_guesses: Vec<Rule>,
     extras: Vec<Extra>,
 }
 
 impl Session {
     /// The lesson page on show, if one is.
-    pub fn study(&self) -> Option<&Study> {
-        self.course.study.as_ref().filter(|_| self.shows_lessons)
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.course.attempt.as_ref().filter(|_| self.shows_lessons)
     }
 
     /// The workbench on show.
-    pub fn shown(&self) -> &Workbench {
-        self.study().map_or(&self.bench, |study| &study.bench)
+    pub fn shown(&self) -> &Screens {
+        self.attempt().map_or(&self.screens, |attempt| &attempt.screens)
     }
 
-    fn shown_mut(&mut self) -> &mut Workbench {
-        match &mut self.course.study {
-            Some(study) if self.shows_lessons => &mut study.bench,
-            _ => &mut self.bench,
+    fn shown_mut(&mut self) -> &mut Screens {
+        match &mut self.course.attempt {
+            Some(attempt) if self.shows_lessons => &mut attempt.screens,
+            _ => &mut self.screens,
         }
     }
 
@@ -94,19 +85,19 @@ impl Session {
     }
 
     fn shown_document(&self) -> Document {
-        match self.study() {
-            Some(study) => Document::Lesson(study.lesson.clone(), study.page_index),
-            None => Document::Scene(self.bench.scene()),
+        match self.attempt() {
+            Some(attempt) => Document::Lesson(attempt.lesson.clone(), attempt.page_index),
+            None => Document::Scene(self.screens.scene()),
         }
     }
 
     /// Whether keys and fingers may play the game on show. A lesson's task needs its recording as it is.
     pub fn is_steerable(&self) -> bool {
-        !self.shows_lessons || self.study().is_some_and(|study| study.page().task.is_none())
+        !self.shows_lessons || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
     }
 
     pub fn is_moving(&self) -> bool {
-        self.shown().is_moving() || self.study().is_some_and(Study::is_moving)
+        self.shown().is_moving() || self.attempt().is_some_and(Attempt::is_moving)
     }
 
     pub fn shows(&self, extra: Extra) -> bool {
@@ -116,12 +107,41 @@ impl Session {
     /// Whether verdicts and results are covered just now.
     pub fn answers_are_covered(&self) -> bool {
         let is_hidden = || self.hides_answers && self.revealed != Some(self.shown().frozen().shapes);
-        match self.study() {
-            Some(study) if study.page().task.is_some() => {
-                study.is_asking() || self.hides_answers && study.open_task().is_some()
+        match self.attempt() {
+            Some(attempt) if attempt.page().task.is_some() => {
+                attempt.is_asking() || self.hides_answers && attempt.open_task().is_some()
             }
-            Some(study) => study.states_results() && is_hidden(),
+            Some(attempt) => attempt.states_results() && is_hidden(),
             None => !self.shows_lessons && is_hidden(),
+        }
+    }
+
+    /// How the scene on show is drawn, on the screen and in a picture of it.
+    pub fn look(&self) -> Look {
+        let (probe, hides_answers) = (&self.shown().probe, self.answers_are_covered());
+        let look = Look {
+            lang: self.preferences.lang,
+            hides_answers,
+            building: probe.is_building,
+            errors: !hides_answers,
+            hit_region: Some(probe.has_hit_region()),
+            coordinates: self.shows(Extra::Coordinates) && self.screens.screen == Screen::Pong,
+            fold: probe.fold,
+            view: Some(probe.view()),
+            is_playing: self.shown().is_playing(),
+            ..Look::default()
+        };
+        let Some(attempt) = self.attempt() else { return look };
+        // While a question is asked, the checks and the shading are what it is asked about.
+        let is_telling = hides_answers && !attempt.is_asking();
+        Look {
+            proof: attempt.shows(Layer::Proof) && !(is_telling && attempt.screens.screen == Screen::Pong),
+            building: true,
+            errors: attempt.shows(Layer::Shading) && !is_telling,
+            hit_region: Some(attempt.shows(Layer::HitRegion)),
+            coordinates: attempt.shows(Layer::Coordinates),
+            found: attempt.found.clone(),
+            ..look
         }
     }
 
@@ -131,7 +151,7 @@ impl Session {
             Command::PassTime(_)
                 | Command::AdoptProgress { .. }
                 | Command::AdoptWork { .. }
-                | Command::Game(GameCommand::Hands(_))
+                | Command::Game(GameCommand::Controls(_))
                 | Command::Probe(ProbeCommand::Release)
         ) {
             self.notice = None;
@@ -157,10 +177,10 @@ impl Session {
         let mut effect = None;
         match command {
             Command::Do(action) => effect = self.act(action)?,
-            Command::Show(exhibit) => {
+            Command::Show(screen) => {
                 self.pause();
                 self.shows_lessons = false;
-                self.bench.show(exhibit);
+                self.screens.show(screen);
             }
             Command::ShowLessons => {
                 self.pause();
@@ -186,27 +206,27 @@ impl Session {
                     self.check_drag()?;
                 }
             }
-            Command::Game(GameCommand::Hands(_)) if !self.is_steerable() => {}
+            Command::Game(GameCommand::Controls(_)) if !self.is_steerable() => {}
             Command::Game(command) => self.shown_mut().game(command),
-            Command::SetRule(rule) => self.bench.set_rule(rule),
+            Command::SetRule(rule) => self.screens.set_rule(rule),
             Command::SetFlappy(game) => {
                 game.check().map_err(|error| scene::flappy_fault(error).cause)?;
-                self.bench.flappy.set_game(game);
+                self.screens.flappy.set_game(game);
             }
             Command::SetPong(game) => {
                 game.check().map_err(|error| scene::pong_fault(error).cause)?;
-                self.bench.pong.set_game(game);
+                self.screens.pong.set_game(game);
             }
-            Command::NewFlappy(game) => self.bench.flappy.start_afresh(game),
-            Command::NewPong(game) => self.bench.pong.start_afresh(game),
-            Command::OpenInProbe => self.open(savable(Scene::Probe(self.bench.frozen()))?),
+            Command::NewFlappy(game) => self.screens.flappy.start_afresh(game),
+            Command::NewPong(game) => self.screens.pong.start_afresh(game),
+            Command::OpenInProbe => self.open(savable(Scene::Probe(self.screens.frozen()))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);
                 self.course.pass_time(seconds);
             }
             Command::Investigate { symptom, mystery } => self.investigate(symptom, mystery),
             Command::Guess(rule) => self.guess(rule),
-            Command::CloseCase => self.close_case(),
+            Command::CloseInvestigation => self.close_investigation(),
             Command::Toggle(extra) => self.toggle(extra),
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
@@ -226,8 +246,9 @@ impl Session {
             Command::DismissNotice => {}
         }
         // The exact rule has no fault to explain, and a mystery's must not be.
-        self.sheet =
-            self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().is_faulty() && !self.is_mystery());
+        self.sheet = self
+            .sheet
+            .filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().steps().is_faulty && !self.is_mystery());
         if self.preferences.reduces_motion {
             self.shown_mut().probe.pass_time(f64::INFINITY);
             self.course.pass_time(f64::INFINITY);
@@ -258,8 +279,8 @@ impl Session {
 
 /// A game can carry a shape past the largest number that a scene can hold.
 fn savable(scene: Scene) -> Result<Scene, Message> {
-    match scene {
-        Scene::Probe(probe) => fields::check(probe.shapes).map(|()| scene),
-        game => Ok(game),
+    match &scene {
+        Scene::Probe(frozen) => probe::fields::check(frozen.shapes).map(|()| scene),
+        _ => Ok(scene),
     }
 }

@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use super::{Notice, Session, Sheet, storage};
-use crate::lesson::{Document, Progress};
-use crate::scene::Scene;
+use crate::document::Document;
+use crate::document::lesson::Progress;
+use crate::document::scene::Scene;
 use crate::text::Message;
 
 impl Session {
     pub fn open(&mut self, scene: Scene) {
-        let (there, opened) = self.bench.place_for(&scene);
+        let (there, opened) = self.screens.place_for(&scene);
         if !there.is_same_work(&opened) && !there.is_same_work(&scene) {
             self.put_aside(Document::Scene(there));
         }
         self.pause();
-        (self.case, self.sheet, self.shows_lessons) = (None, None, false);
+        (self.investigation, self.sheet, self.shows_lessons) = (None, None, false);
         self.wrong_guesses.clear();
-        self.bench.open(scene);
+        self.screens.open(scene);
     }
 
     pub fn open_document(&mut self, document: Document) {
@@ -40,7 +41,7 @@ impl Session {
     /// It stays work, and so is put aside in its turn.
     pub(super) fn resume(&mut self, scene: Scene) {
         self.open(scene);
-        self.bench.forget_start();
+        self.screens.forget_start();
     }
 
     pub(super) fn reopen(&mut self, name: &str) {
@@ -63,7 +64,7 @@ impl Session {
             self.put_aside(Document::Progress(replaced));
         }
         self.show_sheet(Some(Sheet::Summary));
-        (self.shows_lessons, self.course.study) = (true, None);
+        (self.shows_lessons, self.course.attempt) = (true, None);
     }
 
     /// Leaves nothing of the last pupil's answers, and nothing of the teacher's.

@@ -1,8 +1,8 @@
 //! What a session starts on, and links to what it shows.
 
 use super::{Effect, Notice, Session, Sheet};
-use crate::lesson::Document;
-use crate::scene::link;
+use crate::document::Document;
+use crate::document::link;
 use crate::text::Message;
 
 pub enum Start {
@@ -46,9 +46,9 @@ impl Session {
 
     /// All that could be asked for, of what is on show.
     pub fn most_sharing(&self) -> Sharing {
-        self.study().map_or(Sharing::default(), |study| Sharing {
-            from_this_page: study.page_index > 0,
-            with_notes: study.lesson.index().is_none() && !study.lesson.notes.is_empty(),
+        self.attempt().map_or(Sharing::default(), |attempt| Sharing {
+            from_this_page: attempt.page_index > 0,
+            with_notes: attempt.lesson.index().is_none() && !attempt.lesson.notes.is_empty(),
         })
     }
 

@@ -6,16 +6,19 @@
 mod clock;
 mod track;
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 pub use clock::Clock;
 use track::Track;
 
-use crate::collision::Rule;
-use crate::game::{Events, Game, Input};
+use crate::audit;
+use crate::game::{Event, Events, Game, Input};
+use crate::rule::{Answer, Rule};
 
 /// Over four and a half hours of play.
 pub const MOST_FRAMES: u32 = 1_000_000;
+const FRAMES_AHEAD: u32 = 110;
 
 /// All that has to be kept to have a game again.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +38,9 @@ pub struct Timeline<G: Game> {
     parting: Option<u32>,
     frame: u32,
     state: G::State,
+    /// Each is worked out at most once for a frame, so that showing it again asks nothing of the rule.
+    evidence: OnceCell<G::Evidence>,
+    ahead: OnceCell<Vec<G::State>>,
 }
 
 impl<G: Game> Timeline<G> {
@@ -43,14 +49,22 @@ impl<G: Game> Timeline<G> {
     }
 
     pub fn replay(Recording { game, inputs, frame }: Recording<G>) -> Self {
-        let ghost = game.rule().is_faulty().then(|| Track::new(game.with_rule(Rule::Exact)));
-        let track = Track::new(game);
-        let state = track.last_state.clone();
-        let mut timeline = Self { inputs, track, ghost, parting: None, frame: 0, state };
+        let ghost = game.rule().is_faulty().then(|| Track::new(game.with_rule(Rule::EXACT)));
+        let mut timeline = Self { inputs, ghost, ..Self::on(Track::new(game)) };
         timeline.note_parting(0);
         timeline.run_on_from(0);
         timeline.seek(frame);
         timeline
+    }
+
+    /// Frames that were computed elsewhere. They are shown like any others, and cannot be steered or edited.
+    pub fn given(game: G, start: G::State, later: impl IntoIterator<Item = G::State>) -> Self {
+        Self::on(Track::given(game, start, later))
+    }
+
+    fn on(track: Track<G>) -> Self {
+        let (state, (inputs, evidence, ahead)) = (track.state_at(0, &[]), Default::default());
+        Self { inputs, track, ghost: None, parting: None, frame: 0, state, evidence, ahead }
     }
 
     pub fn recording(&self) -> Recording<G> {
@@ -73,9 +87,34 @@ impl<G: Game> Timeline<G> {
         &self.state
     }
 
+    /// What the rule said of the current frame.
+    pub fn answer(&self) -> &Answer {
+        self.track.answer_at(self.frame)
+    }
+
+    pub fn evidence(&self) -> &G::Evidence {
+        self.evidence.get_or_init(|| self.game().evidence(&self.state))
+    }
+
+    /// The current frame and those to come, up to the end of a rally: as recorded, or else with no key pressed.
+    pub fn ahead(&self) -> &[G::State] {
+        self.ahead.get_or_init(|| {
+            let mut states = self.read(self.frame..=self.frame + FRAMES_AHEAD, |_, state| state.clone());
+            let (mut state, is_open) = (self.state.clone(), self.frame == self.last_frame() && !self.track.is_given());
+            while is_open && states.len() <= FRAMES_AHEAD as usize && !self.game().is_over(&state) {
+                self.game().tick(&mut state, Input::NONE);
+                states.push(state.clone());
+            }
+            let end = states.iter().position(|state| G::events(state).iter().any(Event::ends_rally));
+            states.truncate(end.map_or(states.len(), |end| end + 1));
+            states
+        })
+    }
+
     /// Whether nothing can follow the current frame.
     pub fn is_over(&self) -> bool {
-        self.game().is_over(&self.state) || self.frame >= MOST_FRAMES
+        self.game().is_over(&self.state)
+            || self.frame >= if self.track.is_given() { self.last_frame() } else { MOST_FRAMES }
     }
 
     pub fn input_at(&self, frame: u32) -> Input {
@@ -96,7 +135,7 @@ impl<G: Game> Timeline<G> {
         self.track.read(*frames.start(), *frames.end(), &self.inputs, read)
     }
 
-    /// The first frame at which the chosen rule and the exact one differ.
+    /// The first frame at which the rule's answer is wrong.
     pub fn parting(&self) -> Option<u32> {
         self.parting
     }
@@ -110,11 +149,14 @@ impl<G: Game> Timeline<G> {
     pub fn seek(&mut self, frame: u32) {
         self.frame = frame.min(self.last_frame());
         self.state = self.track.state_at(self.frame, &self.inputs);
+        (self.evidence, self.ahead) = Default::default();
     }
 
     /// Plays one frame with `input`. Whatever was recorded after the cursor is forgotten.
     pub fn play(&mut self, input: Input) {
-        if !self.is_over() {
+        if self.track.is_given() {
+            self.seek(self.frame + 1);
+        } else if !self.is_over() {
             self.cut(self.frame);
             self.inputs.truncate(self.frame as usize);
             self.inputs.push(input);
@@ -126,7 +168,7 @@ impl<G: Game> Timeline<G> {
     /// Changes the inputs of recorded frames, and works out everything after them again.
     pub fn edit(&mut self, frames: RangeInclusive<u32>, change: impl Fn(Input) -> Input) {
         let (first, last) = ((*frames.start()).max(1), (*frames.end()).min(MOST_FRAMES));
-        if first > last {
+        if first > last || self.track.is_given() {
             return;
         }
         let unchanged = (first - 1).min(self.last_frame());
@@ -159,7 +201,7 @@ impl<G: Game> Timeline<G> {
     }
 
     fn note_parting(&mut self, frame: u32) {
-        let differs = |ghost: &Track<G>| !G::agree(&self.track.last_state, &ghost.last_state);
+        let differs = |ghost: &Track<G>| audit::compare(self.track.answer_at(frame), ghost.answer_at(frame)).is_some();
         if self.parting.is_none() && self.ghost.as_ref().is_some_and(differs) {
             self.parting = Some(frame);
         }

@@ -3,10 +3,10 @@
 use eframe::egui::{self, Event, FocusDirection, Key, Modifiers, Ui};
 
 use super::probe::canvas::handle_id;
-use crate::collision::Hand;
+use crate::collision::Team;
+use crate::document::link;
 use crate::game::{Button, Game, Input};
-use crate::scene::link;
-use crate::session::{Action, BINDINGS, Exhibit, Handle, Hands, Scope, Session, game_keys};
+use crate::session::{Action, BINDINGS, Controls, Handle, Scope, Screen, Session, game_keys};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -17,7 +17,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn read(&mut self, ui: &Ui, session: &Session) -> (Hands, Vec<Action>) {
+    pub fn read(&mut self, ui: &Ui, session: &Session) -> (Controls, Vec<Action>) {
         let context = ui.ctx();
         let is_typing = context.text_edit_focused();
         let (is_in_menu, is_busy) = (egui::Popup::is_any_open(context), is_typing || session.sheet.is_some());
@@ -45,13 +45,13 @@ impl Keyboard {
                     && !is_busy
                     && !is_in_menu
                     && !modifiers.any()
-                    && session.shown().exhibit == Exhibit::Probe
+                    && session.shown().screen == Screen::Probe
                     && !session.shows_lessons
                 {
                     picks_handle = true;
                     return false;
                 }
-                let action = action_for(key, place, modifiers, session.shown().exhibit);
+                let action = action_for(key, place, modifiers, session.shown().screen);
                 let is_for_control = match key {
                     Key::Enter => has_focus || is_in_menu,
                     Key::Space => has_focus && !session.shown().is_playing(),
@@ -76,7 +76,7 @@ impl Keyboard {
             });
         });
         if picks_handle {
-            context.memory_mut(|memory| memory.request_focus(handle_id(session.bench.probe.selected)));
+            context.memory_mut(|memory| memory.request_focus(handle_id(session.screens.probe.selected)));
         }
         if took_key {
             egui::Popup::close_all(context);
@@ -85,14 +85,14 @@ impl Keyboard {
             context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         let held = self.down.iter().fold(Input::NONE, |held, key| held | buttons_for(*key, session));
-        (Hands { held, pressed: pressed_buttons, pointers: Vec::new() }, actions)
+        (Controls { held, pressed: pressed_buttons, pointers: Vec::new() }, actions)
     }
 }
 
 /// Whether it is a key that types nothing, or a link, and so is meant for the program even from inside a box.
 pub fn works_in_a_box(event: &Event) -> bool {
     match event {
-        Event::Key { key, pressed: true, modifiers, .. } => match action_for(*key, *key, *modifiers, Exhibit::Probe) {
+        Event::Key { key, pressed: true, modifiers, .. } => match action_for(*key, *key, *modifiers, Screen::Probe) {
             Some(Action::Help) => *key == Key::F1,
             action => matches!(action, Some(Action::Step(_) | Action::Open | Action::Save | Action::FullScreen)),
         },
@@ -110,8 +110,8 @@ pub fn take_pasted_link(ui: &Ui) -> Option<String> {
     }
 }
 
-fn action_for(key: Key, place: Key, modifiers: Modifiers, exhibit: Exhibit) -> Option<Action> {
-    let scope = if exhibit == Exhibit::Probe { Scope::Probe } else { Scope::Games };
+fn action_for(key: Key, place: Key, modifiers: Modifiers, screen: Screen) -> Option<Action> {
+    let scope = if screen == Screen::Probe { Scope::Probe } else { Scope::Games };
     let matches = |chord: &&str| {
         let (control, chord) = chord.strip_prefix("Ctrl+").map_or((false, *chord), |rest| (true, rest));
         let (shift, name) = chord.strip_prefix("Shift+").map_or((false, chord), |rest| (true, rest));
@@ -127,16 +127,16 @@ fn action_for(key: Key, place: Key, modifiers: Modifiers, exhibit: Exhibit) -> O
 
 fn buttons_for(key: Key, session: &Session) -> Input {
     let is_key_of = |button: Button| game_keys(button).iter().any(|name| Key::from_name(name) == Some(key));
-    match session.shown().exhibit {
+    match session.shown().screen {
         _ if !session.is_steerable() => Input::NONE,
-        Exhibit::Probe => Input::NONE,
-        Exhibit::Flappy => Input::NONE.with(Button::Flap, is_key_of(Button::Flap)),
-        Exhibit::Pong => {
+        Screen::Probe => Input::NONE,
+        Screen::Flappy => Input::NONE.with(Button::Flap, is_key_of(Button::Flap)),
+        Screen::Pong => {
             let playable = session.shown().pong.timeline.game().buttons();
             // Someone who plays alone may use either pair of keys.
             let is_solo = playable.len() == 2;
             let is_pressed = |(index, button): &(usize, Button)| {
-                is_key_of(*button) || is_solo && Hand::BOTH.iter().any(|hand| is_key_of(Button::of(*hand)[*index]))
+                is_key_of(*button) || is_solo && Team::BOTH.iter().any(|team| is_key_of(Button::of(*team)[*index]))
             };
             playable
                 .into_iter()

@@ -18,7 +18,7 @@ mod widgets;
 use eframe::egui::{self, PointerButton, Rect, Ui, ViewportCommand};
 
 use crate::figure::Tone;
-use crate::session::{Command, Effect, Exhibit, Extra, GameCommand, Notice, Preferences, Session};
+use crate::session::{Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session};
 use view::View;
 
 /// The whole program as egui sees it.
@@ -28,8 +28,6 @@ pub struct Window {
     surfaces: Surfaces,
     /// When the last frame was drawn, if something was moving in it.
     moving_since: Option<f64>,
-    /// When the work may first and last have changed since it was stored.
-    changed_at: Option<[f64; 2]>,
     /// What was said of a typed text. It outlasts the click that left the box, and an error cancels that click.
     remark: Option<Notice>,
     context: egui::Context,
@@ -57,8 +55,6 @@ impl Window {
             keyboard,
             surfaces,
             moving_since: None,
-            // What it starts on may have come from a link.
-            changed_at: Some([0.0; 2]),
             remark: None,
             context: context.clone(),
             styled_for: None,
@@ -75,7 +71,7 @@ impl Window {
         let commands = self.read_input(ui);
         let was_steered = was_typed
             || !answers.is_empty()
-            || commands.iter().any(|command| !matches!(command, Command::Game(GameCommand::Hands(_))));
+            || commands.iter().any(|command| !matches!(command, Command::Game(GameCommand::Controls(_))));
         let mut effects: Vec<_> = answers.into_iter().filter_map(|answer| self.session.apply(answer)).collect();
         effects.extend(self.apply(commands));
 
@@ -108,7 +104,6 @@ impl Window {
     /// The effects that store everything, for when the program may never draw again.
     pub fn leave(&mut self) -> Vec<Effect> {
         self.enter(typing::take_so_far(&self.context));
-        self.changed_at = None;
         self.session.changes_to_store(false).into_iter().chain(self.session.work_to_store()).collect()
     }
 
@@ -123,9 +118,6 @@ impl Window {
     }
 
     fn store_work_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Vec<Effect> {
-        const REST_SECONDS: f64 = 0.4;
-        /// How much of a game that never rests a crash can cost.
-        const MOST_SECONDS_UNSTORED: f64 = 3.0;
         let (now, is_leaving) = ui.input(|input| {
             (
                 input.time,
@@ -135,34 +127,26 @@ impl Window {
         if is_leaving {
             return self.leave();
         }
-        if may_have_changed {
-            self.changed_at = Some([self.changed_at.map_or(now, |[first, _]| first), now]);
-        }
-        let Some([first, last]) = self.changed_at else { return Vec::new() };
-        let wait = (last + REST_SECONDS).min(first + MOST_SECONDS_UNSTORED) - now;
-        if wait > 0.0 {
-            ui.ctx().request_repaint_after_secs(wait as f32 + 0.05);
-            return Vec::new();
-        }
-        self.changed_at = None;
-        Vec::from_iter(self.session.work_to_store())
+        let (effect, wait) = self.session.autosave(now, may_have_changed);
+        wait.into_iter().for_each(|seconds| ui.ctx().request_repaint_after_secs(seconds as f32 + 0.05));
+        Vec::from_iter(effect)
     }
 
     fn read_input(&mut self, ui: &Ui) -> Vec<Command> {
-        let bench = self.session.shown();
-        let (mut hands, actions) = self.keyboard.read(ui, &self.session);
+        let screens = self.session.shown();
+        let (mut controls, actions) = self.keyboard.read(ui, &self.session);
         let mut commands = Vec::new();
-        if bench.exhibit == Exhibit::Probe {
-            commands.extend(self.surfaces.probe.read(ui, &bench.probe).into_iter().map(Command::Probe));
+        if screens.screen == Screen::Probe {
+            commands.extend(self.surfaces.probe.read(ui, &screens.probe).into_iter().map(Command::Probe));
         } else {
-            hands.pointers = self.surfaces.game.read(ui, self.session.sheet.is_none());
-            commands.push(Command::Game(GameCommand::Hands(hands)));
+            controls.pointers = self.surfaces.game.read(ui, self.session.sheet.is_none());
+            commands.push(Command::Game(GameCommand::Controls(controls)));
         }
         commands.extend(actions.into_iter().map(Command::Do));
         commands.extend(keys::take_pasted_link(ui).map(Command::OpenLink));
         let (now, lost_focus) =
             ui.input(|input| (input.time, input.events.contains(&egui::Event::WindowFocused(false))));
-        if bench.is_playing() && (lost_focus || egui::Popup::is_any_open(ui.ctx())) {
+        if screens.is_playing() && (lost_focus || egui::Popup::is_any_open(ui.ctx())) {
             commands.push(Command::Game(GameCommand::Play(false)));
         }
         commands.extend(self.moving_since.map(|then| Command::PassTime(now - then)));
@@ -207,11 +191,11 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     if !view.session.shows_lessons {
         rule_strip::show(ui, view, &mut room);
     }
-    match view.bench.exhibit {
+    match view.screens.screen {
         _ if view.session.shows_lessons => lessons::show(ui, view, &mut room, surfaces),
-        Exhibit::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
-        Exhibit::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
-        Exhibit::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),
+        Screen::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
+        Screen::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
+        Screen::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),
     }
     paint::join_clips(ui);
     sheets::show(ui, view);

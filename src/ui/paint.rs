@@ -1,11 +1,14 @@
 //! Paints drawings and set text with egui, and lays egui_plot's grid under a figure.
 
 use eframe::egui::layers::ShapeIdx;
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
+use eframe::egui::{
+    Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
+};
 use egui_plot::{GridInput, GridMark, Plot, PlotBounds};
 
 use super::{View, theme};
 use crate::figure::{self, Area, Block, Figure, Item, Paint, Spot, Stage, Tone, Viewport};
+use crate::picture::Panel;
 
 pub fn pos(spot: Spot) -> Pos2 {
     pos2(spot.x as f32, spot.y as f32)
@@ -28,8 +31,22 @@ pub fn plot_bounds(viewport: &Viewport) -> PlotBounds {
     PlotBounds::from_min_max([visible.x0, visible.y0], [visible.x1, visible.y1])
 }
 
+pub fn panel(ui: &mut Ui, view: &View, Panel { figure, stage, is_inset }: &Panel) {
+    let frame = rect(stage.viewport.frame);
+    if *is_inset {
+        ui.painter().rect_filled(frame, 0.0, view.colour(Tone::Paper));
+    }
+    if stage.axes.is_some() {
+        grid(ui, view, &stage.viewport);
+    }
+    self::figure(ui, view, figure, stage);
+    if *is_inset {
+        ui.painter().rect_stroke(frame, 3.0, Stroke::new(1.5, view.colour(Tone::Muted)), StrokeKind::Outside);
+    }
+}
+
 /// The view is ours, so the plot is told its bounds each frame and takes no input itself.
-pub fn grid(ui: &mut Ui, view: &View, viewport: &Viewport) {
+fn grid(ui: &mut Ui, view: &View, viewport: &Viewport) {
     let (frame, step_size) = (rect(viewport.frame), viewport.grid_step());
     let lines = |input: GridInput| {
         let (low, high) = (input.bounds.0.min(input.bounds.1), input.bounds.0.max(input.bounds.1));

@@ -5,17 +5,18 @@ use eframe::egui::{Rect, Role, Ui, vec2};
 use super::theme::BODY;
 use super::widgets::{Bar, Button, Piece, describe, explained_menu_item, set};
 use super::{View, icon, paint};
-use crate::collision::Rule;
-use crate::explain::disagreement::Mistake;
-use crate::explain::{rule_name, rule_warning, verdict_name};
+use crate::audit::Mistake;
 use crate::figure::{Stage, Style, Tone, Viewport, typeset};
+use crate::picture::errors;
+use crate::proof::{self, rule_name, rule_warning, verdict_name};
+use crate::rule::Rule;
 use crate::say;
-use crate::session::{Command, Exhibit, GameCommand, ProbeCommand, Sheet};
+use crate::session::{Command, GameCommand, ProbeCommand, Ruling, Screen, Sheet};
 
 /// In a mystery it takes a guess, and changes nothing.
 pub fn picker<'a>(view: &'a View, most_width: f32) -> Piece<'a> {
     let (session, lang) = (view.session, view.lang);
-    let (current, is_mystery) = (session.bench.rule(), session.is_mystery());
+    let (current, is_mystery) = (session.screens.rule(), session.is_mystery());
     let label = if is_mystery {
         view.say("guess-the-rule")
     } else {
@@ -23,50 +24,50 @@ pub fn picker<'a>(view: &'a View, most_width: f32) -> Piece<'a> {
     };
     let button = Button::labelled(view, "rule", label).on(current.is_faulty()).dropdown();
     if button.width() > most_width { button.icon_only(icon::BUG) } else { button }.piece_with_menu(380.0, move |ui| {
-        for rule in Rule::all_for(session.bench.subject()).filter(|rule| rule.is_faulty() || !is_mystery) {
-            let item = Button::labelled(view, rule.name(), rule_name(rule, lang));
+        for rule in Rule::all_for(session.screens.subject()).filter(|rule| rule.is_faulty() || !is_mystery) {
+            let item = Button::labelled(view, rule.name(), rule_name(&rule, lang));
+            let about = view.say(&format!("rule-{}-about", rule.name()));
             let item = match is_mystery {
                 true => item.enabled(!session.wrong_guesses().contains(&rule)).sends(Command::Guess(rule)),
-                false => item.on(rule == current).sends(Command::SetRule(rule)),
+                false => item.on(rule == *current).sends(Command::SetRule(rule)),
             };
-            explained_menu_item(ui, view, item, &view.say(&format!("rule-{}-about", rule.name())));
+            explained_menu_item(ui, view, item, &about);
         }
     })
 }
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     let (session, lang) = (view.session, view.lang);
-    let (bench, rule) = (&session.bench, session.bench.rule());
+    let (screens, rule) = (&session.screens, session.screens.rule());
     if !rule.is_faulty() {
         return;
     }
     let name = faulty_rule(view);
-    let has_shading = bench.exhibit == Exhibit::Probe && bench.probe.scene().shapes.circle_and_obstacle().is_some();
-    let parting = match bench.exhibit {
-        Exhibit::Probe => None,
-        Exhibit::Flappy => bench.flappy.timeline.parting(),
-        Exhibit::Pong => bench.pong.timeline.parting(),
+    let parting = match screens.screen {
+        Screen::Probe => None,
+        Screen::Flappy => screens.flappy.timeline.parting(),
+        Screen::Pong => screens.pong.timeline.parting(),
     };
-    let finding = match (session.case(), bench.exhibit, parting) {
-        (Some(case), ..) => view.say(&format!("symptom-{}", case.symptom.name)),
+    let finding = match (session.investigation(), screens.screen, parting) {
+        (Some(investigation), ..) => view.say(&format!("symptom-{}", investigation.symptom.name)),
         _ if view.is_covered => String::new(),
-        (_, Exhibit::Probe, _) => finding_in_probe(view, rule),
+        (_, Screen::Probe, _) => finding_in_probe(view),
         (.., Some(frame)) => say!(lang, "faulty-parts-at", frame = frame),
         (.., None) => view.say("faulty-agrees"),
     };
 
     let mut tools = Vec::new();
-    if has_shading {
-        tools.push(legend(view, Mistake::of(rule)));
+    if screens.screen == Screen::Probe {
+        tools.extend(screens.probe.mistakes().iter().map(|mistake| legend(view, *mistake)));
         tools.push(Button::new(view, "show-counterexample").sends(ProbeCommand::Counterexample).piece());
-    } else if bench.exhibit != Exhibit::Probe {
+    } else {
         let jump = Button::new(view, "go-to-parting").icon(icon::GIT_BRANCH).sends(GameCommand::GoToParting);
         tools.push(jump.enabled(parting.is_some() && !view.is_covered).piece());
     }
-    if !session.is_mystery() {
+    if !session.is_mystery() && rule.steps().is_faulty {
         tools.push(Button::new(view, "show-cause").sends(Command::ShowSheet(Some(Sheet::Cause))).piece());
     }
-    tools.push(Button::new(view, "back-to-exact").icon_only(icon::CLOSE).sends(Command::CloseCase).piece());
+    tools.push(Button::new(view, "back-to-exact").icon_only(icon::CLOSE).sends(Command::CloseInvestigation).piece());
     let sentence = Piece::new(260.0, move |ui, rect| {
         let text = format!("**{name}** {finding}");
         let set = |size| typeset(&text, Style::new(BODY.face, size), rect.width().floor() - 4.0);
@@ -79,22 +80,23 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
 }
 
 pub fn faulty_rule(view: &View) -> String {
-    rule_warning(view.bench.rule(), view.session.is_mystery(), view.lang)
+    rule_warning(view.screens.rule(), view.session.is_mystery(), view.lang)
 }
 
-fn finding_in_probe(view: &View, rule: Rule) -> String {
-    let shapes = view.bench.probe.scene().shapes;
-    match shapes.test(Rule::Exact).verdict() {
-        _ if shapes.fools(rule) => view.say("faulty-wrong-here"),
-        exact if exact == shapes.test(rule).verdict() => view.say("faulty-right-here"),
-        exact => say!(view.lang, "faulty-nearly-right-here", verdict = verdict_name(exact, view.lang)),
-    }
+fn finding_in_probe(view: &View) -> String {
+    let Ruling { evidence, answer, mistake, exact } = &*view.screens.probe.ruling();
+    proof::failure(answer, view.lang).unwrap_or_else(|| match mistake {
+        Some(_) => view.say("faulty-wrong-here"),
+        None if *exact == evidence.verdict() => view.say("faulty-right-here"),
+        None => say!(view.lang, "faulty-nearly-right-here", verdict = verdict_name(*exact, view.lang)),
+    })
 }
 
 fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {
-    let name = set(&mistake.name(view.lang), BODY);
+    let (name, swatch) = errors::legend(mistake, view.lang);
+    let name = set(&name, BODY);
     Piece::new(name.width.ceil() + 44.0, move |ui, rect| {
-        let (swatch, frame) = (mistake.swatch(paint::spot(rect.left_center() + vec2(14.0, 0.0))), paint::area(rect));
+        let (swatch, frame) = (swatch(paint::spot(rect.left_center() + vec2(14.0, 0.0))), paint::area(rect));
         paint::figure(ui, view, &swatch, &Stage::bare(Viewport::fitting(frame, frame)));
         paint::line(ui.painter(), view, rect.left_center() + vec2(34.0, 0.0), &name, Tone::Ink);
     })

@@ -6,7 +6,7 @@ use super::sheets::share;
 use super::widgets::{Bar, Button, Piece, choices, menu_heading, menu_item, set};
 use super::{View, icon, paint};
 use crate::figure::{Face, Palette, Style, Tone};
-use crate::session::{Action, Command, Exhibit, Extra, Medium, Preferences, Sheet};
+use crate::session::{Action, Command, Extra, Medium, Preferences, Screen, Sheet};
 use crate::text::Lang;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
@@ -15,9 +15,9 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         let mut screens: Vec<_> = (tightness < 4).then(|| wordmark(view)).into_iter().collect();
         let in_lessons = view.session.shows_lessons;
         screens.push(Button::new(view, "screen-lessons").quiet().on(in_lessons).sends(Command::ShowLessons).piece());
-        screens.extend(Exhibit::ALL.map(|exhibit| {
-            let tab = Button::new(view, &format!("screen-{}", exhibit.name())).quiet();
-            tab.on(!in_lessons && view.bench.exhibit == exhibit).sends(Command::Show(exhibit)).piece()
+        screens.extend(Screen::ALL.map(|screen| {
+            let tab = Button::new(view, &format!("screen-{}", screen.name())).quiet();
+            tab.on(!in_lessons && view.screens.screen == screen).sends(Command::Show(screen)).piece()
         }));
         if tightness == 4 {
             screens = screens.into_iter().map(|tab| tab.narrower(16.0)).collect();

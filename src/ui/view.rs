@@ -5,16 +5,18 @@ use std::cell::{Cell, RefCell};
 use eframe::egui::Color32;
 
 use super::theme;
-use crate::figure::{Area, Emphasis, Tone};
-use crate::session::{Command, Session, Workbench};
+use crate::figure::{Area, Tone};
+use crate::picture::Look;
+use crate::session::{Command, Screens, Session};
 use crate::text::Lang;
 
 pub struct View<'a> {
     pub session: &'a Session,
-    pub bench: &'a Workbench,
+    pub screens: &'a Screens,
     pub lang: Lang,
     /// Whether "Hide answers" is covering verdicts and results.
     pub is_covered: bool,
+    pub look: Look,
     /// The part of the Probe's plane that this frame shows, once its figure has been drawn.
     pub plane_on_screen: Cell<Option<Area>>,
     commands: RefCell<Vec<Command>>,
@@ -24,9 +26,10 @@ impl<'a> View<'a> {
     pub fn new(session: &'a Session) -> Self {
         Self {
             session,
-            bench: session.shown(),
+            screens: session.shown(),
             lang: session.preferences.lang,
             is_covered: session.answers_are_covered(),
+            look: session.look(),
             plane_on_screen: Cell::default(),
             commands: RefCell::default(),
         }
@@ -51,9 +54,5 @@ impl<'a> View<'a> {
     /// A message with no arguments.
     pub fn say(&self, key: &str) -> String {
         self.lang.format(key, &[])
-    }
-
-    pub fn emphasis(&self, step: Option<usize>) -> Emphasis {
-        Emphasis { step, building: false, hides_answers: self.is_covered }
     }
 }

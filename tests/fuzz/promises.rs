@@ -4,11 +4,13 @@ use std::cell::RefCell;
 
 use eframe::egui::epaint::Primitive;
 use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
+use nearmiss::document::Document;
+use nearmiss::document::lesson::Progress;
+use nearmiss::document::link;
+use nearmiss::document::scene::Scene;
 use nearmiss::export::{self, PictureOptions};
 use nearmiss::figure::{Face, Style, can_typeset, notation, typeset};
 use nearmiss::geometry::Num;
-use nearmiss::lesson::{Document, Progress};
-use nearmiss::scene::{Scene, link};
 use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, Session, Sheet, storage};
 use nearmiss::text::{Lang, Message, Typed};
 use nearmiss::ui::Window;

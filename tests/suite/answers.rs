@@ -3,19 +3,22 @@
 use std::collections::BTreeSet;
 
 use eframe::egui::{Key, Modifiers, Shape};
-use nearmiss::collision::{Rule, Shapes, Verdict};
-use nearmiss::explain::{rule_name, verdict_name};
+use nearmiss::collision::{Shapes, Verdict};
+use nearmiss::document::Document;
+use nearmiss::document::lesson::{Kind, Quantity, course};
+use nearmiss::document::link;
+use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::{ProbeKind, ProbeScene, Scene};
 use nearmiss::export;
 use nearmiss::figure::notation::plain;
 use nearmiss::figure::{Palette, Tone};
 use nearmiss::geometry::Point;
-use nearmiss::lesson::{Document, Kind, Quantity, course};
-use nearmiss::scene::gallery::SYMPTOMS;
-use nearmiss::scene::{ProbeKind, ProbeScene, Scene, link};
+use nearmiss::proof::{rule_name, verdict_name};
+use nearmiss::rule::Rule;
 use nearmiss::session::{Command, Effect, GameCommand, LessonCommand, ProbeCommand, Session};
 use nearmiss::text::Lang;
 
-use crate::support::{scene, verdict};
+use crate::support::scene;
 use crate::user::User;
 
 impl User {
@@ -64,7 +67,7 @@ impl User {
 fn outcomes(kind: ProbeKind) -> Vec<Shapes> {
     let first = kind.first_shapes();
     let places = (0..34).flat_map(|x| (0..26).map(move |y| first.with_mover_at(Point::whole(10 * x, 10 * y))));
-    let one_of = |wanted| places.clone().find(|shapes| verdict(*shapes) == wanted);
+    let one_of = |wanted| places.clone().find(|shapes| shapes.verdict() == wanted);
     [Verdict::Miss, Verdict::Touch, Verdict::Overlap].into_iter().filter_map(one_of).chain([first]).collect()
 }
 
@@ -74,11 +77,11 @@ fn with_answers_hidden_a_hit_and_a_miss_read_alike_on_every_scene() {
     user.press(Key::H);
     for kind in ProbeKind::all() {
         let scenes = Vec::from_iter(outcomes(kind).into_iter().map(ProbeScene::new));
-        assert!(BTreeSet::from_iter(scenes.iter().map(|scene| verdict(scene.shapes))).len() > 1, "{kind:?}");
+        assert!(BTreeSet::from_iter(scenes.iter().map(|scene| scene.shapes.verdict())).len() > 1, "{kind:?}");
         for step in 0..scenes[0].step_count() {
             let mut readings = BTreeSet::new();
             for scene in scenes.iter().filter(|scene| scene.step_count() == scenes[0].step_count()) {
-                user.session().bench.probe.open(ProbeScene { step, ..*scene });
+                user.session().screens.probe.open(ProbeScene { step, ..scene.clone() });
                 user.wait(2).sees_no_verdict(&format!("{scene:?}"));
                 // Which end or corner is nearest can be seen, and decides nothing.
                 readings.insert(user.prose().replace(|c: char| c.is_ascii_uppercase(), ""));
@@ -102,10 +105,10 @@ fn with_answers_hidden_no_frame_of_a_game_gives_its_verdict() {
     for game in games.into_iter().chain(SYMPTOMS.map(|symptom| symptom.scene())) {
         user.session().open(game.clone());
         user.send(GameCommand::Seek(u32::MAX));
-        let bench = &user.session().bench;
+        let screens = &user.session().screens;
         let (events, parting) = match game {
-            Scene::Flappy(_) => (bench.flappy.timeline.events().to_vec(), bench.flappy.timeline.parting()),
-            _ => (bench.pong.timeline.events().to_vec(), bench.pong.timeline.parting()),
+            Scene::Flappy(_) => (screens.flappy.timeline.events().to_vec(), screens.flappy.timeline.parting()),
+            _ => (screens.pong.timeline.events().to_vec(), screens.pong.timeline.parting()),
         };
         for frame in events.into_iter().map(|(frame, _)| frame).take(4).chain(parting) {
             user.send(GameCommand::Seek(frame)).sees_no_verdict(&format!("frame {frame} of {game:?}"));
@@ -148,10 +151,10 @@ fn with_answers_hidden_no_lesson_page_shows_its_own_answer_or_the_next_ones() {
                     );
                 }
                 Kind::Drag { .. } => {
-                    let nearmiss::lesson::Answer::Shapes(shapes) = task.solution(&page.scene)[0] else {
+                    let nearmiss::document::lesson::Answer::Shapes(shapes) = task.solution(&page.scene)[0] else {
                         unreachable!()
                     };
-                    user.session().course.study.as_mut().unwrap().bench.probe.place(shapes);
+                    user.session().course.attempt.as_mut().unwrap().screens.probe.place(shapes);
                     user.wait(2).sees_no_verdict(&place);
                 }
                 _ => {}
@@ -193,7 +196,7 @@ fn a_shared_lesson_has_no_notes_and_starts_on_page_1_unless_asked_otherwise() {
 
     let mut pupil = Session::default();
     pupil.apply(Command::Load { name: "link".into(), bytes: for_pupils.into() });
-    let (theirs, own) = (pupil.study().unwrap(), &teacher.session().study().unwrap().lesson);
+    let (theirs, own) = (pupil.attempt().unwrap(), &teacher.session().attempt().unwrap().lesson);
     assert_eq!((theirs.page_index, &theirs.lesson.id, &theirs.lesson.pages), (0, &own.id, &own.pages));
     // Nor can they be read off the file that the pupil saves.
     assert!(!pupil.document().contains("answer"));
@@ -216,15 +219,15 @@ fn the_next_pupil_gets_neither_teacher_mode_nor_the_notes() {
 
 #[test]
 fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
-    let faulty = || Rule::ALL.into_iter().filter(|rule| rule.is_faulty());
+    let faulty = || Rule::all().filter(Rule::is_faulty);
     let mut user = User::new();
     user.click("What’s wrong");
-    faulty().for_each(|rule| _ = user.does_not_see(&rule_name(rule, Lang::default())));
+    faulty().for_each(|rule| _ = user.does_not_see(&rule_name(&rule, Lang::default())));
     for (index, symptom) in SYMPTOMS.into_iter().enumerate() {
-        let rule = symptom.scene().rule();
+        let rule = symptom.scene().rule().clone();
         let is_unnamed = |user: &mut User| {
             user.sees("Mystery rule").does_not_see("Faulty rule").does_not_see("Rule: ").does_not_see("Why?");
-            let slide = export::picture(&user.session().bench.scene(), &Default::default());
+            let slide = export::picture(&user.session().screens.scene(), &Default::default());
             assert!(
                 !user.session().document().contains(rule.name())
                     && !String::from_utf8(slide).unwrap().contains("Faulty")
@@ -234,10 +237,10 @@ fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
         let (file, _) = linked(user.click("Menu").click("Copy link"));
         let mut pupil = User::new();
         is_unnamed(pupil.send(Command::Load { name: "sent.toml".into(), bytes: file.into() }));
-        pupil.send(Command::Guess(rule)).sees(&format!("Why “{}” fails", rule_name(rule, Lang::default())));
+        pupil.send(Command::Guess(rule.clone())).sees(&format!("Why “{}” fails", rule_name(&rule, Lang::default())));
 
         is_unnamed(user.click("Back to the exact rule").chord(Modifiers::COMMAND, Key::Z));
-        let (shown, another) = (user.session().bench.exhibit, SYMPTOMS[(index + 1) % SYMPTOMS.len()]);
+        let (shown, another) = (user.session().screens.screen, SYMPTOMS[(index + 1) % SYMPTOMS.len()]);
         user.send(Command::Investigate { symptom: another, mystery: Some(8) }).chord(Modifiers::COMMAND, Key::Z);
         user.send(Command::Show(shown)).does_not_see("Faulty rule");
         if user.session().is_mystery() {
@@ -252,7 +255,10 @@ fn each_mystery_comes_in_many_numbers() {
         let scenes = BTreeSet::from_iter((0..20).map(|seed| symptom.mystery(seed).write()));
         assert!(scenes.len() >= 15, "{}: {}", symptom.name, scenes.len());
         for text in scenes {
-            assert_eq!(Scene::read(text.as_bytes()).map(|scene| scene.rule()), Ok(symptom.scene().rule()));
+            assert_eq!(
+                Scene::read(text.as_bytes()).map(|scene| scene.rule().name()),
+                Ok(symptom.scene().rule().name())
+            );
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
+use nearmiss::document::lesson::{Outcome, course};
+use nearmiss::document::scene::ProbeKind;
 use nearmiss::geometry::Num;
-use nearmiss::lesson::{Outcome, course};
-use nearmiss::scene::ProbeKind;
-use nearmiss::session::{Command, Effect, Exhibit, LessonCommand, ProbeCommand, Session, Sheet};
+use nearmiss::session::{Command, Effect, LessonCommand, ProbeCommand, Screen, Session, Sheet};
 
 use crate::support::{against_rect, against_segment};
 use crate::user::{User, key, pointer};
@@ -20,8 +20,8 @@ fn places() -> Vec<(Vec<Command>, &'static [&'static str])> {
         ]
     };
     let mut places: Vec<(_, &[_])> = vec![
-        (vec![Command::Show(Exhibit::Flappy)], &["Settings"]),
-        (vec![Command::Show(Exhibit::Pong)], &["Settings"]),
+        (vec![Command::Show(Screen::Flappy)], &["Settings"]),
+        (vec![Command::Show(Screen::Pong)], &["Settings"]),
         (vec![Command::ShowSheet(Some(Sheet::Worksheet))], &[]),
         (vec![Command::ShowSheet(Some(Sheet::Summary))], &[]),
         (page(2, 0), &[]),
@@ -29,7 +29,7 @@ fn places() -> Vec<(Vec<Command>, &'static [&'static str])> {
         (
             vec![
                 ProbeCommand::Choose(ProbeKind::Ball).into(),
-                ProbeCommand::Select(nearmiss::session::Handle::LeftPaddle).into(),
+                ProbeCommand::Select(nearmiss::session::Handle::Body(1)).into(),
             ],
             &[],
         ),
@@ -53,11 +53,11 @@ impl User {
     /// All that any box can change.
     fn state(&mut self) -> String {
         let session = self.session();
-        let (bench, typed) = (&session.bench, session.course.study.as_ref().map(|study| &study.typed));
-        let games = (bench.flappy.timeline.game(), bench.pong.timeline.game());
+        let (screens, typed) = (&session.screens, session.course.attempt.as_ref().map(|attempt| &attempt.typed));
+        let games = (screens.flappy.timeline.game(), screens.pong.timeline.game());
         format!(
             "{:?} {games:?} {:?} {} {typed:?}",
-            bench.probe.scene().shapes,
+            screens.probe.scene().shapes,
             session.export_choices,
             session.course.progress.name
         )
@@ -105,15 +105,15 @@ fn the_click_that_leaves_a_box_counts_too_and_comes_second() {
     let mut user = User::new();
     user.click("Flappy").click("Settings").start_typing("Radius r", "20").click("Gravity");
     user.start_typing("Gap", "200").click("New course");
-    let game = user.session().bench.flappy.timeline.game().clone();
+    let game = user.session().screens.flappy.timeline.game().clone();
     assert_eq!((game.radius, game.gap, game.flight.name(), game.seed), (Num::whole(20), Num::whole(200), "gravity", 2));
 
     user.click("Pong").click("Settings").start_typing("Speed", "5").click("Two players");
-    let game = *user.session().bench.pong.timeline.game();
+    let game = user.session().screens.pong.timeline.game().clone();
     assert_eq!((game.speed, game.humans().count()), (Num::whole(5), 2));
 
     user.click("Probe").send(ProbeCommand::Choose(ProbeKind::Ball)).start_typing("bx", "100");
-    let paddle = nearmiss::session::Handle::RightPaddle.position(&user.shapes()).into();
+    let paddle = nearmiss::session::Handle::Body(2).position(&user.shapes()).into();
     assert_eq!(user.drag(paddle, paddle).sees("px").shapes().mover().x, Num::whole(100));
 
     user.start_typing("py", "7").chord(Modifiers::COMMAND, Key::S);

@@ -3,10 +3,10 @@
 use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Event, Key, Modifiers, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use nearmiss::document::lesson::course;
+use nearmiss::document::scene::ProbeKind;
 use nearmiss::game::Input;
 use nearmiss::geometry::Num;
-use nearmiss::lesson::course;
-use nearmiss::scene::ProbeKind;
 use nearmiss::session::{Command, Handle, Preferences, ProbeCommand};
 
 use crate::support::{against_rect, against_segment, scene};
@@ -31,8 +31,8 @@ fn a_double_click_answers_once() {
         let mut user = User::new();
         user.send(Command::Prefer(Preferences { reduces_motion, ..Preferences::default() }));
         user.click("Lessons").click("9. ").click("Next").double_click("↙ Down-left").wait(90);
-        let study = user.session().study().unwrap();
-        assert_eq!((study.arrows_done, study.wrong_answers), (1, 0));
+        let attempt = user.session().attempt().unwrap();
+        assert_eq!((attempt.arrows_done, attempt.wrong_answers), (1, 0));
     }
 }
 
@@ -46,19 +46,19 @@ fn a_double_click_on_next_is_two_steps() {
 fn no_tap_on_the_game_wipes_a_crash_and_playing_again_keeps_the_settings() {
     let mut user = User::new();
     user.click("Flappy").click("Settings").type_into("Radius r", "20").press(Key::Escape).click("Next event");
-    let crash = user.session().bench.frame();
+    let crash = user.session().screens.frame();
     for (x, y) in (0..6).flat_map(|x| (0..5).map(move |y| (x, y))) {
         user.click_at(Pos2::new(40.0 + 110.0 * x as f32, 90.0 + 70.0 * y as f32));
     }
     user.sees(&format!("Frame {crash}")).click("Play again").sees("Frame 0");
-    assert_eq!(user.session().bench.flappy.timeline.game().radius, Num::whole(20));
+    assert_eq!(user.session().screens.flappy.timeline.game().radius, Num::whole(20));
 }
 
 #[test]
 fn a_lit_hold_button_stays_with_its_game() {
     let mut user = User::new();
     user.click("Flappy").click("Hold: Flap").session().open(scene("[flappy]\nframes = 30"));
-    assert_eq!(user.wait(1).press(Key::Period).session().bench.scene().recorded_frames(), 30);
+    assert_eq!(user.wait(1).press(Key::Period).session().screens.scene().recorded_frames(), 30);
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn a_key_that_is_held_for_the_first_step_gives_that_step() {
         let mut user = User::new();
         user.click(screen).0.key_down(held);
         user.wait(25).press(Key::Period).wait(10);
-        let bench = &user.session().bench;
-        assert_eq!((bench.frame(), bench.scene().recorded_frames(), bench.is_playing()), (1, 1, false));
-        assert_ne!(bench.pong.timeline.input_at(1) | bench.flappy.timeline.input_at(1), Input::NONE);
+        let screens = &user.session().screens;
+        assert_eq!((screens.frame(), screens.scene().recorded_frames(), screens.is_playing()), (1, 1, false));
+        assert_ne!(screens.pong.timeline.input_at(1) | screens.flappy.timeline.input_at(1), Input::NONE);
     }
 }
 
@@ -113,7 +113,7 @@ fn arrows_move_the_slider_that_has_the_focus_and_no_shape() {
     let shapes = user.send(ProbeCommand::Choose(ProbeKind::Horizontal)).shapes();
     user.0.get_by_role(Role::Slider).focus();
     user.wait(2).press(Key::ArrowLeft).press(Key::ArrowLeft);
-    assert_eq!((user.shapes(), user.session().bench.probe.fold), (shapes, 0.8));
+    assert_eq!((user.shapes(), user.session().screens.probe.fold), (shapes, 0.8));
 }
 
 #[test]
@@ -122,7 +122,9 @@ fn an_end_or_a_corner_that_is_nudged_past_the_other_carries_on() {
     user.0.get_by_label("End A").focus();
     (0..12).for_each(|_| _ = user.wait(1).chord(Modifiers::SHIFT, Key::ArrowDown));
     assert_eq!((user.shapes(), user.focused()), (against_segment("170 60 50", "200 180 200 220"), "End B".into()));
-    user.press(Key::Escape).send(ProbeCommand::Choose(ProbeKind::Rect)).send(ProbeCommand::Select(Handle::Corner(0)));
+    user.press(Key::Escape)
+        .send(ProbeCommand::Choose(ProbeKind::Rect))
+        .send(ProbeCommand::Select(Handle::Corner(1, 0)));
     (0..13).for_each(|_| _ = user.chord(Modifiers::SHIFT, Key::ArrowDown));
     assert_eq!(user.shapes(), against_rect("120 60 50", "150 210 140 20"));
 }

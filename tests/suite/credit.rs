@@ -1,6 +1,7 @@
 //! Credit belongs to the task as it was set, and travels as a file.
 
-use nearmiss::lesson::{Document, Outcome, course};
+use nearmiss::document::Document;
+use nearmiss::document::lesson::{Outcome, course};
 use nearmiss::session::{Command, Effect, LessonCommand, Session};
 use nearmiss::text::Lang;
 
@@ -21,9 +22,11 @@ fn homework(prompt: &str, offsets: &[u32]) -> Command {
 }
 
 fn solve_all(session: &mut Session) {
-    let lesson = session.study().unwrap().lesson.clone();
+    let lesson = session.attempt().unwrap().lesson.clone();
     for (index, page) in lesson.pages.iter().enumerate() {
-        let nearmiss::lesson::Kind::Predict { answer, .. } = &page.task.as_ref().unwrap().kind else { unreachable!() };
+        let nearmiss::document::lesson::Kind::Predict { answer, .. } = &page.task.as_ref().unwrap().kind else {
+            unreachable!()
+        };
         for command in
             [LessonCommand::TurnTo(index), LessonCommand::Type(0, answer[0].to_string()), LessonCommand::Check]
         {

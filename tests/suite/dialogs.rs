@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use nearmiss::platform::files::place_to_save;
-use nearmiss::session::{Action, Command, Effect, Exhibit, Export, Session};
+use nearmiss::session::{Action, Command, Effect, Export, Screen, Session};
 use nearmiss::text::Lang;
 
 #[test]
@@ -33,7 +33,7 @@ fn a_saved_file_gets_its_ending_and_replaces_nothing_unasked() {
 #[test]
 fn every_kind_of_saved_file_has_a_name_for_the_dialogs_filter() {
     let mut session = Session::default();
-    session.apply(Command::Show(Exhibit::Pong));
+    session.apply(Command::Show(Screen::Pong));
     let exports = [Export::Picture, Export::Frames, Export::Worksheet, Export::Summary].map(Command::Export);
     for command in exports.into_iter().chain([Action::Save.into()]) {
         let Some(Effect::Save { name, .. }) = session.apply(command) else { panic!("nothing saved") };

@@ -3,6 +3,7 @@
 use eframe::egui::Key;
 use nearmiss::export::{self, PictureOptions, Sheets};
 use nearmiss::figure::Tone;
+use nearmiss::picture::Look;
 use nearmiss::session::{Command, Effect, Export, GameCommand, Session};
 
 use crate::support::*;
@@ -48,7 +49,7 @@ fn a_picture_hides_the_answers_that_the_screen_hides() {
     let hidden = saved(user.press(Key::H).session(), Export::Picture).1;
     assert!(title(&shown).contains("A touch is a hit") && !title(&hidden).contains("touch"));
     user.click("Menu").click("Export…").sees("Preview of the picture").sees("so the picture hides them too");
-    user.press(Key::Escape).press(Key::H).session().export_choices.picture.answers = false;
+    user.press(Key::Escape).press(Key::H).session().export_choices.picture.look.hides_answers = true;
     assert!(saved(user.session(), Export::Picture).1 == saved(user.press(Key::H).session(), Export::Picture).1);
 }
 
@@ -56,7 +57,7 @@ fn a_picture_hides_the_answers_that_the_screen_hides() {
 fn a_circle_that_is_whole_on_screen_is_whole_in_the_picture() {
     let mut user = User::with(Session::default(), [1366.0, 625.0]);
     user.drag((170.0, 60.0), (-1.0, 153.0)).click("Menu").click("Export…");
-    let (scene, options) = (user.session().bench.scene(), user.session().picture_options());
+    let (scene, options) = (user.session().screens.scene(), user.session().picture_options());
     let ([width, _], rgb) = export::preview(&scene, &options, 1024.0);
     // The rim is the only blue that spans the figure's left third, and it is as wide as it is high.
     let is_rim =
@@ -80,7 +81,10 @@ fn a_slide_of_a_faulty_rule_gives_the_true_verdict_too() {
         ),
         ("[flappy]\nrule = 'no-d'\npipes = [[420, 185]]", "Clear of", "Exact rule: Overlap"),
     ] {
-        let drawn = |answers| export::picture(&scene(file), &PictureOptions { answers, ..PictureOptions::default() });
+        let drawn = |answers: bool| {
+            let look = Look { hides_answers: !answers, ..Look::default() };
+            export::picture(&scene(file), &PictureOptions { look, ..PictureOptions::default() })
+        };
         let [with, without] = [true, false].map(|answers| String::from_utf8(drawn(answers)).unwrap());
         assert!(title(&with).contains(theirs) && title(&with).contains(exact), "{}", title(&with));
         assert!(!title(&without).contains("Exact"));
@@ -95,8 +99,7 @@ fn a_slide_of_a_faulty_rule_gives_the_true_verdict_too() {
 fn without_answers_a_slides_column_is_the_same_for_a_hit_and_a_miss() {
     let column = |cx| {
         let scene = scene(&format!("[probe]\ncircle = [{cx}, 140, 50]\nsegment = [200, 100, 200, 180]\nstep = 3"));
-        let ([width, _], rgb) =
-            export::preview(&scene, &PictureOptions { answers: false, ..Default::default() }, 320.0);
+        let ([width, _], rgb) = export::preview(&scene, &PictureOptions::default().without_answers(), 320.0);
         Vec::from_iter(rgb.chunks(3 * width).flat_map(|row| &row[2 * width..]).copied())
     };
     assert!(column(170) == column(100));

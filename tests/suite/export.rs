@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use nearmiss::collision::Verdict;
-use nearmiss::explain::verdict_name;
+use nearmiss::document::scene::{ProbeScene, Scene};
 use nearmiss::export::{self, Format, Part, PictureOptions, Sheets, Topic, WorksheetOptions};
 use nearmiss::figure::{Palette, Tone};
-use nearmiss::scene::{ProbeScene, Scene};
+use nearmiss::picture::Look;
+use nearmiss::proof::verdict_name;
 use nearmiss::text::Lang;
 use proptest::prelude::*;
 
@@ -15,7 +16,7 @@ use crate::command_line::nearmiss;
 use crate::support::{any_shapes, pong_run, scene, seeded, with_a_rule};
 
 fn without_answers() -> PictureOptions {
-    PictureOptions { answers: false, ..PictureOptions::default() }
+    PictureOptions::default().without_answers()
 }
 
 fn svg(scene: &Scene, options: PictureOptions) -> String {
@@ -129,7 +130,7 @@ proptest! {
     fn any_shapes_give_a_picture((shapes, rule) in with_a_rule(any_shapes()), step in 0..7_usize, lang in 0..3_usize) {
         let mut probe = ProbeScene::judged_by(shapes, rule);
         probe.step = step % probe.step_count();
-        let options = PictureOptions { lang: Lang::all().nth(lang).unwrap(), ..PictureOptions::default() };
+        let options = PictureOptions { look: Look { lang: Lang::all().nth(lang).unwrap(), ..Look::default() }, ..PictureOptions::default() };
         let picture = svg(&Scene::Probe(probe), options);
         let drawing = picture.split_once("</title>").unwrap().1;
         prop_assert!(!drawing.contains("NaN") && !drawing.contains("inf") && drawing.len() < 1 << 20);

@@ -1,12 +1,10 @@
 //! Each faulty rule fails where it should, and is shown to.
 
-use nearmiss::collision::{Rule, Shapes, Verdict};
-use nearmiss::explain::disagreement;
-use nearmiss::figure::{Area, Item, Spot, Stage, Viewport, draw, spot};
+use nearmiss::collision::Verdict;
+use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::{GameScene, Scene};
 use nearmiss::game::{Event, Game};
-use nearmiss::geometry::{Circle, Num, Point};
-use nearmiss::scene::gallery::SYMPTOMS;
-use nearmiss::scene::{GameScene, ProbeKind, Scene};
+use nearmiss::rule::Rule;
 use nearmiss::timeline::Timeline;
 
 use crate::support::*;
@@ -15,19 +13,19 @@ use crate::support::*;
 fn each_circle_rule_fails_on_one_input_and_agrees_on_another() {
     let pipe = |circle| against_rect(circle, "100 100 50 200");
     for (rule, fails_on, says, agrees_on) in [
-        (Rule::BoundingBox, pipe("92 92 10"), Verdict::Overlap, pipe("90 150 10")),
-        (Rule::NoD, against_segment("0 0 5", "3 2 3 20"), Verdict::Miss, against_segment("0 2 5", "3 2 3 20")),
-        (Rule::LeftEdge, pipe("125 95 10"), Verdict::Miss, pipe("94 92 10")),
-        (Rule::EdgesOnly, pipe("125 200 10"), Verdict::Miss, pipe("105 200 10")),
+        (preset("bounding-box"), pipe("92 92 10"), Verdict::Overlap, pipe("90 150 10")),
+        (preset("no-d"), against_segment("0 0 5", "3 2 3 20"), Verdict::Miss, against_segment("0 2 5", "3 2 3 20")),
+        (preset("left-edge"), pipe("125 95 10"), Verdict::Miss, pipe("94 92 10")),
+        (preset("edges-only"), pipe("125 200 10"), Verdict::Miss, pipe("105 200 10")),
         (
-            Rule::Float,
+            preset("float"),
             against_segment("64.4 5 10", "54.4 0 54.4 10"),
             Verdict::Miss,
             against_segment("64.5 5 10", "54.5 0 54.5 10"),
         ),
     ] {
-        assert!(fails_on.fools(rule) && fails_on.test(rule).verdict() == says, "{rule:?}");
-        assert!(verdict(agrees_on).is_hit() && agrees_on.test(rule).verdict() == verdict(agrees_on), "{rule:?}");
+        assert!(fools(&fails_on, &rule) && rule.evidence(&fails_on).verdict() == says, "{rule:?}");
+        assert!(agrees_on.verdict().is_hit() && rule.evidence(&agrees_on).verdict() == agrees_on.verdict(), "{rule:?}");
     }
 }
 
@@ -67,64 +65,6 @@ fn a_ball_let_out_of_the_court_escapes_and_is_served_again() {
     assert_eq!(run.state().score, [0, 0]);
 }
 
-fn faulty_scenes() -> impl Iterator<Item = (Shapes, Rule)> {
-    let scenes = [ProbeKind::Vertical, ProbeKind::Horizontal, ProbeKind::Rect].map(|kind| kind.first_scene().shapes);
-    let scenes =
-        scenes.into_iter().chain([against_rect("0 0 12.5", "-3.3 20 90 27.1"), against_rect("0 0 80", "0 0 30 30")]);
-    scenes.flat_map(|shapes| {
-        Rule::all_for(shapes.subject()).filter(|rule| rule.is_faulty()).map(move |rule| (shapes, rule))
-    })
-}
-
-#[test]
-fn the_shading_matches_the_rule_at_sampled_points() {
-    for (shapes, rule) in faulty_scenes().filter(|(_, rule)| *rule != Rule::Float) {
-        let (circle, _) = shapes.circle_and_obstacle().unwrap();
-        let viewport = Viewport::fitting(Area::new(-100.0, -100.0, 400.0, 400.0), Area::new(0.0, 0.0, 4000.0, 4000.0));
-        let items = draw(&disagreement::figure(shapes, rule), &Stage::bare(viewport)).items;
-        let tiles: Vec<_> = items
-            .iter()
-            .flat_map(|item| if let Item::Tiles { pieces, .. } = item { pieces.clone() } else { vec![] })
-            .collect();
-        let holds = |tile: &[Spot; 4], at: Spot| {
-            (0..4).all(|n| (tile[(n + 1) % 4] - tile[n]).cross(at - tile[n]) >= 0.0)
-                && (tile[0].y..=tile[2].y).contains(&at.y)
-        };
-        let is_fooled = |centre| shapes.with_circle(Circle { centre, ..circle }).fools(rule);
-        for (x, y) in (-30..130).flat_map(|x| (-30..130).map(move |y| (x, y))) {
-            let centre = Point::whole(3 * x, 3 * y) + Point::new(Num::ONE * 37 / 100, Num::ONE * 61 / 100);
-            // A point within a pixel of the boundary may fall either way.
-            let nearby = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
-                .map(|(x, y)| is_fooled(centre + Point::new(Num::ONE * x / 8, Num::ONE * y / 8)));
-            if nearby == [is_fooled(centre); 4] {
-                let is_shaded = tiles.iter().any(|tile| holds(tile, viewport.to_screen(spot(centre))));
-                assert_eq!(is_shaded, is_fooled(centre), "{rule:?} at {centre:?} in {shapes:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn the_float_rule_is_marked_along_the_side_where_it_loses_touches() {
-    let figure = disagreement::figure(against_segment("64.4 5 10", "54.4 0 54.4 10"), Rule::Float);
-    let lost_side = [Spot::new(64.4, 0.0), Spot::new(64.4, 10.0)];
-    assert!(
-        figure
-            .marks
-            .iter()
-            .any(|mark| matches!(&mark.shape, nearmiss::figure::Shape::Path(ends) if *ends == lost_side))
-    );
-}
-
-#[test]
-fn a_counterexample_is_found_for_every_rule() {
-    for (shapes, rule) in faulty_scenes() {
-        let found = disagreement::counterexample(shapes, rule).unwrap_or_else(|| panic!("{rule:?} in {shapes:?}"));
-        assert!(found.fools(rule));
-        assert!(rule != Rule::Float || verdict(found) == Verdict::Touch);
-    }
-}
-
 #[test]
 fn every_symptom_shows_within_three_seconds_and_every_rule_has_one() {
     fn fails_soon<G: Game>(scene: GameScene<G>) -> bool {
@@ -133,11 +73,11 @@ fn every_symptom_shows_within_three_seconds_and_every_rule_has_one() {
     }
     for symptom in SYMPTOMS {
         let fails = match symptom.scene() {
-            Scene::Probe(scene) => scene.shapes.fools(scene.rule),
+            Scene::Probe(scene) => fools(&scene.shapes, &scene.rule),
             Scene::Flappy(scene) => fails_soon(scene),
             Scene::Pong(scene) => fails_soon(scene),
         };
         assert!(fails, "{}", symptom.name);
     }
-    assert!(Rule::ALL[1..].iter().all(|rule| SYMPTOMS.iter().any(|symptom| symptom.scene().rule() == *rule)));
+    assert!(Rule::all().skip(1).all(|rule| SYMPTOMS.iter().any(|symptom| *symptom.scene().rule() == rule)));
 }

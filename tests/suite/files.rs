@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use nearmiss::document::scene::{GameScene, ProbeScene, Scene, Selection};
 use nearmiss::export::trace::{self, Traced};
-use nearmiss::scene::{GameScene, ProbeScene, Scene, Selection};
-use nearmiss::session::{Action, Command, Effect, Exhibit, GameCommand, Notice, ProbeCommand, Session};
+use nearmiss::proof;
+use nearmiss::session::{Action, Command, Effect, GameCommand, Notice, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
 use proptest::prelude::*;
 
@@ -40,7 +41,7 @@ fn saved_probe_scenes_of_format_1_open_at_their_step() {
         ("probe-ball", "touch", "Left paddle"),
     ] {
         let Scene::Probe(scene) = Scene::read(&fixture(&format!("{name}.toml"))).unwrap() else { unreachable!() };
-        let proof = scene.proof(Lang::default());
+        let proof = proof::proof(&scene.rule.evidence(&scene.shapes), scene.side, Lang::default());
         assert_eq!((proof.verdict.name(), proof.steps[scene.step].title.as_str()), (verdict, title), "{name}");
     }
 }
@@ -69,8 +70,19 @@ proptest! {
             let start = at.index(bytes.len().min(330) - cut);
             bytes.splice(start..start + cut, junk.bytes());
             let mut session = Session::default();
-            session.apply(Command::Load { name: name.into(), bytes: bytes.clone() });
-            prop_assert_eq!(session.notice.is_some(), Scene::read(&bytes).is_err());
+            let before = session.document();
+            session.apply(Command::Load { name: name.into(), bytes });
+            if session.document() == before {
+                let Some(Notice::Error(notice)) = &session.notice else { panic!("{name} did not open, and nothing was said") };
+let notice = notice.text(Lang::default());
+                prop_assert!(notice.contains(name), "nothing opened, and it says {:?}", notice);
+                continue;
+            }
+            let frame = session.screens.frame();
+            session.apply(GameCommand::RunTo(frame + 30).into());
+            prop_assert!(name.starts_with("probe") || session.screens.frame() > frame || session.screens.has_event());
+            let saved = session.document();
+            prop_assert_eq!(Scene::read(saved.as_bytes()), Ok(session.screens.scene()));
         }
     }
 }
@@ -141,17 +153,17 @@ fn bad_files_name_the_line_and_the_cause() {
 fn a_save_opens_at_the_same_frame_and_a_failed_open_changes_nothing() {
     let mut session = Session::default();
     session.apply(ProbeCommand::Nudge(3, 0).into());
-    session.apply(Command::Show(Exhibit::Pong));
+    session.apply(Command::Show(Screen::Pong));
     session.apply(Action::Event(nearmiss::session::Direction::Forward).into());
     session.apply(GameCommand::Seek(17).into());
-    let before = session.bench.scene();
+    let before = session.screens.scene();
     let Some(Effect::Save { name, bytes }) = session.apply(Action::Save.into()) else { panic!("nothing to save") };
 
     session.apply(Command::Load { name: name.clone(), bytes: bytes[..bytes.len() - 2].to_vec() });
     assert!(matches!(session.notice, Some(Notice::Error(_))));
-    assert_eq!(session.bench.scene(), before);
+    assert_eq!(session.screens.scene(), before);
 
     let mut later = Session::default();
     later.apply(Command::Load { name, bytes });
-    assert_eq!((later.bench.scene(), later.bench.pong.timeline.frame()), (before, 17));
+    assert_eq!((later.screens.scene(), later.screens.pong.timeline.frame()), (before, 17));
 }

@@ -1,10 +1,10 @@
 //! Flappy under the exact rule.
 
-use nearmiss::collision::Rule;
-use nearmiss::explain::flappy_art::Surroundings;
 use nearmiss::game::flappy::{Flappy, Flight, State};
 use nearmiss::game::{Button, Event, Game, Input};
 use nearmiss::geometry::{Num, Point};
+use nearmiss::proof::flappy::{Inspection, inspect};
+use nearmiss::rule::Rule;
 use nearmiss::session::{GameCommand, Session};
 use nearmiss::text::Lang;
 use nearmiss::timeline::Timeline;
@@ -14,7 +14,7 @@ use crate::support::*;
 
 /// Flies every way that it can at once, and returns the score reached before all of them have crashed.
 fn best_score(game: &Flappy, enough: u32) -> u32 {
-    let mut birds = vec![game.start()];
+    let mut birds = vec![game.start().0];
     while birds[0].score < enough {
         let fly = |(bird, input): (&State, Input)| {
             let mut bird = bird.clone();
@@ -72,7 +72,7 @@ fn a_pipe_scores_once_it_is_wholly_behind_and_is_dropped_once_off_screen() {
 #[test]
 fn a_touch_ends_the_run_on_its_own_frame() {
     let run = Timeline::replay(flappy_scene("bird_y = 146\npipes = [[448, 70]]\nframe = 50").recording);
-    let encounter = run.game().encounter(run.state()).unwrap();
+    let encounter = run.evidence().unwrap();
     assert_eq!((run.frame(), run.state().events.names(), encounter.test.verdict().name()), (10, "hit".into(), "touch"));
 }
 
@@ -89,9 +89,9 @@ fn the_game_crashes_exactly_when_the_proof_finds_a_hit() {
         let mut hits = 0;
         for (x, y) in (305..435).step_by(5).flat_map(|x| (95..265).step_by(5).map(move |y| (x, y))) {
             let pipes = vec![Point::whole(700, 50), Point::whole(x, 110), Point::whole(x - 70, 120)];
-            let game = Flappy { rule, pipes, bird_y: Num::whole(y), ..Flappy::default() };
-            let state = game.start();
-            let is_hit = game.encounter(&state).unwrap().test.verdict().is_hit();
+            let game = Flappy { rule: rule.clone(), pipes, bird_y: Num::whole(y), ..Flappy::default() };
+            let state = game.start().0;
+            let is_hit = game.evidence(&state).unwrap().test.verdict().is_hit();
             assert_eq!(state.events.has(Event::Hit), is_hit, "{} at {x}, {y}", rule.name());
             hits += u32::from(is_hit);
         }
@@ -106,8 +106,12 @@ fn flown(keys: &str, frames: u32) -> Session {
     session
 }
 
+fn inspection(session: &Session) -> Inspection {
+    inspect(&session.screens.flappy.timeline, None, Lang::default())
+}
+
 fn headline(session: &Session) -> String {
-    session.bench.flappy_inspection(Lang::default()).headline
+    inspection(session).proof.headline
 }
 
 #[test]
@@ -116,15 +120,11 @@ fn every_frame_has_the_same_verdict_in_the_probe_and_the_last_two_are_about_the_
     for (keys, ground) in
         [("flight = 'gravity'\nradius = 4", "floor"), ("radius = 0", "floor"), ("", "floor"), (upwards, "ceiling")]
     {
-        let last = flown(keys, 600).bench.frame();
+        let last = flown(keys, 600).screens.frame();
         for frame in 0..=last {
             let session = flown(keys, frame);
-            let (probe, verdict) = (session.bench.frozen(), session.bench.flappy_inspection(Lang::default()).verdict);
-            assert_eq!(
-                (probe.shapes.test(probe.rule).verdict(), verdict.is_hit()),
-                (verdict, frame == last),
-                "{keys} {frame}"
-            );
+            let (probe, verdict) = (session.screens.frozen(), inspection(&session).proof.verdict);
+            assert_eq!((probe.shapes.verdict(), verdict.is_hit()), (verdict, frame == last), "{keys} {frame}");
             assert!(frame + 1 < last || headline(&session).contains(ground), "{keys} {frame}");
             assert!(frame > 0 || headline(&session).contains("pipe"));
         }
@@ -134,17 +134,17 @@ fn every_frame_has_the_same_verdict_in_the_probe_and_the_last_two_are_about_the_
 #[test]
 fn a_flight_through_a_pipe_between_frames_is_told_of_and_changes_nothing() {
     let through = flown("speed = 150\npipes = [[440, 270]]", 1);
-    let state = through.bench.flappy.timeline.state();
+    let state = through.screens.flappy.timeline.state();
     assert_eq!((state.events.names().as_str(), state.score, state.has_crashed()), ("add+score+tunnel", 1, false));
     assert!(headline(&through).contains("cut through a pipe"));
     let in_the_gap = flown("speed = 150\npipes = [[440, 140]]", 1);
-    assert_eq!(in_the_gap.bench.flappy.timeline.state().events.names(), "add+score");
+    assert_eq!(in_the_gap.screens.flappy.timeline.state().events.names(), "add+score");
 }
 
 #[test]
 fn the_path_ahead_follows_the_recorded_keys() {
-    let ahead = |keys| Surroundings::of(&flown(keys, 0).bench.flappy.timeline, None, true).ahead;
+    let ahead = |keys| Vec::from_iter(flown(keys, 0).screens.flappy.timeline.ahead().iter().map(|state| state.bird_y));
     let rising = ahead("inputs = [[1, 30, 'flap']]");
-    assert!(rising.len() > 30 && rising.is_sorted_by(|earlier, later| later.1 < earlier.1));
-    assert_eq!(ahead("")[1].1, Num::whole(203));
+    assert!(rising.len() > 30 && rising.is_sorted_by(|earlier, later| later < earlier));
+    assert_eq!(ahead("")[1], Num::whole(203));
 }

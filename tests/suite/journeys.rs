@@ -2,7 +2,6 @@
 
 use eframe::egui::{Event, Key, Modifiers, Role, Shape, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use nearmiss::collision::Rule;
 use nearmiss::geometry::Num;
 use nearmiss::session::{Command, Effect, Session};
 
@@ -48,9 +47,7 @@ fn a_lost_circle_comes_back_with_one_click() {
 fn the_keyboard_moves_handles_and_steps_the_proof() {
     let mut user = User::new();
     user.press(Key::ArrowUp).chord(Modifiers::SHIFT, Key::ArrowLeft);
-    while !user.0.get_by_label("End B").is_focused() {
-        user.press(Key::Tab);
-    }
+    assert!((0..60).any(|_| user.press(Key::Tab).0.get_by_label("End B").is_focused()), "Tab never gets to B");
     user.press(Key::ArrowDown).press(Key::ArrowDown);
     assert_eq!(user.shapes(), against_segment("160 59 50", "200 100 200 182"));
     user.press(Key::PageDown).sees("Step 4 of 5").sees("y₂ + d = 182 + 30 = 212").press(Key::R).sees("Touch.");
@@ -84,9 +81,9 @@ fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
 #[test]
 fn the_keyboard_pans_and_zooms_without_moving_a_shape() {
     let mut user = User::new();
-    let (shapes, before) = (user.shapes(), user.session().bench.probe.view());
+    let (shapes, before) = (user.shapes(), user.session().screens.probe.view());
     user.chord(Modifiers::COMMAND, Key::ArrowRight).press(Key::Plus);
-    let after = user.session().bench.probe.view();
+    let after = user.session().screens.probe.view();
     assert!(after.center().x > before.center().x && after.width() < before.width() && user.shapes() == shapes);
 }
 
@@ -119,7 +116,7 @@ fn building_up_and_hiding_answers_keep_results_back() {
 fn the_fold_plays_and_a_rectangles_edge_opens_its_own_proof() {
     let mut user = User::new();
     user.click("Vertical edge").click("Horizontal edge").sees("O(170, 50) ↦ O′(50, 170)").click("Fold");
-    assert!(user.session().bench.probe.fold < 0.5);
+    assert!(user.session().screens.probe.fold < 0.5);
     user.wait(60)
         .sees("A′(90, 200); ")
         .click("Horizontal edge")
@@ -160,7 +157,7 @@ fn flappy_starts_on_its_key_and_pauses_when_the_window_loses_focus() {
     user.click("Flappy").wait(10).sees("Frame 0").0.key_down(Key::Space);
     user.wait(11).0.event(Event::WindowFocused(false));
     user.wait(20).sees("Frame 10");
-    assert_eq!(user.session().bench.flappy.timeline.state().bird_y, Num::whole(170));
+    assert_eq!(user.session().screens.flappy.timeline.state().bird_y, Num::whole(170));
     user.click("Obstacles").sees("1 670 ");
 }
 
@@ -169,7 +166,7 @@ fn a_click_on_the_game_flaps() {
     let mut user = User::new();
     let sky = pos2(200.0, 200.0);
     user.click("Flappy").drag_between(sky, sky).wait(5);
-    let timeline = &user.session().bench.flappy.timeline;
+    let timeline = &user.session().screens.flappy.timeline;
     assert_eq!(timeline.read(1..=1, |_, state| state.bird_y), [Num::whole(197)]);
     assert!(!timeline.state().flapping);
 }
@@ -201,7 +198,7 @@ fn two_fingers_move_two_paddles() {
             force: None,
         });
     }
-    let paddles = user.wait(30).session().bench.pong.timeline.state().court.paddles;
+    let paddles = user.wait(30).session().screens.pong.timeline.state().court.paddles;
     assert_eq!(paddles.map(|paddle| paddle.y), [Num::ZERO, Num::whole(192)]);
 }
 
@@ -215,7 +212,7 @@ fn settings_replay_the_run_and_impossible_ones_are_refused() {
         .type_into("Radius r", "60")
         .sees("Frame 47");
     user.type_into("Gap", "100").sees("more than twice the radius");
-    assert_eq!(user.session().bench.flappy.timeline.game().gap, Num::whole(130));
+    assert_eq!(user.session().screens.flappy.timeline.game().gap, Num::whole(130));
 }
 
 #[test]
@@ -252,7 +249,7 @@ fn a_counterexample_for_floats_shows_the_negative_number_under_the_root() {
         .click("Show me a counterexample")
         .sees("It is wrong here")
         .sees("d ≈ √(−");
-    assert!(user.shapes().fools(Rule::Float));
+    assert!(fools(&user.shapes(), &preset("float")));
 }
 
 #[test]
@@ -262,7 +259,7 @@ fn what_if_repaints_past_inputs_in_one_undo_step() {
     let lane = user.0.get_by_label("Flap in frame 57").rect();
     user.drag_between(lane.left_center() + vec2(5.0, 0.0), lane.left_center() + vec2(135.0, 0.0))
         .does_not_see("met the floor");
-    assert_eq!(user.session().bench.flappy.timeline.state().bird_y, Num::whole(311));
+    assert_eq!(user.session().screens.flappy.timeline.state().bird_y, Num::whole(311));
     user.click("Undo").sees("met the floor");
 }
 
@@ -270,9 +267,9 @@ fn what_if_repaints_past_inputs_in_one_undo_step() {
 fn every_screen_comes_to_rest_at_every_size() {
     for size in [[1280.0, 720.0], [1024.0, 600.0], [390.0, 800.0], [40.0, 30.0]] {
         let mut user = User::with(Session::default(), size);
-        for exhibit in nearmiss::session::Exhibit::ALL {
-            user.session().apply(Command::Show(exhibit));
-            assert!(user.0.try_run().is_ok(), "{exhibit:?} keeps repainting at {size:?}");
+        for screen in nearmiss::session::Screen::ALL {
+            user.session().apply(Command::Show(screen));
+            assert!(user.0.try_run().is_ok(), "{screen:?} keeps repainting at {size:?}");
         }
     }
 }
@@ -281,7 +278,7 @@ fn every_screen_comes_to_rest_at_every_size() {
 fn a_click_on_flappy_starts_it() {
     let (mut user, on_the_game) = (User::new(), pos2(300.0, 250.0));
     user.click("Flappy").drag_between(on_the_game, on_the_game);
-    assert!(user.session().bench.flappy.timeline.frame() > 0);
+    assert!(user.session().screens.flappy.timeline.frame() > 0);
 }
 
 #[test]
@@ -318,5 +315,5 @@ fn escape_in_a_settings_box_drops_the_edit_and_keeps_the_menu() {
     user.click("Pong").click("Settings").0.get_by_role_and_label(Role::TextInput, "Speed").click();
     user.wait(2).0.event(Event::Text("9".into()));
     user.wait(1).press(Key::Escape).sees("Two players");
-    assert_eq!(user.session().bench.pong.timeline.game().speed, Num::whole(2));
+    assert_eq!(user.session().screens.pong.timeline.game().speed, Num::whole(2));
 }

@@ -1,10 +1,11 @@
 //! Kinds of fault that have been reported against other collision code.
 
 use nearmiss::collision::Verdict::{Miss, Overlap, Touch};
-use nearmiss::collision::{Evidence, Hand, Method, Rule, SweepTest};
+use nearmiss::collision::{Method, SweepTest, Team};
+use nearmiss::document::scene::Scene;
 use nearmiss::game::Event;
 use nearmiss::geometry::{Num, Point};
-use nearmiss::scene::Scene;
+use nearmiss::rule::{Evidence, Rule};
 use nearmiss::timeline::Timeline;
 
 use crate::support::*;
@@ -26,19 +27,21 @@ fn static_shapes() {
         ("a point inside a rectangle", against_rect("3 5 0", "0 0 9 9"), Overlap),
         ("a rectangle with no area", against_rect("3 5 0", "3 0 0 9"), Touch),
     ] {
-        assert_eq!(verdict(shapes), expected, "{fault}");
+        assert_eq!(shapes.verdict(), expected, "{fault}");
     }
 }
 
 #[test]
 fn rounding_does_not_make_the_root_nan() {
-    let Evidence::Edge(test) = against_segment("64.4 5 10", "54.4 0 54.4 10").test(Rule::Exact) else { unreachable!() };
-    assert_eq!((test.verdict(), test.d().unwrap().exact()), (Touch, Some(Num::ZERO)));
+    let Evidence::Edge(test) = Rule::EXACT.evidence(&against_segment("64.4 5 10", "54.4 0 54.4 10")) else {
+        unreachable!()
+    };
+    assert_eq!((test.verdict, test.d().unwrap().exact()), (Touch, Some(Num::ZERO)));
 }
 
 fn sweep(keys: &str) -> SweepTest {
     let Scene::Probe(scene) = scene(&format!("[probe]\n{keys}")) else { unreachable!() };
-    let Evidence::Pair(test) = scene.shapes.test(Rule::Exact) else { unreachable!() };
+    let Evidence::Pair(test) = Rule::EXACT.evidence(&scene.shapes) else { unreachable!() };
     let Method::Sweep(sweep) = test.method else { unreachable!() };
     sweep
 }
@@ -93,7 +96,7 @@ fn the_ball_does_not_stick_in_a_paddles_end() {
 fn a_paddle_driven_into_the_ball_stops() {
     let keys = "left_paddle = [100, 100]\nball = [94, 87]\nheading = 'down-right'\nspeed = 1\npaddle_speed = 20\ninputs = [[1, 9, 'left-up']]";
     let frames = pong_run(keys, 3).read(1..=3, |_, state| {
-        (state.court.paddle(Hand::Left).y, state.court.ball, state.events.has(Event::PaddleEnd))
+        (state.court.paddle(Team::Left).y, state.court.ball, state.events.has(Event::PaddleEnd))
     });
     let expected = [(95, (94, 87), true), (95, (95, 86), false), (94, (96, 85), false)];
     assert_eq!(frames, expected.map(|(paddle, (x, y), bounced)| (Num::whole(paddle), Point::whole(x, y), bounced)));

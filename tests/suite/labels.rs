@@ -1,11 +1,13 @@
 //! Figures, as they are laid out.
 
-use nearmiss::collision::{Rule, Shapes};
-use nearmiss::explain::{self, Focus};
-use nearmiss::figure::{Area, Emphasis, Item, Stage, Viewport, draw};
-use nearmiss::geometry::{Circle, Point};
-use nearmiss::scene::ProbeKind;
-use nearmiss::text::Lang;
+use nearmiss::audit::ErrorMap;
+use nearmiss::collision::Shapes;
+use nearmiss::document::scene::{ProbeKind, ProbeScene};
+use nearmiss::figure::{Area, Item, Viewport, draw};
+use nearmiss::geometry::Point;
+use nearmiss::picture::{self, Look, errors::TOLERANCE};
+use nearmiss::proof;
+use nearmiss::rule::Rule;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -14,11 +16,11 @@ use crate::support::*;
 const FRAMES: [Area; 2] = [Area::new(0.0, 0.0, 772.0, 576.0), Area::new(0.0, 0.0, 538.0, 468.0)];
 
 fn items(shapes: Shapes, rule: Rule, step: usize, viewport: Viewport) -> Vec<Item> {
-    let focus = Focus { side: None, step, fold: 1.0, hit_region: true };
-    let mut figure = explain::figure(&shapes.test(rule), focus, Lang::default());
-    figure.lay_over(explain::disagreement::figure(shapes, rule));
-    let emphasis = Emphasis { step: Some(step), ..Emphasis::default() };
-    draw(&figure, &Stage { viewport, emphasis, axes: Some(Lang::default()), covered: Vec::new() }).items
+    let errors = ErrorMap::of(&rule, &shapes, viewport.visible(), TOLERANCE / viewport.scale);
+    let (scene, look) = (ProbeScene::judged_by(shapes, rule), Look { hit_region: Some(true), ..Look::default() });
+    let evidence = scene.rule.evidence(&shapes);
+    let panel = picture::probe(&ProbeScene { step, ..scene }, &evidence, &errors, viewport, &look);
+    draw(&panel.figure, &panel.stage).items
 }
 
 fn texts(items: &[Item]) -> Vec<(Area, String)> {
@@ -42,12 +44,10 @@ fn assert_clear(items: &[Item], frame: Area) {
 #[test]
 fn the_triangle_keeps_its_names_and_lengths_as_it_goes_flat() {
     let start = ProbeKind::Vertical.first_scene().shapes;
-    let (circle, _) = start.circle_and_obstacle().unwrap();
     for frame in FRAMES {
-        let viewport = Viewport::fitting(explain::extent(&start.test(Rule::Exact)), frame);
+        let viewport = Viewport::fitting(proof::extent(&start), frame);
         for (x, y) in (150..=250).flat_map(|x| [20, 52, 60, 99, 100, 140, 225].map(|y| (x, y))) {
-            let items =
-                items(start.with_circle(Circle { centre: Point::whole(x, y), ..circle }), Rule::Exact, 2, viewport);
+            let items = items(start.with_mover_at(Point::whole(x, y)), Rule::EXACT, 2, viewport);
             assert_clear(&items, frame);
             let written: Vec<_> = texts(&items).into_iter().map(|(_, text)| text).collect();
             for wanted in ["O", "A", "B", "M", "r=50"] {
@@ -61,9 +61,9 @@ fn the_triangle_keeps_its_names_and_lengths_as_it_goes_flat() {
 #[test]
 fn no_dash_stands_where_a_numbers_minus_sign_would() {
     let start = ProbeKind::Vertical.first_scene().shapes;
-    let viewport = Viewport::fitting(explain::extent(&start.test(Rule::Exact)), FRAMES[0]);
+    let viewport = Viewport::fitting(proof::extent(&start), FRAMES[0]);
     for (x, y) in (152..250).step_by(3).flat_map(|x| [20, 60, 140, 225].map(|y| (x, y))) {
-        let items = items(start.with_mover_at(Point::whole(x, y)), Rule::Exact, 2, viewport);
+        let items = items(start.with_mover_at(Point::whole(x, y)), Rule::EXACT, 2, viewport);
         let (offset, _) =
             texts(&items).into_iter().rfind(|(_, text)| *text == (x - 200).abs().to_string()).unwrap_or_default();
         let sign = Area::from_center_size((offset.x0 - 5.0, offset.center().y), (10.0, 8.0));
@@ -88,7 +88,7 @@ proptest! {
         zoom in prop::sample::select(&[1e-6, 0.1, 1.0, 1.0, 1.0, 8.0, 1e4, 1e12]),
         frame in prop::sample::select(&FRAMES),
     ) {
-        let whole = explain::extent(&shapes.test(rule));
+        let whole = proof::extent(&shapes);
         let items = items(shapes, rule, step, Viewport::fitting(Area::from_center_size(whole.center(), whole.size() / zoom), frame));
         assert_clear(&items, frame);
         prop_assert!(items.len() < 3000);

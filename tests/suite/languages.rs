@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use nearmiss::document::lesson::{Kind, Words, course};
 use nearmiss::figure::{Palette, Tone};
-use nearmiss::lesson::{Kind, Words, course};
 use nearmiss::text::Lang;
 
 use crate::command_line::nearmiss;

@@ -5,20 +5,21 @@ use std::fs;
 use eframe::egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 use nearmiss::collision::Heading;
-use nearmiss::explain::diagram::heading_name;
+use nearmiss::document::Document;
+use nearmiss::document::lesson::{Answer, Kind, Outcome, Reply, course};
 use nearmiss::figure::notation::plain;
 use nearmiss::figure::spot;
 use nearmiss::geometry::Num;
-use nearmiss::lesson::{Answer, Document, Kind, Outcome, Reply, course};
+use nearmiss::picture::diagram::heading_name;
 use nearmiss::say;
-use nearmiss::session::{Command, GameCommand, Handle, LessonCommand, Session, Study};
+use nearmiss::session::{Attempt, Command, GameCommand, Handle, LessonCommand, Session};
 use nearmiss::text::Lang;
 
 use crate::user::User;
 
 impl User {
-    fn study(&mut self) -> &Study {
-        self.session().study().unwrap()
+    fn attempt(&mut self) -> &Attempt {
+        self.session().attempt().unwrap()
     }
 
     fn give(&mut self, answer: &Answer, lang: Lang) {
@@ -30,7 +31,7 @@ impl User {
                 }
             }
             Answer::Shapes(shapes) => {
-                let now = self.study().bench.probe.scene().shapes;
+                let now = self.attempt().screens.probe.scene().shapes;
                 let from = Handle::all(&now)[0].position(&now);
                 self.drag(from.into(), (from + spot(shapes.mover() - now.mover()).to_vec2()).into());
             }
@@ -51,11 +52,11 @@ impl User {
     }
 }
 
-fn wrong_answer(study: &Study, right: &Answer) -> Answer {
-    match (&study.page().task.as_ref().unwrap().kind, right) {
+fn wrong_answer(attempt: &Attempt, right: &Answer) -> Answer {
+    match (&attempt.page().task.as_ref().unwrap().kind, right) {
         (Kind::Predict { wrong, .. }, _) => Answer::Numbers(wrong[0].0.clone()),
         (_, Answer::Shapes(_)) => {
-            let start = study.bench.probe.scene().shapes;
+            let start = attempt.screens.probe.scene().shapes;
             Answer::Shapes(
                 start.with_mover_at(start.mover() - nearmiss::geometry::Point::new(Num::whole(9), Num::ZERO)),
             )
@@ -76,13 +77,13 @@ fn every_task_refuses_a_wrong_answer_and_takes_the_right_one_in_every_language()
         for lesson in course() {
             for (index, page) in lesson.pages.iter().enumerate() {
                 let place = format!("{} page {} in {}", lesson.id, index + 1, lang.code());
-                assert_eq!((user.study().lesson.id.clone(), user.study().page_index), (lesson.id.clone(), index));
+                assert_eq!((user.attempt().lesson.id.clone(), user.attempt().page_index), (lesson.id.clone(), index));
                 user.sees(&plain(page.text.get(lang).lines().next().unwrap_or_default()));
                 if let Some(task) = &page.task {
                     let solution = task.solution(&page.scene);
-                    let wrong = wrong_answer(user.study(), &solution[0]);
+                    let wrong = wrong_answer(user.attempt(), &solution[0]);
                     user.give(&wrong, lang);
-                    let reply = user.study().reply.clone().unwrap_or_else(|| panic!("no refusal on {place}"));
+                    let reply = user.attempt().reply.clone().unwrap_or_else(|| panic!("no refusal on {place}"));
                     assert!(
                         matches!(reply, Reply::Written(_))
                             || !matches!(task.kind, Kind::Predict { .. } | Kind::Choose { .. }),
@@ -95,7 +96,7 @@ fn every_task_refuses_a_wrong_answer_and_takes_the_right_one_in_every_language()
                             .sees(&plain(hint.get(lang)));
                     }
                     solution.iter().for_each(|answer| user.give(answer, lang));
-                    assert_eq!(user.study().outcome, Outcome::Solved, "{place}");
+                    assert_eq!(user.attempt().outcome, Outcome::Solved, "{place}");
                     user.sees(&plain(task.done.get(lang)));
                 }
                 user.press(Key::PageDown);
@@ -149,13 +150,13 @@ fn a_teachers_own_lesson_opens_in_any_language_and_is_saved_at_its_page() {
         name: "own.toml".into(),
         bytes: format!("\u{feff}{}", example().replace('\n', "\r\n")).into(),
     });
-    assert_eq!(session.study().unwrap().lesson.title.get(session.preferences.lang), "A smaller circle");
+    assert_eq!(session.attempt().unwrap().lesson.title.get(session.preferences.lang), "A smaller circle");
     for page in [1, 2] {
         session.apply(LessonCommand::TurnTo(page).into());
         let saved = session.document();
         session.apply(LessonCommand::ShowList.into());
         session.apply(Command::Load { name: "own.toml".into(), bytes: saved.into() });
-        assert_eq!((session.study().map(|study| study.page_index), &session.notice), (Some(page), &None));
+        assert_eq!((session.attempt().map(|attempt| attempt.page_index), &session.notice), (Some(page), &None));
     }
 }
 

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use eframe::egui::Event;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use nearmiss::cli::{self, Outcome};
-use nearmiss::scene::link::{self, LARGEST_DOCUMENT, LONGEST_FRAGMENT};
+use nearmiss::document::link::{self, LARGEST_DOCUMENT, LONGEST_FRAGMENT};
 use nearmiss::session::{Command, Effect, Medium, Notice, Session, Start};
 use nearmiss::text::{Lang, Message};
 use proptest::prelude::*;

@@ -1,6 +1,7 @@
 //! One test program, so that the libraries are linked once.
 
 mod answers;
+mod audit;
 mod boxes;
 mod careless;
 mod command_line;
@@ -18,6 +19,7 @@ mod languages;
 mod lessons;
 mod links;
 mod monkey;
+mod own_rules;
 mod pairs;
 mod pong;
 mod proofs;

@@ -5,11 +5,12 @@ use eframe::egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, Shape,
     TouchDeviceId, TouchId, TouchPhase, Vec2, pos2, vec2,
 };
-use nearmiss::collision::Rule;
-use nearmiss::lesson::{Document, course};
-use nearmiss::scene::ProbeKind;
-use nearmiss::scene::gallery::SYMPTOMS;
-use nearmiss::session::{Command, Exhibit, LessonCommand, Preferences, ProbeCommand, Session, fields};
+use nearmiss::document::Document;
+use nearmiss::document::lesson::course;
+use nearmiss::document::scene::ProbeKind;
+use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::rule::Rule;
+use nearmiss::session::{Command, LessonCommand, Preferences, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
 use nearmiss::ui::Window;
 use rand::{RngExt, SeedableRng};
@@ -18,6 +19,7 @@ use rand_chacha::ChaCha8Rng;
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+const MOST_MEGABYTES: f32 = 100.0;
 const SIZES: [[f32; 2]; 11] = [
     [1280.0, 720.0],
     [1280.0, 720.0],
@@ -108,12 +110,12 @@ impl Monkey {
     fn command(&mut self, session: &Session) -> Option<Command> {
         let (probe, number) = (&session.shown().probe, self.pick(&NUMBERS).parse().unwrap());
         Some(match self.dice.random_range(0..220) {
-            0..2 => Command::Show(self.pick(&Exhibit::ALL)),
+            0..2 => Command::Show(self.pick(&Screen::ALL)),
             2 => Command::ShowLessons,
             3 => LessonCommand::Open(self.pick(course())).into(),
             4 => LessonCommand::ShowAnswer.into(),
             5 => Command::Investigate { symptom: self.pick(&SYMPTOMS), mystery: self.pick(&[None, Some(1), Some(2)]) },
-            6..8 => Command::SetRule(self.pick(&Rule::ALL)),
+            6..8 => Command::SetRule(self.pick(&Vec::from_iter(Rule::all()))),
             8 => Command::Prefer(Preferences {
                 lang: self.pick(&Vec::from_iter(Lang::all())),
                 scale: 100,
@@ -122,7 +124,7 @@ impl Monkey {
             9 => Command::ShowSheet(None),
             _ if session.shows_lessons => return None,
             10..12 => ProbeCommand::Choose(self.pick(&Vec::from_iter(ProbeKind::all()))).into(),
-            12..20 => ProbeCommand::Type(self.pick(&fields(probe.scene().shapes, probe.selected)).0, number).into(),
+            12..20 => ProbeCommand::Type(self.pick(&probe.fields()).0, number).into(),
             20 => Command::OpenInProbe,
             _ => return None,
         })
@@ -168,7 +170,10 @@ fn run(seed: u64, events: u32) {
             assert_eq!(Document::read(saved.as_bytes()).map(|document| document.write()), Ok(saved), "{place}");
         }
         if count % 50_000 == 49_999 {
-            println!("{place}: {:.1} MB in use", MEMORY.current_usage_as_mb());
+            // Only the long run gets here, and it has the allocator to itself.
+            let megabytes = MEMORY.current_usage_as_mb();
+            println!("{place}: {megabytes:.1} MB in use");
+            assert!(megabytes < MOST_MEGABYTES, "{place}");
         }
     }
 }

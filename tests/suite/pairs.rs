@@ -1,10 +1,11 @@
 //! Every pair of shapes, against a method that shares nothing with theirs, and against parry2d.
 
 use nearmiss::collision::{Method, Pair, Pairing, Verdict};
+use nearmiss::document::link;
+use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::figure::Vec2;
 use nearmiss::geometry::{Body, Point};
-use nearmiss::scene::{ProbeKind, Scene, link};
-use nearmiss::session::{Grip, Handle, Probe, ProbeCommand};
+use nearmiss::session::{Handle, Probe, ProbeCommand};
 use num_bigint::BigInt;
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query;
@@ -138,7 +139,7 @@ fn no_drag_makes_a_scene_that_cannot_be_saved_and_opened() {
             [ProbeCommand::Select(*handle), drag, ProbeCommand::Release]
                 .into_iter()
                 .for_each(|step| probe.apply(step).unwrap());
-            let scene = Scene::Probe(*probe.scene());
+            let scene = Scene::Probe(probe.scene().clone());
             assert_eq!(Scene::read(scene.write().as_bytes()), Ok(scene));
         }
     }
@@ -158,8 +159,8 @@ fn a_corner_cannot_be_typed_into_a_dent() {
     let Scene::Probe(start) = scene("[probe]\npoint = [0, 0]\npolygon = [[0, 0], [9, 0], [9, 9], [0, 9]]") else {
         unreachable!()
     };
-    probe.open(start);
-    probe.apply(ProbeCommand::Select(Handle::Pair(Grip::Corner(1, 2)))).unwrap();
+    probe.open(start.clone());
+    probe.apply(ProbeCommand::Select(Handle::Corner(1, 2))).unwrap();
     assert!(probe.apply(ProbeCommand::Type("x_C", nearmiss::geometry::Num::whole(-1))).is_err());
     assert_eq!(*probe.scene(), start);
 }

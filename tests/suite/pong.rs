@@ -1,6 +1,6 @@
 //! Pong under the exact rule.
 
-use nearmiss::collision::{Hand, Verdict};
+use nearmiss::collision::{Team, Verdict};
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Event, Game};
 use nearmiss::geometry::{Num, Point};
@@ -14,12 +14,12 @@ proptest! {
     #[test]
     fn the_ball_never_overlaps_escapes_jumps_or_stalls(recording in pong_recording()) {
         let game = recording.game;
-        let (mut state, mut frames_still) = (game.start(), 0);
+        let (mut state, mut frames_still) = (game.start().0, 0);
         for input in recording.inputs {
             let before = state;
             game.tick(&mut state, input);
             prop_assert_eq!(state.court.check_start(), Ok(()), "from {:?}", before);
-            prop_assert_ne!(game.test(&state).verdict(), Verdict::Overlap);
+            prop_assert_ne!(game.evidence(&state).verdict(), Verdict::Overlap);
             if state.events.has(Event::Serve) {
                 frames_still = 0;
                 continue;
@@ -77,8 +77,8 @@ fn the_computer_returns_most_balls_and_loses_to_a_player_who_follows_the_ball() 
     for settings in [Pong::free_play(), Pong { play_to: 5, ..Pong::default() }, Pong { play_to: 5, ..Pong::tiny() }] {
         let (mut wins, mut returns, mut misses) = (0, 0, 0);
         for seed in 1..=10 {
-            let game = Pong { seed, players: [Player::Human, Player::Computer], ..settings };
-            let mut state = game.start();
+            let game = Pong { seed, players: [Player::Human, Player::Computer], ..settings.clone() };
+            let mut state = game.start().0;
             for _ in 0..200_000 {
                 let ball = state.court.ball_rect();
                 let input = game.steer(&state, Point::new(Num::ZERO, ball.y + ball.h / 2));
@@ -89,7 +89,7 @@ fn the_computer_returns_most_balls_and_loses_to_a_player_who_follows_the_ball() 
                     break;
                 }
             }
-            wins += u32::from(game.winner(&state) == Some(Hand::Left));
+            wins += u32::from(game.winner(&state) == Some(Team::Left));
         }
         assert!(wins >= 7 && returns > 2 * misses, "{wins} wins, {returns} returns, {misses} misses");
     }

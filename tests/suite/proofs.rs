@@ -1,10 +1,11 @@
 //! What a proof prints has to be true as printed.
 
-use nearmiss::collision::{Rule, Shapes};
-use nearmiss::explain::{self, Proof};
+use nearmiss::collision::Shapes;
 use nearmiss::figure::notation::{pieces, plain};
 use nearmiss::figure::{Face, Style, typeset};
 use nearmiss::geometry::Side;
+use nearmiss::proof::{self, Proof};
+use nearmiss::rule::{Rule, Subject};
 use nearmiss::text::Lang;
 use num_bigint::BigInt;
 use proptest::prelude::*;
@@ -100,9 +101,10 @@ fn all_prose(proof: &Proof) -> Vec<&String> {
     steps.chain([&proof.headline]).collect()
 }
 
-fn all_proofs(shapes: Shapes, rule: Rule, lang: Lang) -> Vec<Proof> {
-    let sides = Side::ALL.map(Some).into_iter().filter(|_| matches!(shapes, Shapes::Rect(..)));
-    sides.chain([None]).map(|side| explain::proof(&shapes.test(rule), side, lang)).collect()
+/// The proof of the whole comes last.
+fn all_proofs(shapes: Shapes, rule: &Rule, lang: Lang) -> Vec<Proof> {
+    let sides = Side::ALL.map(Some).into_iter().filter(|_| Subject::of(&shapes) == Subject::Rect);
+    sides.chain([None]).map(|side| proof::proof(&rule.evidence(&shapes), side, lang)).collect()
 }
 
 proptest! {
@@ -110,21 +112,28 @@ proptest! {
 
     #[test]
     fn every_comparison_is_true_as_printed((shapes, rule) in with_a_rule(any_shapes()), lang in prop::sample::select(Vec::from_iter(Lang::all()))) {
-        for proof in all_proofs(shapes, rule, lang) {
+        for proof in all_proofs(shapes, &rule, lang) {
             let formulas = all_prose(&proof).into_iter().flat_map(|prose| pieces(prose)).filter(|(_, is_formula)| *is_formula);
             let checked: usize = formulas.map(|(formula, _)| check_relations(&plain(&format!("${formula}$")))).sum();
-            prop_assert!(checked > 0 || rule == Rule::Float);
+            prop_assert!(checked > 0 || rule == preset("float"));
         }
     }
 
     #[test]
     fn the_last_answer_of_an_edge_proof_is_its_verdict((shapes, rule) in with_a_rule(circle_shapes())) {
-        for proof in all_proofs(shapes, rule, Lang::default()) {
-            let says_hit = match proof.functions {
-                ["hits_rect"] => proof.steps.iter().any(|step| step.answer == Some(true)),
+        for (index, proof) in all_proofs(shapes, &rule, Lang::default()).into_iter().enumerate() {
+            let says_hit = match index {
+                4 => proof.steps.iter().any(|step| step.answer == Some(true)),
                 _ => proof.steps.last().unwrap().answer.unwrap(),
             };
             prop_assert_eq!(says_hit, proof.verdict.is_hit());
+        }
+    }
+
+    #[test]
+    fn the_steps_are_counted_right_without_writing_them((shapes, rule) in with_a_rule(any_shapes())) {
+        for proof in all_proofs(shapes, &rule, Lang::default()) {
+            prop_assert_eq!(proof.steps.len(), proof::step_count(&shapes));
         }
     }
 }
@@ -149,7 +158,7 @@ proptest! {
 
     #[test]
     fn every_formula_typesets((shapes, rule) in with_a_rule(any_shapes()), lang in prop::sample::select(Vec::from_iter(Lang::all()))) {
-        for proof in all_proofs(shapes, rule, lang) {
+        for proof in all_proofs(shapes, &rule, lang) {
             all_prose(&proof).into_iter().for_each(|prose| assert_typesets(prose));
         }
     }
@@ -164,7 +173,7 @@ fn the_reader_notices_a_comparison_that_rounding_made_false() {
 #[test]
 fn the_first_scene_reads_as_a_textbook_would_put_it() {
     let proof =
-        explain::proof(&against_segment("170 60 50", "200 100 200 180").test(Rule::Exact), None, Lang::default());
+        proof::proof(&Rule::EXACT.evidence(&against_segment("170 60 50", "200 100 200 180")), None, Lang::default());
     let numbers: Vec<_> = proof.steps.iter().map(|step| plain(&step.working[0].numbers)).collect();
     let expected = [
         "|170 − 200| = 30 ≤ 50",
@@ -177,8 +186,12 @@ fn the_first_scene_reads_as_a_textbook_would_put_it() {
 }
 
 fn everything_in(file: &str) -> String {
-    let nearmiss::scene::Scene::Probe(scene) = scene(file) else { unreachable!() };
-    scene.proof(Lang::default()).steps.iter().flat_map(|step| step.plain_lines(Lang::default())).collect()
+    let nearmiss::document::scene::Scene::Probe(scene) = scene(file) else { unreachable!() };
+    proof::proof(&scene.rule.evidence(&scene.shapes), scene.side, Lang::default())
+        .steps
+        .iter()
+        .flat_map(|step| step.plain_lines(Lang::default()))
+        .collect()
 }
 
 #[test]

@@ -2,14 +2,19 @@
 
 use std::process::Command;
 
-use nearmiss::collision::{Evidence, Flip, Method, Pair, Rule, Shapes, Subject};
-use nearmiss::explain::python::{self, Standing};
+use nearmiss::collision::{Flip, Method, Pair, Shapes};
+use nearmiss::document::scene::{ProbeKind, Scene};
+use nearmiss::document::writer;
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Event, Game, Input};
 use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
-use nearmiss::scene::{ProbeKind, Scene};
+use nearmiss::proof::{
+    self,
+    python::{self, Standing},
+};
+use nearmiss::rule::{Answer, Evidence, Preset, Rule, Subject};
 use nearmiss::text::Lang;
-use nearmiss::{explain, scene};
+
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -46,23 +51,19 @@ fn first(kind: ProbeKind) -> Shapes {
     kind.first_scene().shapes
 }
 
-fn circle_cases(shapes: &[Shapes], rule: Rule) -> Vec<(String, String)> {
+fn circle_cases(shapes: &[Shapes], rule: &Rule) -> Vec<(String, String)> {
     let calls = |shapes: &Shapes| {
-        let (circle, rect) = shapes.circle_and_obstacle().unwrap();
-        let (names, numbers): (&[_], _) = match shapes {
-            Shapes::Edge(_, edge) if edge.axis == Axis::Vertical => {
-                (&["hits_vertical"], vec![edge.at, edge.from, edge.to])
-            }
-            Shapes::Edge(_, edge) => {
-                (&["hits_horizontal", "hits_horizontal_direct"], vec![edge.at, edge.from, edge.to])
-            }
+        let (circle, rect) = circle_and_obstacle(shapes);
+        let (names, numbers): (&[_], _) = match shapes.pair().unwrap().as_edge() {
+            Some((_, edge)) if edge.axis == Axis::Vertical => (&["hits_vertical"], vec![edge.at, edge.from, edge.to]),
+            Some((_, edge)) => (&["hits_horizontal", "hits_horizontal_direct"], vec![edge.at, edge.from, edge.to]),
             _ => (&["hits_rect"], vec![rect.x, rect.y, rect.w, rect.h]),
         };
-        let arguments = scene::writer::list([circle.centre.x, circle.centre.y, circle.r].iter().chain(&numbers));
-        let hit = u8::from(shapes.test(rule).verdict().is_hit());
+        let arguments = writer::list([circle.centre.x, circle.centre.y, circle.r].iter().chain(&numbers));
+        let hit = u8::from(rule.ask_hit(shapes.pair().unwrap()) == Answer::Hit);
         names.iter().map(move |name| (format!("print(int({name}(*{arguments})))"), hit.to_string())).collect::<Vec<_>>()
     };
-    shapes.iter().filter(|shapes| rule.applies_to(shapes.subject())).flat_map(calls).collect()
+    shapes.iter().filter(|shapes| rule.applies_to(Subject::of(shapes))).flat_map(calls).collect()
 }
 
 const CIRCLE_FUNCTIONS: &[&str] = &["hits_rect", "hits_horizontal_direct"];
@@ -70,7 +71,7 @@ const CIRCLE_FUNCTIONS: &[&str] = &["hits_rect", "hits_horizontal_direct"];
 #[test]
 fn the_circle_tests_agree_on_whole_numbers_under_every_rule() {
     let is_whole = |shapes: &Shapes| {
-        let (circle, rect) = shapes.circle_and_obstacle().unwrap();
+        let (circle, rect) = circle_and_obstacle(shapes);
         [circle.centre.x, circle.centre.y, circle.r, rect.x, rect.y, rect.w, rect.h]
             .iter()
             .all(|number| number.to_whole().is_some())
@@ -78,8 +79,8 @@ fn the_circle_tests_agree_on_whole_numbers_under_every_rule() {
     let shapes: Vec<_> = samples(circle_shapes(), 20_000).into_iter().filter(is_whole).collect();
     assert!(shapes.len() > 1000);
     for rule in Rule::all_for(Subject::Rect) {
-        assert_prints(&python::program(CIRCLE_FUNCTIONS, &shapes[0], rule), &circle_cases(&shapes, rule));
-        assert_prints(&python::corrected_program(&shapes[0], rule, None), &circle_cases(&shapes, Rule::Exact));
+        assert_prints(&python::program(CIRCLE_FUNCTIONS, &shapes[0], rule.steps()), &circle_cases(&shapes, &rule));
+        assert_prints(&python::corrected_program(&shapes[0], rule.steps(), None), &circle_cases(&shapes, &Rule::EXACT));
     }
 }
 
@@ -89,26 +90,32 @@ fn on_decimals_the_float_code_errs_as_the_rule_does_and_its_correction_does_not(
     // In floats, x + w falls short of 290.3 and goes past 0.3.
     for (circle, rect) in [("340.3 150 50", "150.1 100 140.2 110"), ("0.3 0.5 0", "0.1 0 0.2 1")] {
         let ([cx, cy, r], [x, y, w, h]) = (numbers(circle), numbers(rect));
-        shapes.push(Shapes::Rect(Circle::new(cx, cy, r), Rect::new(x, y, w, h)));
+        shapes.push(Shapes::rect(Circle::new(cx, cy, r), Rect::new(x, y, w, h)));
     }
-    assert!(shapes[4000].fools(Rule::Float));
-    assert_prints(&python::program(CIRCLE_FUNCTIONS, &shapes[0], Rule::Float), &circle_cases(&shapes, Rule::Float));
-    assert_prints(&python::corrected_program(&shapes[0], Rule::Float, None), &circle_cases(&shapes, Rule::Exact));
+    assert!(fools(&shapes[4000], &preset("float")));
+    assert_prints(
+        &python::program(CIRCLE_FUNCTIONS, &shapes[0], preset("float").steps()),
+        &circle_cases(&shapes, &preset("float")),
+    );
+    assert_prints(
+        &python::corrected_program(&shapes[0], preset("float").steps(), None),
+        &circle_cases(&shapes, &Rule::EXACT),
+    );
 }
 
 #[test]
 fn a_copied_program_prints_the_verdict_of_its_own_scene() {
-    let decimal_touch = (against_segment("64.4 5 10", "54.4 0 54.4 10"), Rule::Exact);
-    let pairs = samples(pair_on_grid(100_000, 0, 0), 60).into_iter().map(|pair| (Shapes::Pair(pair), Rule::Exact));
+    let decimal_touch = (against_segment("64.4 5 10", "54.4 0 54.4 10"), Rule::EXACT);
+    let pairs = samples(pair_on_grid(100_000, 0, 0), 60).into_iter().map(|pair| (Shapes::Pair(pair), Rule::EXACT));
     for (shapes, rule) in samples(with_a_rule(any_shapes()), 90).into_iter().chain(pairs).chain([decimal_touch]) {
-        let says = |rule| match shapes.test(rule) {
+        let says = |rule: &Rule| match rule.evidence(&shapes) {
             Evidence::Ball(test) => format!("Leaves heading: {:?}\n", test.leaving.signs()),
             evidence => format!("Hit: {}\n", if evidence.verdict().is_hit() { "True" } else { "False" }),
         };
-        let shown = explain::proof(&shapes.test(rule), Some(Side::Top), Lang::default()).functions;
-        let corrected = rule.is_faulty().then(|| (python::corrected_program(&shapes, rule, None), Rule::Exact));
-        for (program, rule) in [(python::program(shown, &shapes, rule), rule)].into_iter().chain(corrected) {
-            assert!(run(&program).contains(&says(rule)), "{}{program}", says(rule));
+        let shown = proof::functions(&shapes, Some(Side::Top));
+        let corrected = rule.is_faulty().then(|| (python::corrected_program(&shapes, rule.steps(), None), Rule::EXACT));
+        for (program, rule) in [(python::program(shown, &shapes, rule.steps()), rule)].into_iter().chain(corrected) {
+            assert!(run(&program).contains(&says(&rule)), "{}{program}", says(&rule));
         }
     }
 }
@@ -117,18 +124,18 @@ fn a_copied_program_prints_the_verdict_of_its_own_scene() {
 fn a_ball_scene_is_copied_with_its_own_court_and_its_bounce() {
     let keys = "court = [240, 160]\nball_size = 20\npaddle_size = [10, 50]\nleft_paddle = [20, 50]\nball = [30, 40]";
     let Scene::Probe(probe) = scene(&format!("[probe]\n{keys}\nheading = 'up-left'")) else { unreachable!() };
-    let program = python::corrected_program(&probe.shapes, Rule::FlipBoth, Some(Num::whole(3)));
+    let program = python::corrected_program(&probe.shapes, preset("flip-both").steps(), Some(Num::whole(3)));
     assert!(program.contains("X, Y, s, w, h = 240, 160, 20, 10, 50\n"));
     assert_eq!(run(&program), "Arrives heading: (-1, -1)\nLeaves heading: (1, -1)\nGoal: False\nMoves to: (33, 37)\n");
 }
 
 /// A pair's bodies as the arguments of `function`.
-fn pair_arguments(function: &str, Pair { bodies: [first, second], travel }: Pair) -> String {
+fn pair_arguments(function: &str, Pair { bodies: [first, second], travel, .. }: Pair) -> String {
     let corners = |body: Body| Vec::from_iter(body.corners().iter().map(|at| format!("({}, {})", at.x, at.y)));
-    let list = |body| scene::writer::list(corners(body));
+    let list = |body| writer::list(corners(body));
     let ends = |body| format!("{}, {}", corners(body)[0], corners(body).last().unwrap());
     let disc = |body: Body| format!("{}, {}", corners(body)[0], body.radius());
-    let rect = |body: Body| scene::writer::list([body.bounds().x, body.bounds().y, body.bounds().w, body.bounds().h]);
+    let rect = |body: Body| writer::list([body.bounds().x, body.bounds().y, body.bounds().w, body.bounds().h]);
     match function {
         "hits_circle" => [disc(first), disc(second)],
         "hits_box" => [rect(first), rect(second)],
@@ -147,10 +154,10 @@ fn pair_arguments(function: &str, Pair { bodies: [first, second], travel }: Pair
 fn every_pair_agrees_on_whole_numbers() {
     let mut programs = std::collections::BTreeMap::new();
     for pair in samples(pair_on_grid(1_000_000, 0, 0), 8000) {
-        let proof = explain::proof(&Shapes::Pair(pair).test(Rule::Exact), None, Lang::default());
-        let (name, (_, cases)) = (proof.functions[0], programs.entry(proof.functions).or_insert((pair, Vec::new())));
+        let functions = proof::functions(&Shapes::Pair(pair), None);
+        let (name, (_, cases)) = (functions[0], programs.entry(functions).or_insert((pair, Vec::new())));
         let arguments = pair_arguments(name, pair);
-        cases.push((format!("print(int({name}({arguments})))"), u8::from(proof.verdict.is_hit()).to_string()));
+        cases.push((format!("print(int({name}({arguments})))"), u8::from(pair.test().verdict().is_hit()).to_string()));
         if let Method::Sweep(sweep) = pair.test().method
             && let Some(t) = sweep.first_contact()
         {
@@ -159,7 +166,7 @@ fn every_pair_agrees_on_whole_numbers() {
     }
     assert_eq!(programs.len(), 9);
     for (functions, (pair, cases)) in programs {
-        assert_prints(&python::program(functions, &Shapes::Pair(pair), Rule::Exact), &cases);
+        assert_prints(&python::program(functions, &Shapes::Pair(pair), Rule::EXACT.steps()), &cases);
     }
 }
 
@@ -173,11 +180,11 @@ fn a_frame_of_pong_agrees_under_every_rule() {
                 heading: *heading,
                 speed: Num::whole(*speed),
                 players: [Player::Human; 2],
-                rule,
+                rule: rule.clone(),
                 ..Pong::default()
             };
             game.check().ok()?;
-            let mut state = game.start();
+            let mut state = game.start().0;
             game.tick(&mut state, Input::NONE);
             let ([left, right], (dx, dy), size) = (court.paddles, heading.signs(), court.paddle_size);
             let call = format!(
@@ -186,13 +193,13 @@ fn a_frame_of_pong_agrees_under_every_rule() {
                 court.ball_size, size.x, size.y, left.x, left.y, right.x, right.y, court.ball.x, court.ball.y
             );
             let scores = state.events.has(Event::LeftGoal) || state.events.has(Event::RightGoal);
-            let bounces = game.test(&state).fired().any(|check| check.effect() != Some(Flip::Goal));
+            let bounces = game.evidence(&state).fired().any(|check| check.effect() != Some(Flip::Goal));
             let (ball, (dx, dy)) = (state.court.ball, state.heading.signs());
             Some(((call, format!("{} {} {dx} {dy} {}", ball.x, ball.y, u8::from(scores))), bounces))
         };
         let (cases, bounces): (Vec<_>, Vec<bool>) = starts.iter().filter_map(case).unzip();
         assert!(bounces.iter().filter(|bounced| **bounced).count() > 100);
-        assert_prints(&python::program(&[], &first(ProbeKind::Ball), rule), &cases);
+        assert_prints(&python::program(&[], &first(ProbeKind::Ball), rule.steps()), &cases);
     }
 }
 
@@ -201,8 +208,8 @@ proptest! {
 
     #[test]
     fn every_step_has_its_line_of_python((shapes, rule) in with_a_rule(any_shapes())) {
-        let proof = explain::proof(&shapes.test(rule), None, Lang::default());
-        let listing = python::listing(proof.functions, rule);
+        let proof = proof::proof(&rule.evidence(&shapes), None, Lang::default());
+        let listing = python::listing(proof::functions(&shapes, None), rule.steps());
         for step in &proof.steps {
             prop_assert!(listing.iter().any(|line| line.belongs_to(step.code)), "{}", step.code);
         }
@@ -211,8 +218,8 @@ proptest! {
 
 #[test]
 fn each_faulty_rule_shows_a_faulty_line_and_only_faulty_rules_do() {
-    for rule in Rule::ALL {
+    for rule in Preset::ALL {
         let listing = python::listing(&[python::changed_functions(rule), vec!["hits_horizontal"]].concat(), rule);
-        assert_eq!(listing.iter().any(|line| line.standing == Standing::Faulty), rule.is_faulty(), "{rule:?}");
+        assert_eq!(listing.iter().any(|line| line.standing == Standing::Faulty), rule.is_faulty, "{rule:?}");
     }
 }

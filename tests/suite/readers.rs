@@ -5,7 +5,7 @@ mod promises;
 
 use std::fs;
 
-use nearmiss::session::{Command, Exhibit, GameCommand, Notice, Session};
+use nearmiss::session::{Command, GameCommand, Notice, Screen, Session};
 use nearmiss::text::Lang;
 use proptest::prelude::*;
 
@@ -49,5 +49,5 @@ fn a_frame_beyond_the_largest_number_stays_in_its_game() {
     assert!(
         matches!(&session.notice, Some(Notice::Error(message)) if message.text(Lang::default()).contains("±1000000"))
     );
-    assert_eq!(session.bench.exhibit, Exhibit::Pong);
+    assert_eq!(session.screens.screen, Screen::Pong);
 }

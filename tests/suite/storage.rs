@@ -4,12 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use eframe::egui::{Event, Key};
+use nearmiss::document::Document;
+use nearmiss::document::lesson::{Progress, course};
+use nearmiss::document::link;
+use nearmiss::document::reader::LARGEST_FILE;
+use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::game::{Button, Input};
-use nearmiss::lesson::{Document, Progress, course};
 use nearmiss::platform::files;
-use nearmiss::scene::gallery::SYMPTOMS;
-use nearmiss::scene::{LARGEST_FILE, ProbeKind, Scene, link};
-use nearmiss::session::{Command, Exhibit, GameCommand, LessonCommand, Preferences, ProbeCommand, Session};
+use nearmiss::session::{Command, GameCommand, LessonCommand, Preferences, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
 
 use crate::support::{against_segment, pong_scene, scene};
@@ -31,8 +34,8 @@ impl User {
     /// Each scene and game, and the page in hand, as it reads.
     fn tour(&mut self) -> Vec<String> {
         let probes = ProbeKind::all().map(|kind| ProbeCommand::Choose(kind).into());
-        let screens = [Command::Show(Exhibit::Flappy), Command::Show(Exhibit::Pong), Command::ShowLessons];
-        let stops = [Command::Show(Exhibit::Probe)].into_iter().chain(probes).chain(screens);
+        let screens = [Command::Show(Screen::Flappy), Command::Show(Screen::Pong), Command::ShowLessons];
+        let stops = [Command::Show(Screen::Probe)].into_iter().chain(probes).chain(screens);
         stops
             .map(|stop| format!("{} {:?}", self.send(stop).everything_said(), self.session().shown().probe.view()))
             .collect()
@@ -121,7 +124,7 @@ fn a_teachers_own_lesson_and_a_mystery_come_back() {
     user.wait(1);
 
     let mut next = User::at(folder.path());
-    assert_eq!(next.session().study().unwrap().typed[0], "7");
+    assert_eq!(next.session().attempt().unwrap().typed[0], "7");
     next.click("All lessons").sees("A smaller circle").click("Probe").sees("Mystery rule").sees("What do you think?");
     next.sees("A circle right inside").does_not_see("Edges only");
 }
@@ -180,10 +183,10 @@ fn a_crash_in_the_middle_of_a_game_leaves_all_but_three_seconds() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at(folder.path());
     user.follow("[pong]").press(Key::P).wait(500);
-    assert!(user.session().bench.is_playing());
+    assert!(user.session().screens.is_playing());
     let mut next = User::at(folder.path());
-    assert!(next.session().bench.frame() + 180 >= user.session().bench.frame());
-    let frame = next.session().bench.frame();
+    assert!(next.session().screens.frame() + 180 >= user.session().screens.frame());
+    let frame = next.session().screens.frame();
     next.click("Probe").click("Next").rest();
     User::at(folder.path()).click("Pong").sees(&format!("Frame {frame}"));
 }
@@ -265,7 +268,7 @@ fn the_folder_that_release_0_1_left_comes_back_whole() {
     for _ in 0..2 {
         let mut user = User::at(folder.path());
         user.click("Flappy");
-        assert_eq!((user.session().bench.scene(), user.session().preferences.is_teacher), (game.clone(), true));
+        assert_eq!((user.session().screens.scene(), user.session().preferences.is_teacher), (game.clone(), true));
         user.send(Command::Load {
             name: "own.toml".into(),
             bytes: include_bytes!("../fixtures/format-1/lesson.toml").into(),
@@ -285,7 +288,7 @@ fn a_game_that_release_0_1_stored_past_its_own_limit_comes_back() {
     assert!(text.len() > LARGEST_FILE);
     fs::write(folder.path().join("last-scene.toml"), text).unwrap();
     for _ in 0..2 {
-        assert_eq!(User::at(folder.path()).rest().session().bench.scene().recorded_frames(), 339_999);
+        assert_eq!(User::at(folder.path()).rest().session().screens.scene().recorded_frames(), 339_999);
     }
 }
 

@@ -1,11 +1,13 @@
 //! Short ways to write shapes and games, and the random ones that the properties run on.
 
-use nearmiss::collision::{Court, Heading, Pair, Pairing, Rule, Shapes, Verdict};
+use nearmiss::audit;
+use nearmiss::collision::{Court, Heading, Pair, Pairing, Shapes};
+use nearmiss::document::scene::{self, GameScene, Scene};
 use nearmiss::game::flappy::Flappy;
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Button, Input};
 use nearmiss::geometry::{Axis, Body, Circle, Edge, Form, Num, Point, Polygon, Rect};
-use nearmiss::scene::{self, GameScene, Scene};
+use nearmiss::rule::{Rule, Subject};
 use nearmiss::timeline::{Recording, Timeline};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -25,11 +27,20 @@ pub fn against_segment(circle: &str, segment: &str) -> Shapes {
 
 pub fn against_rect(circle: &str, rect: &str) -> Shapes {
     let [x, y, w, h] = numbers(rect);
-    Shapes::Rect(scene::circle(numbers(circle)).unwrap(), Rect::new(x, y, w, h))
+    Shapes::rect(scene::circle(numbers(circle)).unwrap(), Rect::new(x, y, w, h))
 }
 
-pub fn verdict(shapes: Shapes) -> Verdict {
-    shapes.test(Rule::Exact).verdict()
+pub fn circle_and_obstacle(shapes: &Shapes) -> (Circle, Rect) {
+    let [Body::Circle(circle), obstacle] = shapes.pair().unwrap().bodies else { panic!("{shapes:?}") };
+    (circle, obstacle.bounds())
+}
+
+pub fn preset(name: &str) -> Rule {
+    Rule::all().find(|rule| rule.name() == name).unwrap()
+}
+
+pub fn fools(shapes: &Shapes, rule: &Rule) -> bool {
+    audit::mistake(rule, shapes).is_some()
 }
 
 pub fn scene(table: &str) -> Scene {
@@ -68,9 +79,9 @@ pub fn circle_and_rect() -> impl Strategy<Value = (Circle, Rect)> {
 
 pub fn circle_shapes() -> impl Strategy<Value = Shapes> {
     (circle_and_rect(), 0..3).prop_map(|((circle, rect), kind)| match kind {
-        0 => Shapes::Edge(circle, Edge::new(Axis::Vertical, rect.x, rect.y, rect.bottom())),
-        1 => Shapes::Edge(circle, Edge::new(Axis::Horizontal, rect.y, rect.x, rect.right())),
-        _ => Shapes::Rect(circle, rect),
+        0 => Shapes::edge(circle, Edge::new(Axis::Vertical, rect.x, rect.y, rect.bottom())),
+        1 => Shapes::edge(circle, Edge::new(Axis::Horizontal, rect.y, rect.x, rect.right())),
+        _ => Shapes::rect(circle, rect),
     })
 }
 
@@ -134,7 +145,7 @@ pub fn any_shapes() -> impl Strategy<Value = Shapes> {
 
 pub fn with_a_rule(shapes: impl Strategy<Value = Shapes>) -> impl Strategy<Value = (Shapes, Rule)> {
     shapes.prop_flat_map(|shapes| {
-        (Just(shapes), prop::sample::select(Rule::all_for(shapes.subject()).collect::<Vec<_>>()))
+        (Just(shapes), prop::sample::select(Rule::all_for(Subject::of(&shapes)).collect::<Vec<_>>()))
     })
 }
 

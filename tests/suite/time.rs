@@ -1,18 +1,18 @@
 //! Seeking, stepping, branching and editing.
 
-use nearmiss::collision::Rule;
 use nearmiss::game::pong::Pong;
 use nearmiss::game::{Button, Game, Input};
 use nearmiss::geometry::Num;
+use nearmiss::rule::Rule;
 use nearmiss::session::Direction::{Back, Forward};
-use nearmiss::session::{GameCommand, Hands, Player};
+use nearmiss::session::{Controls, GameCommand, Playback};
 use nearmiss::timeline::{Recording, Timeline};
 use proptest::prelude::*;
 
 use crate::support::*;
 
 fn run_forward<G: Game>(game: &G, inputs: &[Input]) -> Vec<G::State> {
-    let mut states = vec![game.start()];
+    let mut states = vec![game.start().0];
     for input in inputs {
         let mut state = states.last().unwrap().clone();
         if game.is_over(&state) {
@@ -31,8 +31,8 @@ fn assert_every_seek_matches<G: Game>(timeline: &mut Timeline<G>, inputs: &[Inpu
         timeline.seek(frame as u32);
         assert_eq!(timeline.state(), state, "frame {frame}");
     }
-    let exact = run_forward(&timeline.game().with_rule(Rule::Exact), inputs);
-    let parting = states.iter().zip(&exact).position(|(theirs, exact)| !G::agree(theirs, exact));
+    let exact = run_forward(&timeline.game().with_rule(Rule::EXACT), inputs);
+    let parting = states.iter().zip(&exact).position(|(theirs, exact)| theirs != exact);
     assert_eq!(timeline.parting(), parting.map(|frame| frame as u32));
 }
 
@@ -63,20 +63,20 @@ proptest! {
 }
 
 fn holding(button: Button) -> GameCommand {
-    GameCommand::Hands(Hands { held: button.into(), pressed: button.into(), pointers: Vec::new() })
+    GameCommand::Controls(Controls { held: button.into(), pressed: button.into(), pointers: Vec::new() })
 }
 
 #[test]
 fn the_same_inputs_give_the_same_frames_at_any_display_rate() {
     let after_two_seconds = |hertz: u32, speed: f64| {
-        let mut player = Player::new(pong_scene("ball = [200, 30]\nheading = 'down-left'"));
+        let mut player = Playback::new(pong_scene("ball = [200, 30]\nheading = 'down-left'"));
         player.apply(GameCommand::Speed(speed));
         // The key is down for the first third of a second.
         player.apply(holding(Button::LeftDown));
         for display_frame in 1..=(2.0 / speed) as u32 * hertz {
             player.pass_time(1.0 / f64::from(hertz));
             if display_frame == hertz * (1.0 / speed) as u32 / 3 {
-                player.apply(GameCommand::Hands(Hands::default()));
+                player.apply(GameCommand::Controls(Controls::default()));
             }
         }
         player.timeline.read(0..=u32::MAX, |_, state| *state)
@@ -90,16 +90,16 @@ fn the_same_inputs_give_the_same_frames_at_any_display_rate() {
 
 #[test]
 fn a_tap_between_two_ticks_is_kept_for_the_next_one() {
-    let mut player = Player::new(flappy_scene(""));
+    let mut player = Playback::new(flappy_scene(""));
     player.apply(holding(Button::Flap));
-    player.apply(GameCommand::Hands(Hands::default()));
+    player.apply(GameCommand::Controls(Controls::default()));
     player.pass_time(2.0 / 60.0);
     assert_eq!(player.timeline.read(1..=2, |_, state| state.bird_y), [Num::whole(197), Num::whole(200)]);
 }
 
 #[test]
 fn the_past_replays_until_someone_steers_and_undo_brings_the_old_future_back() {
-    let mut player = Player::new(pong_scene("inputs = [[1, 30, 'left-up']]\nframes = 100"));
+    let mut player = Playback::new(pong_scene("inputs = [[1, 30, 'left-up']]\nframes = 100"));
     player.apply(GameCommand::Frame(Forward));
     assert_eq!((player.timeline.last_frame(), player.timeline.state().court.paddles[0].y), (100, Num::whole(92)));
     player.apply(holding(Button::LeftDown));
@@ -112,7 +112,7 @@ fn the_past_replays_until_someone_steers_and_undo_brings_the_old_future_back() {
 
 #[test]
 fn events_are_found_ahead_and_behind_and_can_pause_play() {
-    let mut player = Player::new(pong_scene("ball = [100, 9]\nheading = 'up-left'\nleft_paddle = [16, 40]"));
+    let mut player = Playback::new(pong_scene("ball = [100, 9]\nheading = 'up-left'\nleft_paddle = [16, 40]"));
     let mut go = |command| {
         player.apply(command);
         for _ in 0..100 {
@@ -129,9 +129,9 @@ fn events_are_found_ahead_and_behind_and_can_pause_play() {
 
 #[test]
 fn switching_to_a_rule_that_ends_the_run_sooner_loses_no_inputs() {
-    let mut player = Player::new(flappy_scene("bird_y = 290\npipes = [[640, 100]]\ninputs = [[21, 90, 'flap']]"));
+    let mut player = Playback::new(flappy_scene("bird_y = 290\npipes = [[640, 100]]\ninputs = [[21, 90, 'flap']]"));
     let exact = player.timeline.game().clone();
-    player.set_game(exact.with_rule(Rule::BoundingBox));
+    player.set_game(exact.with_rule(preset("bounding-box")));
     assert_eq!((player.timeline.last_frame(), player.timeline.parting()), (70, Some(70)));
     player.set_game(exact);
     assert_eq!((player.timeline.last_frame(), player.timeline.parting()), (90, None));

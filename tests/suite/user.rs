@@ -214,6 +214,6 @@ impl User {
     }
 
     pub fn shapes(&mut self) -> Shapes {
-        self.session().bench.probe.scene().shapes
+        self.session().screens.probe.scene().shapes
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use nearmiss::collision::{Shapes, Verdict};
+use nearmiss::collision::{EdgeTest, Shapes, Verdict};
 use nearmiss::geometry::{Axis, Circle, Edge, Num, Rect};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -27,16 +27,17 @@ proptest! {
 
     #[test]
     fn the_edge_method_equals_the_nearest_point_method(shapes in circle_shapes()) {
-        let (circle, obstacle) = shapes.circle_and_obstacle().unwrap();
-        prop_assert_eq!(verdict(shapes), by_nearest_point(circle, obstacle));
+        let (circle, obstacle) = circle_and_obstacle(&shapes);
+        prop_assert_eq!(shapes.verdict(), by_nearest_point(circle, obstacle));
     }
 
+    /// The horizontal test is itself a reflection, so its picture is held against the mirror image worked out here.
     #[test]
-    fn reflection_keeps_the_verdict((circle, rect) in circle_and_rect()) {
-        let image = Circle { centre: circle.centre.reflected(), ..circle };
-        let edge = |axis| Edge::new(axis, rect.x, rect.y, rect.bottom());
-        prop_assert_eq!(verdict(Shapes::Edge(circle, edge(Axis::Vertical))), verdict(Shapes::Edge(image, edge(Axis::Horizontal))));
-        prop_assert_eq!(verdict(Shapes::Rect(circle, rect)), verdict(Shapes::Rect(image, Rect::new(rect.y, rect.x, rect.h, rect.w))));
+    fn a_horizontal_edge_is_tested_as_its_image_in_y_equals_x((circle, rect) in circle_and_rect()) {
+        let test = EdgeTest::run(circle, Edge::new(Axis::Horizontal, rect.y, rect.x, rect.right()));
+        let image = (Circle::new(circle.centre.y, circle.centre.x, circle.r), Rect::new(rect.y, rect.x, Num::ZERO, rect.w));
+        prop_assert_eq!(test.offset(), (image.0.centre.x - image.1.x).abs());
+        prop_assert_eq!(test.verdict, by_nearest_point(image.0, image.1));
     }
 }
 
@@ -45,11 +46,11 @@ fn the_random_shapes_include_touches_round_a_corner() {
     let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
     let samples = (0..20_000).map(|_| circle_shapes().new_tree(&mut runner).unwrap().current());
     let at_corner = |shapes: &Shapes| {
-        let (circle, obstacle) = shapes.circle_and_obstacle().unwrap();
+        let (circle, obstacle) = circle_and_obstacle(shapes);
         let gap = obstacle.nearest(circle.centre) - circle.centre;
         gap.x != Num::ZERO && gap.y != Num::ZERO
     };
-    assert!(samples.filter(at_corner).filter(|shapes| verdict(*shapes) == Verdict::Touch).count() > 50);
+    assert!(samples.filter(at_corner).filter(|shapes| shapes.verdict() == Verdict::Touch).count() > 50);
 }
 
 #[test]
@@ -60,6 +61,6 @@ fn one_millionth_decides_at_the_ends_of_the_range() {
         ("-400000 -200000.000001 1000000", Verdict::Overlap),
         ("1000000 1000000 1000000", Verdict::Miss),
     ] {
-        assert_eq!(verdict(against_segment(circle, "-1000000 -1000000 -1000000 -1000000")), expected, "{circle}");
+        assert_eq!(against_segment(circle, "-1000000 -1000000 -1000000 -1000000").verdict(), expected, "{circle}");
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use nearmiss::document::Document;
 use nearmiss::figure::{Block, Face, Style, missing_glyphs, notation, typeset};
-use nearmiss::lesson::Document;
 use nearmiss::session::Command;
 use nearmiss::text::Lang;
 

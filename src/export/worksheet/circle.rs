@@ -1,10 +1,11 @@
 //! Problems about a circle. Each is built on a Pythagorean triple, so that d is a whole number.
 
 use super::{Dice, Problem, sketch};
-use crate::collision::{EdgeTest, Rule, Shapes, Verdict};
-use crate::explain::{self, Proof, Step, verdict_name};
+use crate::collision::{EdgeTest, Shapes, Verdict};
 use crate::export::canvas::Canvas;
 use crate::geometry::{Axis, Circle, Edge, Num, Point, Rect};
+use crate::proof::{self, Proof, Step, verdict_name};
+use crate::rule::Rule;
 use crate::say;
 use crate::text::Lang;
 
@@ -53,11 +54,11 @@ fn in_order_of_work(steps: &mut [Step]) {
 
 /// A problem that asks for the verdict, with the whole proof as its key.
 fn judged(shapes: Shapes, question: String, figure: Canvas, lang: Lang) -> Problem {
-    let evidence = shapes.test(Rule::Exact);
-    let Proof { verdict, headline, mut steps, .. } = explain::proof(&evidence, None, lang);
+    let evidence = Rule::EXACT.evidence(&shapes);
+    let Proof { verdict, headline, mut steps, .. } = proof::proof(&evidence, None, lang);
     in_order_of_work(&mut steps);
     let answer = say!(lang, "answer-verdict", verdict = verdict_name(verdict, lang), reason = headline);
-    let worked_figure = sketch::worked(&evidence, explain::opening_step(&evidence), lang);
+    let worked_figure = sketch::worked(&shapes, proof::opening_step(&evidence), lang);
     Problem { question, figure, answer, steps, worked_figure, table: Vec::new() }
 }
 
@@ -69,7 +70,7 @@ pub(super) fn verdicts(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
     let problem = |(aim, triple)| {
         let (circle, edge) = near_an_end(dice, triple, aim);
         let figure = sketch::circle_and_obstacle(circle, edge.to_rect(), lang);
-        judged(Shapes::Edge(circle, edge), question("problem-edge", circle, edge, lang), figure, lang)
+        judged(Shapes::edge(circle, edge), question("problem-edge", circle, edge, lang), figure, lang)
     };
     let mut problems: Vec<_> = plans.map(problem).collect();
     problems.push(near_a_corner(dice, last, lang));
@@ -97,7 +98,7 @@ fn near_a_corner(dice: &mut Dice, aim: Verdict, lang: Lang) -> Problem {
         width = format!("$w = {}$", lang.number(rect.w)),
         height = format!("$h = {}$", lang.number(rect.h)),
     );
-    judged(Shapes::Rect(circle, rect), question, sketch::circle_and_obstacle(circle, rect, lang), lang)
+    judged(Shapes::rect(circle, rect), question, sketch::circle_and_obstacle(circle, rect, lang), lang)
 }
 
 pub(super) fn reflections(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
@@ -110,7 +111,7 @@ pub(super) fn reflections(dice: &mut Dice, lang: Lang) -> Vec<Problem> {
         let edge = Edge::new(Axis::Horizontal, upright.at, upright.from + shift, upright.to + shift);
         let figure = sketch::before_reflection(circle, edge.to_rect(), lang);
         let mut problem =
-            judged(Shapes::Edge(circle, edge), question("problem-reflection", circle, edge, lang), figure, lang);
+            judged(Shapes::edge(circle, edge), question("problem-reflection", circle, edge, lang), figure, lang);
         // The last step folds back, which the question does not ask for.
         problem.steps.pop();
         problem
@@ -125,11 +126,11 @@ pub(super) fn slide(dice: &mut Dice, lang: Lang) -> Problem {
     circle.centre.y = edge.from - (circle.r / 2).floor();
     (edge.from, edge.to) = (edge.from + circle.r, edge.to + circle.r);
 
-    let d = EdgeTest::run(circle, edge, Rule::Exact).d().and_then(|d| d.exact()).expect("a triple's leg is whole");
+    let d = EdgeTest::run(circle, edge).d().and_then(|d| d.exact()).expect("a triple's leg is whole");
     let [first, last] = [edge.from - d, edge.to + d].map(|y| Point::new(circle.centre.x, y));
-    let touching = Shapes::Edge(Circle { centre: first, ..circle }, edge);
-    let evidence = touching.test(Rule::Exact);
-    let mut steps = explain::proof(&evidence, None, lang).steps;
+    let touching = Shapes::edge(Circle { centre: first, ..circle }, edge);
+    let evidence = Rule::EXACT.evidence(&touching);
+    let mut steps = proof::proof(&evidence, None, lang).steps;
     steps.retain(|step| step.answer.is_none());
     in_order_of_work(&mut steps);
     let [a, b] = edge.ends();
@@ -145,7 +146,7 @@ pub(super) fn slide(dice: &mut Dice, lang: Lang) -> Problem {
             b = named("B", b, lang),
         ),
         steps,
-        worked_figure: sketch::worked(&evidence, 0, lang),
+        worked_figure: sketch::worked(&touching, 0, lang),
         table: Vec::new(),
     }
 }

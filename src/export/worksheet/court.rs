@@ -1,12 +1,14 @@
 //! Problems on Pong's tiny court. The key is the real game, played with nobody at the keys.
 
 use super::{Dice, Problem, sketch};
-use crate::collision::{BallTest, Court, Evidence, Hand, Heading, Rule, Surface};
-use crate::explain::diagram::{event_name, heading_name};
-use crate::explain::{self, Step, counting};
+use crate::collision::{Court, Heading, Surface, Team};
 use crate::game::pong::{Player, Pong, State};
 use crate::game::{Event, Game, Input};
 use crate::geometry::{Num, Point};
+use crate::picture::counting;
+use crate::picture::diagram::{event_name, heading_name};
+use crate::proof::{self, Step};
+use crate::rule::{BallEvidence, Evidence, Preset};
 use crate::say;
 use crate::text::Lang;
 
@@ -30,25 +32,25 @@ fn equation(letter: &str, value: Num, lang: Lang) -> String {
 
 /// Where can the ball be when it touches a paddle's face?
 pub(super) fn paddle_range(dice: &mut Dice, lang: Lang) -> Problem {
-    let (mut court, hand) = (court_with_paddles(dice), dice.pick(&Hand::BOTH));
+    let (mut court, team) = (court_with_paddles(dice), dice.pick(&Team::BOTH));
     // Far enough from the walls that both extreme contacts are inside the court.
-    court.paddles[hand as usize].y = Num::whole(dice.roll(3..=5));
+    court.paddles[team as usize].y = Num::whole(dice.roll(3..=5));
     court.ball = Point::whole(dice.roll(6..=8), dice.roll(3..=7));
-    let heading = Heading { up: dice.toss(), left: hand == Hand::Left };
+    let heading = Heading { up: dice.toss(), left: team == Team::Left };
 
-    let (paddle, zone) = (court.paddle(hand), court.paddle_zone(hand));
-    let face = zone.edge(hand.face());
+    let (paddle, zone) = (court.paddle(team), court.paddle_zone(team));
+    let face = zone.edge(team.face());
     let extremes = face.ends().map(|ball| Court { ball, ..court });
-    let tests = extremes.map(|court| BallTest::run(&court, heading, Rule::Exact));
-    let check = Surface::ALL.iter().position(|surface| *surface == Surface::Paddle(hand)).expect("it is a surface");
-    let step = |(test, key): (BallTest, &str)| Step {
+    let tests = extremes.map(|court| (Preset::EXACT.bounce)(&court, heading));
+    let check = Surface::ALL.iter().position(|surface| *surface == Surface::Paddle(team)).expect("it is a surface");
+    let step = |(test, key): (BallEvidence, &str)| Step {
         title: say!(lang, key, ball = pair(test.court.ball, lang)),
-        ..explain::proof(&Evidence::Ball(test.into()), None, lang).steps.swap_remove(check)
+        ..proof::proof(&Evidence::Ball(test.into()), None, lang).steps.swap_remove(check)
     };
     Problem {
         question: say!(
             lang,
-            format!("problem-{}-paddle", hand.name()),
+            format!("problem-{}-paddle", team.name()),
             corner = pair(paddle.anchor(), lang),
             width = equation("w", paddle.w, lang),
             height = equation("h", paddle.h, lang),
@@ -62,7 +64,7 @@ pub(super) fn paddle_range(dice: &mut Dice, lang: Lang) -> Problem {
             range = format!("${} ≤ b_y ≤ {}$", lang.number(face.from), lang.number(face.to)),
         ),
         steps: tests.into_iter().zip(["answer-paddle-highest", "answer-paddle-lowest"]).map(step).collect(),
-        worked_figure: sketch::on_court(&counting::extremes_figure(&tests, Surface::Paddle(hand), lang), &court),
+        worked_figure: sketch::on_court(&counting::extremes_figure(&tests, Surface::Paddle(team), lang), &court),
         table: Vec::new(),
     }
 }
@@ -84,9 +86,9 @@ fn run_with(dice: &mut Dice, ending: Event) -> Vec<State> {
             game.tick(&mut state, Input::NONE);
             Some(state)
         };
-        let run: Vec<_> = std::iter::successors(Some(game.start()), next).take(TRACED_FRAMES + 1).collect();
+        let run: Vec<_> = std::iter::successors(Some(game.start().0), next).take(TRACED_FRAMES + 1).collect();
         let events: Vec<_> = run.iter().flat_map(|state| state.events.iter()).collect();
-        let contacts = run.iter().filter(|state| game.test(state).verdict().is_hit()).count();
+        let contacts = run.iter().filter(|state| game.evidence(state).verdict().is_hit()).count();
         let has = |event| events.contains(&event);
         if (events.len(), contacts) == (2, 2) && (has(Event::Top) || has(Event::Bottom)) && has(ending) {
             return run;

@@ -8,12 +8,13 @@ mod sketch;
 
 use super::canvas::Canvas;
 use super::page::Page;
-use crate::explain::Step;
 use crate::game::Dice;
+use crate::proof::Step;
 use crate::say;
 use crate::text::Lang;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     Verdicts,
     Reflection,
@@ -25,7 +26,7 @@ impl Topic {
     pub const ALL: [Self; 4] = [Self::Verdicts, Self::Reflection, Self::Contact, Self::States];
 
     pub fn name(self) -> &'static str {
-        ["verdicts", "reflection", "contact", "states"][self as usize]
+        self.into()
     }
 
     pub fn title(self, lang: Lang) -> String {
@@ -54,7 +55,8 @@ impl Topic {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Sheets {
     #[default]
     Both,
@@ -66,7 +68,7 @@ impl Sheets {
     pub const ALL: [Self; 3] = [Self::Both, Self::Problems, Self::Key];
 
     pub fn name(self) -> &'static str {
-        ["both", "problems", "key"][self as usize]
+        self.into()
     }
 }
 

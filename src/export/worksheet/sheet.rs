@@ -1,8 +1,8 @@
 //! One version's problems, or its key, as markup.
 
 use super::{Chapter, Problem};
-use crate::explain::{Step, yes_or_no};
 use crate::export::page::Page;
+use crate::proof::{Step, yes_or_no};
 use crate::say;
 
 pub struct Sheet<'a> {

@@ -2,12 +2,15 @@
 
 use kurbo::Size;
 
-use crate::collision::{Court, Evidence, Heading};
-use crate::explain::{self, Focus, counting, pong};
+use crate::collision::{Court, Heading, Shapes};
 use crate::export::canvas::Canvas;
 use crate::export::page::PALETTE;
-use crate::figure::{Area, Figure, Outline, Place, Shape, Spot, Stage, Tone, Vec2, Viewport, area, spot};
+use crate::figure::{Area, Figure, Outline, Placement, Shape, Spot, Stage, Tone, Vec2, Viewport, area, spot};
 use crate::geometry::{Circle, Rect};
+use crate::picture::counting;
+use crate::picture::court;
+use crate::proof::{self, Focus};
+use crate::rule::{Evidence, Rule};
 use crate::text::Lang;
 
 /// In points on the screen. Print makes them smaller, and the labels with them.
@@ -38,20 +41,20 @@ fn givens(circle: Circle, obstacle: Rect, lang: Lang) -> (Figure, Area) {
     figure.mark(Shape::Path(arc), Tone::Circle).width(3.0);
     figure.segment(centre, rim(0), Tone::Circle).width(2.0);
     figure.mark(Shape::Dot(centre), Tone::Circle);
-    figure.formula("O", Tone::Circle, Place::Near(centre, -away));
-    figure.formula(format!("r = {}", lang.number(circle.r)), Tone::Circle, Place::Near(rim(0), away));
+    figure.formula("O", Tone::Circle, Placement::Near(centre, -away));
+    figure.formula(format!("r = {}", lang.number(circle.r)), Tone::Circle, Placement::Near(rim(0), away));
 
     let ends = [body.origin(), Spot::new(body.x1, body.y1)];
     if body.is_zero_area() {
         figure.segment(ends[0], ends[1], Tone::Ink).width(5.0);
         for (name, end) in ["A", "B"].into_iter().zip(ends) {
             figure.mark(Shape::Dot(end), Tone::Ink);
-            figure.formula(name, Tone::Ink, Place::Near(end, (end - body.center()).normalize()));
+            figure.formula(name, Tone::Ink, Placement::Near(end, (end - body.center()).normalize()));
         }
     } else {
         figure.mark(Shape::Convex(Outline::rect(body)), Tone::Ink).width(2.0).fill(Tone::Ink, 0.09);
         figure.mark(Shape::Dot(ends[0]), Tone::Ink);
-        figure.formula(lang.pair(obstacle.anchor()), Tone::Ink, Place::Near(ends[0], Vec2::new(-1.0, -1.0)));
+        figure.formula(lang.pair(obstacle.anchor()), Tone::Ink, Placement::Near(ends[0], Vec2::new(-1.0, -1.0)));
     }
     (figure, shown)
 }
@@ -74,7 +77,7 @@ pub fn before_reflection(circle: Circle, edge: Rect, lang: Lang) -> Canvas {
     figure.formula(
         "y = x",
         Tone::Muted,
-        Place::Along(shown.center().lerp(Spot::new(shown.x1, shown.y1), 0.5), mirror, Vec2::new(1.0, -1.0)),
+        Placement::Along(shown.center().lerp(Spot::new(shown.x1, shown.y1), 0.5), mirror, Vec2::new(1.0, -1.0)),
     );
     on_paper(&figure, padded(shown), GIVEN, Some(lang))
 }
@@ -93,13 +96,14 @@ pub fn court(court: &Court, heading: Heading, path: &[Court], lang: Lang) -> Can
 }
 
 pub fn on_court(figure: &Figure, court: &Court) -> Canvas {
-    on_paper(figure, pong::extent(court, true), GIVEN, None)
+    on_paper(figure, court::extent(court, true), GIVEN, None)
 }
 
 /// The proof's own figure at `step`, with nothing dimmed.
-pub fn worked(evidence: &Evidence, step: usize, lang: Lang) -> Canvas {
-    let figure = explain::figure(evidence, Focus { side: None, step, fold: 1.0, hit_region: false }, lang);
-    let mut shown = explain::extent(evidence);
+pub fn worked(shapes: &Shapes, step: usize, lang: Lang) -> Canvas {
+    let evidence = &Rule::EXACT.evidence(shapes);
+    let figure = proof::figure(evidence, Focus { side: None, step, fold: 1.0, hit_region: false }, lang);
+    let mut shown = proof::extent(shapes);
     // The triangle stands by the circle, and its labels need the room more than the far end does.
     if let Evidence::Rect(test) = evidence {
         let corner = spot(test.rect.nearest(test.circle.centre));

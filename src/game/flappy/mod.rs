@@ -3,12 +3,15 @@
 mod course;
 mod settings;
 
+use std::ops::Range;
+
 pub use course::Obstacle;
 pub use settings::{Flappy, FlappyError, Flight};
 
 use super::{Button, Event, Events, Game, Input};
-use crate::collision::{RectTest, Rule, Subject, SweepTest, Verdict};
+use crate::collision::{Pair, RectTest, SweepTest, Verdict};
 use crate::geometry::{Body, Circle, Num, Point, Rect, Side};
+use crate::rule::{Answer, RectEvidence, Rule, Subject};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -41,28 +44,18 @@ impl Pipe {
 pub struct Encounter {
     pub obstacle: Obstacle,
     pub pipe: Pipe,
-    pub test: RectTest,
+    pub test: RectEvidence,
 }
 
 impl State {
     pub fn has_crashed(&self) -> bool {
-        [Event::Hit, Event::Ceiling, Event::Floor].into_iter().any(|event| self.events.has(event))
+        [Event::Hit, Event::Ceiling, Event::Floor, Event::Failure].into_iter().any(|event| self.events.has(event))
     }
 }
 
 impl Flappy {
     pub fn bird(&self, state: &State) -> Circle {
         Circle::new(self.bird_x(), state.bird_y, self.radius)
-    }
-
-    /// The test that decides this frame: the deepest hit, or else the nearest obstacle's nearer pipe.
-    pub fn encounter(&self, state: &State) -> Option<Encounter> {
-        let rank = |encounter: &Encounter| {
-            let test = &encounter.test;
-            let gap = test.rect.nearest(test.circle.centre) - test.circle.centre;
-            (std::cmp::Reverse(test.verdict()), gap.x.abs(), gap.y.abs())
-        };
-        state.obstacles.iter().flat_map(|obstacle| self.encounters(state, *obstacle)).min_by_key(rank)
     }
 
     /// The room between the bird's rim and the ceiling, and between it and the floor.
@@ -101,7 +94,7 @@ impl Flappy {
         Pipe::BOTH.into_iter().map(move |pipe| Encounter {
             obstacle,
             pipe,
-            test: RectTest::run(self.bird(state), self.pipe(obstacle, pipe), self.rule),
+            test: self.rule.steps().of_rect(&RectTest::run(self.bird(state), self.pipe(obstacle, pipe))),
         })
     }
 
@@ -116,23 +109,32 @@ impl Flappy {
         state.flapping = flapping;
     }
 
-    fn test(&self, state: &mut State) {
-        let bird = self.bird(state);
-        // No rule finds a hit on a pipe that the bird's square does not reach.
-        let is_in_reach = |rect: &Rect| {
-            let gap = rect.nearest(bird.centre) - bird.centre;
-            gap.x.abs().max(gap.y.abs()) <= bird.r
-        };
-        let from_bird =
-            state.obstacles.partition_point(|obstacle| obstacle.x + self.pipe_width + bird.r < bird.centre.x);
-        let level = state.obstacles[from_bird..].iter().take_while(|obstacle| obstacle.x - bird.r <= bird.centre.x);
-        let pipes = level.flat_map(|obstacle| Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe)));
-        if pipes.filter(is_in_reach).any(|rect| RectTest::run(bird, rect, self.rule).verdict().is_hit()) {
-            state.events.add(Event::Hit);
+    /// The indices of the obstacles that the bird's square reaches, across.
+    fn level_with_bird(&self, state: &State) -> Range<usize> {
+        let (left, right) = (self.bird_x() - self.radius, self.bird_x() + self.radius);
+        let first = state.obstacles.partition_point(|obstacle| obstacle.x + self.pipe_width < left);
+        first..state.obstacles.partition_point(|obstacle| obstacle.x <= right)
+    }
+
+    /// The first answer that is not a miss.
+    fn ask(&self, state: &State) -> Answer {
+        let (bird, is_local) = (self.bird(state), self.rule.is_local());
+        let asked = if is_local { &state.obstacles[self.level_with_bird(state)] } else { &state.obstacles };
+        let pipes = asked.iter().flat_map(|obstacle| Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe)));
+        let pipes = pipes.filter(|pipe| !is_local || (pipe.nearest(bird.centre).y - bird.centre.y).abs() <= bird.r);
+        let mut answers = pipes.map(|pipe| self.rule.ask_hit(&Pair::circle_and_rect(bird, pipe)));
+        answers.find(|answer| *answer != Answer::Clear).unwrap_or_default()
+    }
+
+    fn test(&self, state: &mut State, kept: Option<&Answer>) -> Answer {
+        let answer = kept.cloned().unwrap_or_else(|| self.ask(state));
+        if answer != Answer::Clear {
+            state.events.add(if answer == Answer::Hit { Event::Hit } else { Event::Failure });
         }
         if let Some((side, _)) = self.grounding(state) {
             state.events.add(if side == Side::Top { Event::Ceiling } else { Event::Floor });
         }
+        answer
     }
 
     fn score(&self, state: &mut State) {
@@ -170,10 +172,11 @@ impl Flappy {
 
 impl Game for Flappy {
     type State = State;
+    type Evidence = Option<Encounter>;
     const SUBJECT: Subject = Subject::Flappy;
     const BUTTONS: &'static [Button] = &[Button::Flap];
 
-    fn start(&self) -> State {
+    fn start(&self) -> (State, Answer) {
         let mut state = State {
             bird_y: self.bird_y,
             velocity: Num::ZERO,
@@ -185,17 +188,31 @@ impl Game for Flappy {
             newest: (0, self.bird_y - self.gap / 2),
         };
         self.lay_first_obstacles(&mut state);
-        self.test(&mut state);
-        state
+        let answer = self.test(&mut state, None);
+        (state, answer)
     }
 
-    fn tick(&self, state: &mut State, input: Input) {
+    fn advance(&self, state: &mut State, input: Input, kept: Option<&Answer>) -> Answer {
         state.events = Events::default();
         self.fly(state, input.holds(Button::Flap));
         self.move_obstacles(state);
-        self.test(state);
+        let answer = self.test(state, kept);
         self.score(state);
         self.notice_tunnel(state);
+        answer
+    }
+
+    /// The test that decides this frame: the deepest hit, or else the nearest obstacle's nearer pipe.
+    fn evidence(&self, state: &State) -> Option<Encounter> {
+        let rank = |encounter: &Encounter| {
+            let test = &encounter.test;
+            let gap = test.rect.nearest(test.circle.centre) - test.circle.centre;
+            (std::cmp::Reverse(test.verdict()), gap.x.abs(), gap.y.abs())
+        };
+        // Beyond those that the bird's square reaches, only the next on each side can be the nearest.
+        let level = self.level_with_bird(state);
+        let near = &state.obstacles[level.start.saturating_sub(1)..state.obstacles.len().min(level.end + 1)];
+        near.iter().flat_map(|obstacle| self.encounters(state, *obstacle)).min_by_key(rank)
     }
 
     fn events(state: &State) -> Events {
@@ -206,12 +223,8 @@ impl Game for Flappy {
         state.has_crashed()
     }
 
-    fn agree(one: &State, other: &State) -> bool {
-        one.has_crashed() == other.has_crashed()
-    }
-
-    fn rule(&self) -> Rule {
-        self.rule
+    fn rule(&self) -> &Rule {
+        &self.rule
     }
 
     fn with_rule(&self, rule: Rule) -> Self {

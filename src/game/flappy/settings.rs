@@ -1,9 +1,10 @@
 //! Flappy's settings, and what makes a set of them valid.
 
-use crate::collision::Rule;
 use crate::geometry::{Num, Point};
+use crate::rule::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Flight {
     /// Sinks by `sink` a frame, and rises by `rise` while the key is held.
     Steady,
@@ -15,7 +16,7 @@ impl Flight {
     pub const ALL: [Self; 2] = [Self::Steady, Self::Gravity];
 
     pub fn name(self) -> &'static str {
-        ["steady", "gravity"][self as usize]
+        self.into()
     }
 }
 
@@ -71,7 +72,7 @@ impl Default for Flappy {
             gap: Num::whole(130),
             pipes: Vec::new(),
             seed: 1,
-            rule: Rule::Exact,
+            rule: Rule::EXACT,
         }
     }
 }

@@ -1,21 +1,21 @@
 //! The computer player. It starts late and misjudges the ball, so it can be beaten at any speed.
 
 use super::State;
-use crate::collision::Hand;
+use crate::collision::Team;
 use crate::geometry::Num;
 
 /// In thousandths of the distance at which it still returns the ball: about one aim in five misses.
 pub(super) const WORST_AIM: i64 = 1250;
 
 /// How far the computer would like to move its paddle.
-pub(super) fn wish(state: &State, hand: Hand) -> Num {
+pub(super) fn wish(state: &State, team: Team) -> Num {
     let court = &state.court;
-    let zone = court.paddle_zone(hand);
-    let distance = match hand {
-        Hand::Left => court.ball.x - zone.right(),
-        Hand::Right => zone.x - court.ball.x,
+    let zone = court.paddle_zone(team);
+    let distance = match team {
+        Team::Left => court.ball.x - zone.right(),
+        Team::Right => zone.x - court.ball.x,
     };
-    let is_coming = state.heading.towards() == hand;
+    let is_coming = state.heading.towards() == team;
     if is_coming && distance < Num::ZERO {
         return Num::ZERO;
     }
@@ -28,7 +28,7 @@ pub(super) fn wish(state: &State, hand: Hand) -> Num {
     } else {
         court.anchor_room().h / 2
     };
-    paddle_y_for(ball_y) - court.paddle(hand).y
+    paddle_y_for(ball_y) - court.paddle(team).y
 }
 
 /// The ball's y after `distance`, with its wall bounces folded in.

@@ -7,8 +7,9 @@ mod settings;
 pub use settings::{Player, Pong, PongError};
 
 use super::{Button, Dice, Event, Events, Game, Input};
-use crate::collision::{BallTest, Check, Court, Flip, Hand, Heading, Rule, Subject, Surface};
+use crate::collision::{Court, Flip, Heading, Surface, Team};
 use crate::geometry::{Num, Point};
+use crate::rule::{Answer, BallEvidence, Move, Rule, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -17,6 +18,8 @@ pub struct State {
     pub arriving: Heading,
     /// The heading after this frame's events.
     pub heading: Heading,
+    /// What each of `Surface::ALL` did in this frame.
+    pub effects: [Option<Flip>; 6],
     pub speed: Num,
     /// How far the ball went in this frame, on each axis.
     pub moved: Num,
@@ -29,28 +32,8 @@ pub struct State {
 }
 
 impl Pong {
-    /// The checks that decided this frame.
-    pub fn test(&self, state: &State) -> BallTest {
-        BallTest::run(&state.court, state.arriving, self.rule)
-    }
-
-    pub fn winner(&self, state: &State) -> Option<Hand> {
-        Hand::BOTH.into_iter().find(|hand| self.play_to > 0 && state.score[*hand as usize] >= self.play_to)
-    }
-
-    /// Where the ball will be, a point for each bounce, if no key is pressed in the next `frames`.
-    pub fn path_ahead(&self, mut state: State, frames: u32) -> Vec<State> {
-        let mut path = vec![state];
-        for frame in 1..=frames {
-            if state.events.iter().any(Event::ends_rally) {
-                break;
-            }
-            self.tick(&mut state, Input::NONE);
-            if !state.events.is_empty() || frame == frames {
-                path.push(state);
-            }
-        }
-        path
+    pub fn winner(&self, state: &State) -> Option<Team> {
+        Team::BOTH.into_iter().find(|team| self.play_to > 0 && state.score[*team as usize] >= self.play_to)
     }
 
     fn draw(&self, state: &mut State, most: i64) -> i64 {
@@ -72,31 +55,31 @@ impl Pong {
     }
 
     fn move_paddles(&self, state: &mut State, input: Input) {
-        for hand in Hand::BOTH {
-            let wish = match self.players[hand as usize] {
-                Player::Computer => computer::wish(state, hand).clamp(-self.paddle_speed, self.paddle_speed),
+        for team in Team::BOTH {
+            let wish = match self.players[team as usize] {
+                Player::Computer => computer::wish(state, team).clamp(-self.paddle_speed, self.paddle_speed),
                 Player::Human => {
-                    let [up, down] = Button::of(hand).map(|button| i64::from(input.holds(button)));
+                    let [up, down] = Button::of(team).map(|button| i64::from(input.holds(button)));
                     self.paddle_speed * (down - up)
                 }
             };
-            motion::move_paddle(&mut state.court, hand, wish);
+            motion::move_paddle(&mut state.court, team, wish);
         }
     }
 
-    fn take_effect(&self, state: &mut State, check: &Check) {
-        let event = match check.surface {
+    fn take_effect(&self, state: &mut State, surface: Surface, flip: Flip) {
+        let event = match surface {
             Surface::Top => Event::Top,
             Surface::Bottom => Event::Bottom,
-            Surface::Paddle(_) if check.effect() == Some(Flip::Vertical) => Event::PaddleEnd,
-            Surface::Paddle(hand) => {
+            Surface::Paddle(_) if flip == Flip::Vertical => Event::PaddleEnd,
+            Surface::Paddle(team) => {
                 state.speed = (state.speed + self.speed_up).min(Num::LIMIT);
                 self.misjudge(state);
-                [Event::LeftPaddle, Event::RightPaddle][hand as usize]
+                [Event::LeftPaddle, Event::RightPaddle][team as usize]
             }
-            Surface::Goal(hand) => {
-                state.score[hand.other() as usize] += 1;
-                [Event::LeftGoal, Event::RightGoal][hand as usize]
+            Surface::Goal(team) => {
+                state.score[team.other() as usize] += 1;
+                [Event::LeftGoal, Event::RightGoal][team as usize]
             }
         };
         state.events.add(event);
@@ -105,11 +88,12 @@ impl Pong {
 
 impl Game for Pong {
     type State = State;
+    type Evidence = BallEvidence;
     const SUBJECT: Subject = Subject::Ball;
     const BUTTONS: &'static [Button] = &[Button::LeftUp, Button::LeftDown, Button::RightUp, Button::RightDown];
 
-    fn start(&self) -> State {
-        State {
+    fn start(&self) -> (State, Answer) {
+        let state = State {
             court: self.court,
             arriving: self.heading,
             heading: self.heading,
@@ -119,27 +103,37 @@ impl Game for Pong {
             events: Events::default(),
             draws: 0,
             misjudgement: 0,
-        }
+            effects: [None; 6],
+        };
+        (state, Answer::Clear)
     }
 
-    fn tick(&self, state: &mut State, input: Input) {
+    fn advance(&self, state: &mut State, input: Input, kept: Option<&Answer>) -> Answer {
         let serves = std::mem::take(&mut state.events).iter().any(Event::ends_rally);
         if serves {
             self.serve(state);
         }
         self.move_paddles(state, input);
         let speed = if serves { Num::ZERO } else { state.speed };
-        state.moved = motion::move_ball(&mut state.court, state.heading, speed, self.rule);
-
-        state.arriving = state.heading;
-        let test = self.test(state);
-        state.heading = test.leaving;
-        for check in test.fired() {
-            self.take_effect(state, check);
+        let answer = kept.cloned().unwrap_or_else(|| self.rule.ask_move(&state.court, state.heading, speed));
+        let moved =
+            if let Answer::Move(moved) = answer { moved } else { Move::clear(&state.court, state.heading, speed) };
+        (state.moved, state.court.ball) = ((moved.ball.x - state.court.ball.x).abs(), moved.ball);
+        (state.arriving, state.heading, state.effects) = (state.heading, moved.leaving, moved.effects);
+        for (surface, effect) in Surface::ALL.into_iter().zip(moved.effects) {
+            effect.into_iter().for_each(|flip| self.take_effect(state, surface, flip));
+        }
+        if let Answer::Failure(_) = answer {
+            state.events.add(Event::Failure);
         }
         if motion::has_left_court(&state.court) && !state.events.iter().any(Event::ends_rally) {
             state.events.add(Event::Escaped);
         }
+        answer
+    }
+
+    fn evidence(&self, state: &State) -> BallEvidence {
+        (self.rule.steps().bounce)(&state.court, state.arriving)
     }
 
     fn events(state: &State) -> Events {
@@ -147,15 +141,11 @@ impl Game for Pong {
     }
 
     fn is_over(&self, state: &State) -> bool {
-        self.winner(state).is_some()
+        self.winner(state).is_some() || state.events.has(Event::Failure)
     }
 
-    fn agree(one: &State, other: &State) -> bool {
-        (one.court, one.heading, one.events) == (other.court, other.heading, other.events)
-    }
-
-    fn rule(&self) -> Rule {
-        self.rule
+    fn rule(&self) -> &Rule {
+        &self.rule
     }
 
     fn with_rule(&self, rule: Rule) -> Self {
@@ -172,9 +162,9 @@ impl Game for Pong {
     }
 
     fn steer(&self, state: &State, pointer: Point) -> Input {
-        let nearest = self.humans().min_by_key(|hand| (state.court.paddle(*hand).x - pointer.x).abs());
-        nearest.map_or(Input::NONE, |hand| {
-            let (paddle, [up, down]) = (state.court.paddle(hand), Button::of(hand));
+        let nearest = self.humans().min_by_key(|team| (state.court.paddle(*team).x - pointer.x).abs());
+        nearest.map_or(Input::NONE, |team| {
+            let (paddle, [up, down]) = (state.court.paddle(team), Button::of(team));
             let below = pointer.y - paddle.y - paddle.h / 2;
             Input::NONE.with(up, below * 2 < -self.paddle_speed).with(down, below * 2 > self.paddle_speed)
         })

@@ -1,9 +1,11 @@
 //! Pong's settings, and the courts that come ready made.
 
-use crate::collision::{Court, CourtError, Hand, Heading, Rule};
+use crate::collision::{Court, CourtError, Heading, Team};
 use crate::geometry::{Num, Point};
+use crate::rule::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Player {
     Human,
     Computer,
@@ -13,11 +15,11 @@ impl Player {
     pub const ALL: [Self; 2] = [Self::Human, Self::Computer];
 
     pub fn name(self) -> &'static str {
-        ["human", "computer"][self as usize]
+        self.into()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pong {
     /// Where everything starts.
     pub court: Court,
@@ -53,7 +55,7 @@ impl Default for Pong {
             players: [Player::Human, Player::Computer],
             play_to: 0,
             seed: 1,
-            rule: Rule::Exact,
+            rule: Rule::EXACT,
         }
     }
 }
@@ -70,8 +72,8 @@ impl Pong {
         Self { court, speed: Num::ONE, paddle_speed: Num::ONE, ..Self::default() }
     }
 
-    pub fn humans(&self) -> impl Iterator<Item = Hand> {
-        Hand::BOTH.into_iter().filter(|hand| self.players[*hand as usize] == Player::Human)
+    pub fn humans(&self) -> impl Iterator<Item = Team> {
+        Team::BOTH.into_iter().filter(|team| self.players[*team as usize] == Player::Human)
     }
 
     pub fn check(&self) -> Result<(), PongError> {
@@ -99,7 +101,7 @@ impl Court {
     /// The centre, or the nearest place to it between the paddles.
     pub fn serving_spot(&self) -> Point {
         let room = self.anchor_room();
-        let x = (room.w / 2).max(self.paddle_zone(Hand::Left).right()).min(self.paddle_zone(Hand::Right).x);
+        let x = (room.w / 2).max(self.paddle_zone(Team::Left).right()).min(self.paddle_zone(Team::Right).x);
         Point::new(x, room.h / 2)
     }
 

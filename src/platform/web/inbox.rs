@@ -6,7 +6,7 @@ use eframe::egui::Context;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::scene::LARGEST_FILE;
+use crate::document::reader::LARGEST_FILE;
 use crate::session::{Command, Notice};
 use crate::text::Message;
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 use eframe::egui::{self, OutputCommand, ViewportCommand};
 
 use super::store::Store;
-use crate::lesson::Progress;
+use crate::document::lesson::Progress;
 use crate::session::{Command, Effect, GameCommand, ProbeCommand, Session, Start, Update};
 use crate::text::Message;
 use crate::ui::Window;

@@ -1,15 +1,22 @@
 //! What is kept from one run to the next, as texts with names. `docs/files.md` lists them.
 
+mod autosave;
 mod page;
+mod pile;
+mod preferences;
 mod screen;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Effect, Preferences, Session};
-use crate::lesson::{Document, Progress};
-use crate::scene::Scene;
-use crate::scene::reader::{Read, read_unlimited};
+pub use pile::Pile;
+pub use preferences::Preferences;
+
+use super::{Effect, Session};
+use crate::document::Document;
+use crate::document::lesson::Progress;
+use crate::document::reader::{Read, read_unlimited};
+use crate::document::scene::Scene;
 use crate::text::{Lang, Message};
 
 pub const SETTINGS: &str = "settings.toml";
@@ -45,6 +52,7 @@ pub(super) struct Stored {
     preferences: Preferences,
     progress: Progress,
     work: BTreeMap<String, Item>,
+    autosave: autosave::Autosave,
 }
 
 /// A long game is quick to compare and slow to write, so it is written only if it has changed.
@@ -104,7 +112,7 @@ impl Session {
             match &*document {
                 _ if name.starts_with(EARLIER) => self.earlier_work.insert(name.to_owned(), document.clone()),
                 Document::Lesson(..) => self.course.own_lessons.insert(name.to_owned(), document.clone()),
-                Document::Scene(scene) => self.bench.put_back(scene.clone(), name.starts_with(OPENED)),
+                Document::Scene(scene) => self.screens.put_back(scene.clone(), name.starts_with(OPENED)),
                 Document::Progress(_) => return Err(Message::new("error-no-scene").into()),
             }
             return Ok(Item::Document(document));
@@ -117,12 +125,12 @@ impl Session {
         let piles = self.earlier_work.entries().iter().chain(self.course.own_lessons.entries());
         let mut work: BTreeMap<_, _> =
             piles.map(|(name, document)| (name.clone(), Item::Document(document.clone()))).collect();
-        for (place, [home, opened, now]) in self.bench.places() {
+        for (place, [home, opened, now]) in self.screens.places() {
             for (prefix, scene) in [(OPENED, opened), (SCENE, now)].into_iter().filter(|(_, scene)| *scene != home) {
                 work.insert(format!("{prefix}{place}.toml"), Item::Document(Document::Scene(scene).into()));
             }
         }
-        work.extend(self.course.study.as_ref().map(|study| (PAGE.to_owned(), Item::Text(page::write(study)))));
+        work.extend(self.course.attempt.as_ref().map(|attempt| (PAGE.to_owned(), Item::Text(page::write(attempt)))));
         work.insert(SCREEN.to_owned(), Item::Text(screen::write(self)));
         work
     }

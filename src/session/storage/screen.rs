@@ -1,11 +1,12 @@
 //! `screen.toml`: what was on show, and how.
 
+use crate::document::reader::{Read, Value, read_document};
+use crate::document::scene::gallery::SYMPTOMS;
+use crate::document::scene::{self, FORMAT, ProbeKind};
+use crate::document::writer::{Writer, list, quoted};
 use crate::figure::Area;
-use crate::scene::gallery::SYMPTOMS;
-use crate::scene::reader::{Read, Value, read_document};
-use crate::scene::writer::{Writer, list, quoted};
-use crate::scene::{self, FORMAT, ProbeKind};
-use crate::session::{Case, Exhibit, Extra, ProbeCommand, SPEEDS, Session};
+use crate::session::investigation::Investigation;
+use crate::session::{Extra, ProbeCommand, SPEEDS, Screen, Session};
 use crate::text::Message;
 
 const EXTRAS: [(&str, Extra); 4] = [
@@ -16,15 +17,15 @@ const EXTRAS: [(&str, Extra); 4] = [
 ];
 
 fn switches(session: &mut Session) -> [(&'static str, &mut bool); 7] {
-    let bench = &mut session.bench;
+    let screens = &mut session.screens;
     [
         ("lessons", &mut session.shows_lessons),
         ("hide_answers", &mut session.hides_answers),
-        ("snap", &mut bench.probe.snaps),
-        ("hit_region", &mut bench.probe.shows_hit_region),
-        ("build_up", &mut bench.probe.is_building),
-        ("flappy_pauses", &mut bench.flappy.pauses_at_collisions),
-        ("pong_pauses", &mut bench.pong.pauses_at_collisions),
+        ("snap", &mut screens.probe.snaps),
+        ("hit_region", &mut screens.probe.shows_hit_region),
+        ("build_up", &mut screens.probe.is_building),
+        ("flappy_pauses", &mut screens.flappy.pauses_at_collisions),
+        ("pong_pauses", &mut screens.pong.pauses_at_collisions),
     ]
 }
 
@@ -32,15 +33,15 @@ pub(super) fn write(session: &mut Session) -> String {
     let mut out = Writer::new(FORMAT);
     switches(session).into_iter().for_each(|(key, is_on)| out.value(key, is_on));
     EXTRAS.into_iter().for_each(|(key, extra)| out.value(key, session.shows(extra)));
-    let bench = &session.bench;
-    out.text("screen", bench.exhibit.name());
-    out.text("probe", &bench.probe.scene().kind().name());
-    out.value("speeds", list([bench.flappy.speed, bench.pong.speed]));
-    if let Some(case) = &session.case {
-        out.text("symptom", case.symptom.name);
+    let screens = &session.screens;
+    out.text("screen", screens.screen.name());
+    out.text("probe", &screens.probe.scene().kind().name());
+    out.value("speeds", list([screens.flappy.speed, screens.pong.speed]));
+    if let Some(investigation) = &session.investigation {
+        out.text("symptom", investigation.symptom.name);
     }
     let view = |(kind, area): (ProbeKind, Area)| list([kind.name(), area_text(area)].map(|text| quoted(&text)));
-    out.rows("views", bench.probe.views().map(view));
+    out.rows("views", screens.probe.views().map(view));
     out.finish()
 }
 
@@ -56,19 +57,19 @@ pub(super) fn restore(session: &mut Session, bytes: &[u8]) -> Read<()> {
                 session.toggle(extra);
             }
         }
-        let bench = &mut session.bench;
+        let screens = &mut session.screens;
         for row in document.require("views")?.list()? {
             let [name, view] = row.tuple(r#"["scene", "x0 y0 x1 y1"]"#)?;
-            bench.probe.apply(ProbeCommand::Choose(kind(name)?))?;
-            bench.probe.apply(ProbeCommand::Look(area(view)?))?;
+            screens.probe.apply(ProbeCommand::Choose(kind(name)?))?;
+            screens.probe.apply(ProbeCommand::Look(area(view)?))?;
         }
-        bench.probe.apply(ProbeCommand::Choose(kind(document.require("probe")?)?))?;
-        bench.exhibit = document.require("screen")?.choice(&Exhibit::ALL, Exhibit::name)?;
+        screens.probe.apply(ProbeCommand::Choose(kind(document.require("probe")?)?))?;
+        screens.screen = document.require("screen")?.choice(&Screen::ALL, Screen::name)?;
         let speeds = document.require("speeds")?.numbers::<2>("[flappy, pong]")?;
-        [bench.flappy.speed, bench.pong.speed] =
+        [screens.flappy.speed, screens.pong.speed] =
             speeds.map(|speed| SPEEDS.into_iter().find(|known| *known == speed.to_f64()).unwrap_or(1.0));
         let symptom = document.optional("symptom", |name| name.choice(&SYMPTOMS, |symptom| symptom.name))?;
-        session.case = symptom.map(Case::new);
+        session.investigation = symptom.map(Investigation::new);
         Ok(())
     })
 }

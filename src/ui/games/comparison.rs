@@ -2,30 +2,21 @@
 
 use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
-use crate::collision::{Rule, Verdict};
-use crate::explain::{Step, rule_name};
+use crate::document::scene::Selection;
 use crate::figure::Tone;
+use crate::proof::{Decision, Step, rule_name};
 use crate::say;
-use crate::scene::Selection;
 use crate::session::GameCommand;
 use crate::ui::proof::{Density, StepList, verdict_header};
 use crate::ui::theme::{PADDING, STRONG, TARGET};
 use crate::ui::widgets::{Button, card, card_edge, fitted, take_top};
 use crate::ui::{View, icon, paint};
 
-pub struct Decision {
-    pub rule: Rule,
-    pub verdict: Verdict,
-    pub headline: String,
-    /// The check on which the two rules differ.
-    pub step: Step,
-}
-
 /// Closing either card selects `check`, which brings the usual panes back.
-pub fn show(ui: &mut Ui, view: &View, cards: [Rect; 2], decisions: [Decision; 2], check: usize) {
-    for (rect, decision) in cards.into_iter().zip(decisions) {
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(decision.rule.name()).max_rect(rect));
-        let (mut room, is_faulty) = (rect, decision.rule.is_faulty());
+pub fn show(ui: &mut Ui, view: &View, cards: [Rect; 2], (decisions, check): ([Decision; 2], usize)) {
+    for ((rect, decision), is_faulty) in cards.into_iter().zip(decisions).zip([true, false]) {
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(is_faulty).max_rect(rect));
+        let mut room = rect;
         card(ui, view, rect);
         let heading = take_top(&mut room, TARGET - 8.0);
         let (wash, ink) = if is_faulty { (Tone::TouchWash, Tone::Touch) } else { (Tone::Chosen, Tone::Circle) };
@@ -33,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View, cards: [Rect; 2], decisions: [Decision; 2]
         let name = match is_faulty {
             false => view.say("decision-exact"),
             true if view.session.is_mystery() => view.say("decision-mystery"),
-            true => say!(view.lang, "decision-faulty", rule = rule_name(decision.rule, view.lang)),
+            true => say!(view.lang, "decision-faulty", rule = rule_name(view.screens.rule(), view.lang)),
         };
         let name = fitted(&name, STRONG, heading.width() - PADDING - TARGET);
         paint::line(ui.painter(), view, heading.left_center() + vec2(PADDING, 0.0), &name, ink);

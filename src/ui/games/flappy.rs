@@ -2,28 +2,25 @@
 
 use eframe::egui::{Align2, Rect, Ui, UiBuilder};
 
-use super::comparison::{self, Decision};
+use super::comparison;
 
 use super::{Touches, hint, is_comparing, latch, obstacles, open_in_probe, settings, transport};
-use crate::collision::Rule;
-use crate::explain::flappy::{Inspection, inspect};
-use crate::explain::flappy_art::{self, Surroundings};
-use crate::figure::{Area, Stage, Tone, Viewport};
-use crate::game::flappy::Flappy;
-use crate::game::{self, Game};
+use crate::figure::{Area, Outline, Shape, Tone};
+use crate::game;
+use crate::picture;
+use crate::proof::flappy::{Inspection, decisions, inspect};
 
-use crate::scene::Selection;
+use crate::document::scene::Selection;
 use crate::session::{Command, Direction, Extra, GameCommand};
-use crate::timeline::Timeline;
 use crate::ui::proof::{Density, StepList, verdict_header};
 use crate::ui::theme::{BODY, GUTTER, TARGET};
 use crate::ui::widgets::{Bar, Button, Piece, card, card_edge, describe_figure, panes, set, take_bottom, take_top};
 use crate::ui::{View, icon, paint};
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
-    let player = &view.bench.flappy;
-    transport::show(ui, view, room, player, settings::flappy);
-    let inspection = view.bench.flappy_inspection(view.lang);
+    let playback = &view.screens.flappy;
+    transport::show(ui, view, room, playback, settings::flappy);
+    let inspection = inspect(&playback.timeline, playback.selection.check, view.lang);
     let side_by_side = |body: Rect| {
         // The game is twice as wide as it is high, if the cards below it can spare the height.
         let height = (body.width() * 0.263).min(body.height() - GUTTER - 196.0).max(body.height() * 0.42);
@@ -45,8 +42,8 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
             Some(show_close_up(ui, view, close_up, &inspection))
         };
         show_game(ui, view, game, window, touches);
-        if is_comparing(view, player) {
-            compare(ui, view, [checks, step], &player.timeline);
+        if is_comparing(view, playback) {
+            comparison::show(ui, view, [checks, step], decisions(&playback.timeline, view.lang));
         } else {
             show_checks(ui, view, checks, &inspection);
             show_step(ui, view, step, &inspection);
@@ -55,20 +52,16 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
 }
 
 pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, touches: &mut Touches) {
-    let player = &view.bench.flappy;
-    let (timeline, frame) = (&player.timeline, player.timeline.frame());
-    let (game, state) = (timeline.game(), timeline.state());
-    let window = window.filter(|_| !player.is_playing && frame > 0);
-    let around = Surroundings { window, ..Surroundings::of(timeline, player.old_run.as_ref(), !player.is_playing) };
+    let playback = &view.screens.flappy;
+    let (timeline, frame) = (&playback.timeline, playback.timeline.frame());
+    let game = timeline.game();
+    let mut panel = picture::flappy::panel(timeline, playback.old_run.as_ref(), paint::area(rect), &view.look);
+    if let Some(window) = window.filter(|_| !playback.is_playing && frame > 0) {
+        panel.figure.mark(Shape::Convex(Outline::rect(window)), Tone::Ink).dotted().opacity(0.7);
+    }
     card(ui, view, rect);
-    let viewport = flappy_art::viewport(game, paint::area(rect));
-    touches.listen(ui, viewport.through(paint::area(rect)));
-    paint::figure(
-        ui,
-        view,
-        &flappy_art::figure(game, state, &around, view.lang),
-        &Stage { emphasis: view.emphasis(None), ..Stage::bare(viewport) },
-    );
+    touches.listen(ui, panel.stage.viewport.through(paint::area(rect)));
+    paint::panel(ui, view, &panel);
     card_edge(ui, view, rect);
 
     if !view.session.is_steerable() {
@@ -79,7 +72,7 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
     let is_seen_over = timeline.is_over() && !view.is_covered;
     if is_seen_over {
         hint(ui, view, left, Align2::LEFT_BOTTOM, &view.say("play-again-hint"));
-    } else if player.is_ready() {
+    } else if playback.is_ready() {
         hint(
             ui,
             view,
@@ -87,11 +80,11 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, window: Option<Area>, tou
             Align2::CENTER_TOP,
             &view.say(&format!("flappy-start-{}", game.flight.name())),
         );
-    } else if let Some(key) = player.replay_hint() {
+    } else if let Some(key) = playback.replay_hint() {
         hint(ui, view, right, Align2::RIGHT_TOP, &view.say(key));
     }
-    if !player.is_playing && !is_seen_over {
-        touches.covered.push(latch(view, player, game::Button::Flap).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
+    if !playback.is_playing && !is_seen_over {
+        touches.covered.push(latch(view, playback, game::Button::Flap).show_in(ui, left, Align2::LEFT_BOTTOM).rect);
     }
 }
 
@@ -102,16 +95,13 @@ fn list_switch<'a>(view: &'a View) -> Button<'a> {
 
 /// Returns the part of the game that it shows.
 fn show_close_up(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) -> Area {
-    let player = &view.bench.flappy;
-    let window = inspection.window(!player.is_playing);
-    let viewport = Viewport::fitting(window, paint::area(rect));
-    let (figure, emphasis) = (inspection.close_up(view.lang), view.emphasis(player.selection.step));
+    let panel =
+        picture::close_up(&inspection.target, view.screens.flappy.selection.step, paint::area(rect), &view.look);
     card(ui, view, rect);
-    paint::grid(ui, view, &viewport);
-    paint::figure(ui, view, &figure, &Stage { viewport, emphasis, axes: Some(view.lang), covered: Vec::new() });
-    describe_figure(ui, view, rect, &figure, emphasis, &inspection.headline);
+    paint::panel(ui, view, &panel);
+    describe_figure(ui, view, &panel, &inspection.proof.headline);
     card_edge(ui, view, rect);
-    viewport.visible()
+    panel.stage.viewport.visible()
 }
 
 fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
@@ -121,18 +111,18 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
         ui,
         view,
         take_top(&mut room, (rect.height() * 0.24).clamp(46.0, 60.0).round()),
-        inspection.verdict,
-        &inspection.headline,
+        inspection.proof.verdict,
+        &inspection.proof.headline,
     );
     // The floor or the ceiling heads the list, since none of the five checks is about it.
-    let grounding = &inspection.proof.steps[..usize::from(inspection.check.is_none())];
+    let grounding = &inspection.proof.steps[..usize::from(inspection.target.check().is_none())];
     let rows = [grounding, &inspection.checks].concat();
     let list = StepList {
         opens_current: false,
-        ..StepList::new("checks", &rows, inspection.check.or(Some(0)), Density::Table)
+        ..StepList::new("checks", &rows, inspection.target.check().or(Some(0)), Density::Table)
     };
     if let Some(check) = list.show(ui, view, room).and_then(|row| row.checked_sub(grounding.len())) {
-        let is_chosen = view.bench.flappy.selection.check == Some(check);
+        let is_chosen = view.screens.flappy.selection.check == Some(check);
         view.send(GameCommand::Select(if is_chosen {
             Selection::default()
         } else {
@@ -145,11 +135,11 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
 fn show_step(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
     let (steps, mut room) = (&inspection.proof.steps, rect);
     // The step that settles a check tells how it came out.
-    let index = inspection.step(view.bench.flappy.selection.step.or(view.is_covered.then_some(0)));
+    let index = inspection.target.step(view.screens.flappy.selection.step.or(view.is_covered.then_some(0)));
     let bar = Bar::fitting(2, rect.width(), |tightness| {
         let go = |direction: Direction, key, glyph| {
             let step = direction.from(index, steps.len());
-            let command = GameCommand::Select(Selection { check: inspection.check, step: Some(step) });
+            let command = GameCommand::Select(Selection { check: inspection.target.check(), step: Some(step) });
             Button::new(view, key).icon_only(glyph).enabled(step != index).sends(command).piece()
         };
         let count = set(&format!("{}/{}", index + 1, steps.len()), BODY);
@@ -169,24 +159,8 @@ fn show_step(ui: &mut Ui, view: &View, rect: Rect, inspection: &Inspection) {
     let density = if room.height() >= 165.0 { Density::Roomy } else { Density::Tight };
     let list = StepList { first_number: index + 1, ..StepList::new("step", &steps[index..=index], Some(0), density) };
     if list.show(ui, view, room).is_some() {
-        view.send(GameCommand::Select(Selection { check: inspection.check, step: Some(index) }));
+        view.send(GameCommand::Select(Selection { check: inspection.target.check(), step: Some(index) }));
     }
     bar.show(&mut ui.new_child(UiBuilder::new().id_salt("proof").max_rect(footer)), footer);
     card_edge(ui, view, rect);
-}
-
-fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Flappy>) {
-    let games = [timeline.game().clone(), timeline.game().with_rule(Rule::Exact)];
-    // Up to here both birds have flown alike. The check to show is the one that found a hit.
-    let decided = games.each_ref().map(|game| inspect(game, timeline.state(), None, view.lang));
-    let check = decided
-        .iter()
-        .find(|inspection| inspection.verdict.is_hit())
-        .and_then(|inspection| inspection.check)
-        .unwrap_or(0);
-    let decisions = decided.map(|Inspection { verdict, headline, mut checks, mut proof, .. }| {
-        let step = if check < checks.len() { checks.swap_remove(check) } else { proof.steps.swap_remove(0) };
-        Decision { rule: proof.rule, verdict, headline, step }
-    });
-    comparison::show(ui, view, cards, decisions, check);
 }

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui
 use crate::figure::{Face, Style, Tone};
 use crate::game::{self, Game};
 use crate::say;
-use crate::session::{Action, Direction, GameCommand, Player};
+use crate::session::{Action, Direction, GameCommand, Playback};
 use crate::ui::theme::{SMALL, TARGET};
 use crate::ui::widgets::{Button, fitted, focus_ring, set, take_bottom, take_top};
 use crate::ui::{View, icon, paint};
@@ -21,8 +21,8 @@ struct Brush {
     held: bool,
 }
 
-pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<G>) {
-    let (timeline, buttons) = (&player.timeline, player.timeline.game().buttons());
+pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, playback: &Playback<G>) {
+    let (timeline, buttons) = (&playback.timeline, playback.timeline.game().buttons());
     let lane_height = (TARGET / buttons.len().max(1) as f32).max(20.0);
     let rect = take_bottom(room, RULER + (lane_height * buttons.len() as f32).max(TARGET) + 6.0);
     ui.painter().rect_filled(rect, 0.0, view.colour(Tone::Paper));
@@ -30,7 +30,7 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<
     let mut lanes = rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 6.0);
     for (direction, glyph) in [(Direction::Forward, icon::REDO), (Direction::Back, icon::UNDO)] {
         let button =
-            Button::action(view, Action::Undo(direction)).icon_only(glyph).enabled(player.history.can_go(direction));
+            Button::action(view, Action::Undo(direction)).icon_only(glyph).enabled(playback.history.can_go(direction));
         lanes.max.x = button.show_in(ui, lanes, Align2::RIGHT_BOTTOM).rect.left() - 6.0;
     }
     let names = lanes.with_max_x(lanes.left() + (lanes.width() * 0.25).min(150.0));

@@ -20,7 +20,7 @@ use super::{View, icon, paint};
 use crate::figure::{Tone, typeset};
 use crate::game::{self, Game};
 use crate::say;
-use crate::session::{Command, GameCommand, Player};
+use crate::session::{Command, GameCommand, Playback};
 
 /// A line on the game that says what to press. Returns the room that it took.
 fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rect {
@@ -34,8 +34,8 @@ fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rect {
 }
 
 /// Holds a button down for single steps.
-fn latch<'a, G: Game>(view: &'a View, player: &Player<G>, button: game::Button) -> Button<'a> {
-    let is_held = player.latched.holds(button);
+fn latch<'a, G: Game>(view: &'a View, playback: &Playback<G>, button: game::Button) -> Button<'a> {
+    let is_held = playback.latched.holds(button);
     let name = say!(view.lang, "hold-button", button = view.say(&format!("button-{}", button.name())));
     Button::labelled(view, &format!("hold-{}", button.name()), name)
         .on(is_held)
@@ -47,9 +47,9 @@ fn open_in_probe<'a>(view: &'a View) -> Button<'a> {
 }
 
 /// Whether to show both rules' decisions: at the frame where they part, until a check is picked.
-fn is_comparing<G: Game>(view: &View, player: &Player<G>) -> bool {
+fn is_comparing<G: Game>(view: &View, playback: &Playback<G>) -> bool {
     !view.is_covered
-        && !player.is_playing
-        && player.timeline.parting() == Some(player.timeline.frame())
-        && player.selection.check.is_none()
+        && !playback.is_playing
+        && playback.timeline.parting() == Some(playback.timeline.frame())
+        && playback.selection.check.is_none()
 }

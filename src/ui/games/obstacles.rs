@@ -13,7 +13,7 @@ use crate::ui::widgets::{card, card_edge, scrolling};
 pub fn show(ui: &mut Ui, view: &View, rect: Rect) {
     /// For how many frames an addition or a drop stays marked.
     const MARKED_FOR: u32 = 45;
-    let (timeline, lang) = (&view.bench.flappy.timeline, view.lang);
+    let (timeline, lang) = (&view.screens.flappy.timeline, view.lang);
     let (game, state) = (timeline.game(), timeline.state());
     let recent = timeline.past_events().iter().rev().take_while(|(frame, _)| frame + MARKED_FOR > timeline.frame());
     let latest = |event| recent.clone().find(|(_, events)| events.has(event)).map(|(frame, _)| *frame);
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect) {
                 .map(|obstacle| row(&obstacle, say!(lang, "obstacle-dropped", frame = frame), Some(Tone::OverlapWash))),
         );
     }
-    let nearest = game.encounter(state).map(|encounter| encounter.obstacle);
+    let nearest = timeline.evidence().map(|encounter| encounter.obstacle);
     rows.extend(state.obstacles.iter().map(|obstacle| match latest(Event::Add) {
         Some(frame) if state.obstacles.last() == Some(obstacle) => {
             row(obstacle, say!(lang, "obstacle-added", frame = frame), Some(Tone::MissWash))

@@ -1,35 +1,32 @@
 //! Pong's screen: the court, the state diagram, this frame's checks, and the last few frames.
 
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
-use super::comparison::{self, Decision};
+use super::comparison;
 use super::table::{self, Row};
 use super::{Touches, hint, is_comparing, latch, open_in_probe, settings, transport};
-use crate::collision::{BallTest, Evidence, Hand, Rule, Surface, Verdict};
-use crate::explain::diagram;
-use crate::explain::pong::{Surroundings, close_up, close_up_frame, court_figure, extent, inspect};
-use crate::explain::{self, Proof, Step};
-use crate::figure::{Area, Spot, Stage, Tone, Viewport, spot};
-use crate::game::pong::Pong;
-use crate::game::{self, Game};
-use crate::lesson::Layer;
+use crate::collision::Team;
+use crate::document::scene::Selection;
+use crate::figure::{Area, Spot, Tone, spot};
+use crate::game;
+use crate::picture::{Panel, court, diagram};
+use crate::proof::Proof;
+use crate::proof::pong::{decisions, inspect};
 use crate::say;
-use crate::scene::Selection;
-use crate::session::{Extra, GameCommand};
-use crate::timeline::Timeline;
+use crate::session::GameCommand;
 use crate::ui::proof::{Density, StepList, verdict_header};
 use crate::ui::theme::{GUTTER, TARGET};
 use crate::ui::widgets::{card, card_edge, describe_figure, panes, take_top};
 use crate::ui::{View, icon, paint};
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
-    let player = &view.bench.pong;
-    transport::show(ui, view, room, player, settings::pong);
-    let timeline = &player.timeline;
-    let (proof, check) = inspect(timeline, player.selection.check, view.lang);
+    let playback = &view.screens.pong;
+    transport::show(ui, view, room, playback, settings::pong);
+    let timeline = &playback.timeline;
+    let (proof, check) = inspect(timeline, playback.selection.check, view.lang);
     // The check that decides is the answer to "what happens here?"
-    let check = Some(check).filter(|_| !view.is_covered || player.selection.check.is_some());
-    let is_comparing = is_comparing(view, player);
+    let check = Some(check).filter(|_| !view.is_covered || playback.selection.check.is_some());
+    let is_comparing = is_comparing(view, playback);
 
     let side_by_side = |body: Rect| {
         let split = body.left() + body.width() * 0.52;
@@ -49,8 +46,8 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
     panes(ui, *room, side_by_side, heights, |ui, [court, frames, diagram, checks]| {
         show_court(ui, view, court, check, touches);
         show_frames(ui, view, frames, &proof);
-        if is_comparing {
-            compare(ui, view, [diagram, checks], timeline);
+        if let Some(decisions) = is_comparing.then(|| decisions(timeline, view.lang)).flatten() {
+            comparison::show(ui, view, [diagram, checks], decisions);
         } else {
             show_diagram(ui, view, diagram);
             show_checks(ui, view, checks, proof, check);
@@ -59,58 +56,41 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, touches: &mut Touches) {
 }
 
 pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, touches: &mut Touches) {
-    let player = &view.bench.pong;
-    let (timeline, is_still) = (&player.timeline, !player.is_playing);
+    let playback = &view.screens.pong;
+    let (timeline, is_still) = (&playback.timeline, !playback.is_playing);
     let (game, state) = (timeline.game(), timeline.state());
     // At full speed, marks would only flicker.
-    let shows_marks = if is_still { !player.is_ready() || view.session.shows_lessons } else { player.speed < 0.3 };
-    let around = Surroundings {
-        check: check.filter(|_| shows_marks).map(|check| Surface::ALL[check]),
-        shows_coordinates: view
-            .session
-            .study()
-            .map_or(view.session.shows(Extra::Coordinates), |study| study.shows(Layer::Coordinates)),
-        ..Surroundings::of(timeline, player.old_run.as_ref(), is_still)
-    };
+    let shows_marks = if is_still { !playback.is_ready() || view.session.shows_lessons } else { playback.speed < 0.3 };
     // The hold buttons stand in the margins. A narrow card keeps only those that are needed.
-    let has_margin = |hand| rect.width() > 450.0 || rect.width() > 250.0 && game.humans().any(|human| human == hand);
-    let [left, right] = Hand::BOTH.map(|hand| if has_margin(hand) { TARGET + 10.0 } else { 8.0 });
-    let shown = extent(&state.court, around.shows_coordinates || state.court.is_countable());
+    let has_margin = |team| rect.width() > 450.0 || rect.width() > 250.0 && game.humans().any(|human| human == team);
+    let [left, right] = Team::BOTH.map(|team| if has_margin(team) { TARGET + 10.0 } else { 8.0 });
     // The numbers above a low court need more than their share of its height.
     let top = if state.court.is_countable() { (22.0 - rect.height() * 0.07).max(2.0) } else { 2.0 };
     let clear = Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, 2.0));
-    let viewport = Viewport::fitting(shown, paint::area(clear)).through(paint::area(rect));
+    let (check, frames) = (check.filter(|_| shows_marks), [rect, clear].map(paint::area));
+    let mut panels = court::panels(timeline, playback.old_run.as_ref(), check, frames, &view.look);
+    let viewport = panels[0].stage.viewport;
     card(ui, view, rect);
     touches.listen(ui, viewport);
     let mut holds = Vec::new();
-    for hand in game.humans().filter(|_| is_still && !timeline.is_over() && view.session.is_steerable()) {
-        let corner = if hand == Hand::Left { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
-        let ([up, down], room) = (game::Button::of(hand), rect.shrink(6.0));
+    for team in game.humans().filter(|_| is_still && !timeline.is_over() && view.session.is_steerable()) {
+        let corner = if team == Team::Left { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let ([up, down], room) = (game::Button::of(team), rect.shrink(6.0));
         for (button, glyph, lift) in [(up, icon::ARROW_UP, TARGET + 4.0), (down, icon::ARROW_DOWN, 0.0)] {
             let place = corner.align_size_within_rect(vec2(TARGET, TARGET), room).translate(vec2(0.0, -lift));
-            holds.push((place, latch(view, player, button).icon_only(glyph)));
+            holds.push((place, latch(view, playback, button).icon_only(glyph)));
         }
     }
-    let loupe = close_up_frame(&viewport, state).filter(|_| around.shows_positions && shows_marks).map(paint::rect);
-    let covered = holds.iter().map(|(place, _)| *place).chain(loupe).map(paint::area).collect();
-    let figure = court_figure(state, &game.test(state), &around, view.lang);
-    paint::figure(ui, view, &figure, &Stage { emphasis: view.emphasis(None), covered, ..Stage::bare(viewport) });
+    panels[0].stage.covered.extend(holds.iter().map(|(place, _)| paint::area(*place)));
+    panels.iter().for_each(|panel| paint::panel(ui, view, panel));
     // The diagram beside it is a figure too, so this one is described in a scope of its own.
     let scope = ui.new_child(UiBuilder::new().id_salt("court").max_rect(rect));
     describe_figure(
         &scope,
         view,
-        rect,
-        &figure,
-        view.emphasis(None),
+        &panels[0],
         &say!(view.lang, "court-description", ball = view.lang.pair(state.court.ball)),
     );
-    if let Some(frame) = loupe {
-        let (figure, window) = close_up(state, &around);
-        ui.painter().rect_filled(frame, 0.0, view.colour(Tone::Paper));
-        paint::figure(ui, view, &figure, &Stage::bare(Viewport::fitting(window, paint::area(frame))));
-        ui.painter().rect_stroke(frame, 3.0, Stroke::new(1.5, view.colour(Tone::Muted)), StrokeKind::Outside);
-    }
     touches.covered.extend(holds.into_iter().map(|(place, button)| button.show(ui, place).rect));
     card_edge(ui, view, rect);
 
@@ -124,7 +104,7 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     if let Some(winner) = game.winner(state) {
         hint(ui, view, room, Align2::CENTER_CENTER, &view.say(&format!("pong-{}-wins", winner.name())));
         hint(ui, view, room, Align2::CENTER_BOTTOM, &view.say("play-again-hint"));
-    } else if player.is_ready() {
+    } else if playback.is_ready() {
         hint(
             ui,
             view,
@@ -132,23 +112,22 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
             Align2::CENTER_BOTTOM,
             &view.say(["pong-start-none", "pong-start-one", "pong-start-two"][game.humans().count()]),
         );
-    } else if let Some(key) = player.replay_hint() {
+    } else if let Some(key) = playback.replay_hint() {
         hint(ui, view, room, Align2::CENTER_BOTTOM, &view.say(key));
     }
 }
 
 pub fn show_diagram(ui: &mut Ui, view: &View, rect: Rect) {
-    let viewport = Viewport::fitting(diagram::EXTENT, paint::area(rect.shrink(2.0)));
-    let (figure, current) = diagram::of_frame(&view.bench.pong.timeline, view.is_covered, viewport.scale, view.lang);
+    let (panel, current) = diagram::panel(&view.screens.pong.timeline, paint::area(rect.shrink(2.0)), &view.look);
     card(ui, view, rect);
-    paint::figure(ui, view, &figure, &Stage::bare(viewport));
+    paint::panel(ui, view, &panel);
     let heading = say!(view.lang, "diagram-description", heading = diagram::heading_name(current, view.lang));
-    describe_figure(ui, view, rect, &Default::default(), view.emphasis(None), &heading);
+    describe_figure(ui, view, &Panel { figure: Default::default(), ..panel }, &heading);
     card_edge(ui, view, rect);
 }
 
 fn show_checks(ui: &mut Ui, view: &View, rect: Rect, mut proof: Proof, check: Option<usize>) {
-    let selection = view.bench.pong.selection;
+    let selection = view.screens.pong.selection;
     if let Some(check) = check.filter(|_| rect.height() < 300.0 && selection.check.is_none()) {
         proof.steps[check].detail.clear();
     }
@@ -174,14 +153,14 @@ fn show_frames(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
 
 /// As many of the latest frames as fit.
 pub fn frame_table(ui: &Ui, view: &View, room: Rect) {
-    let (timeline, lang) = (&view.bench.pong.timeline, view.lang);
+    let (timeline, lang) = (&view.screens.pong.timeline, view.lang);
 
     let count = ((room.height() / table::ROW_HEIGHT) as u32).saturating_sub(2);
     let rows = timeline.read(timeline.frame().saturating_sub(count)..=timeline.frame(), |frame, state| {
         let is_now = frame == timeline.frame();
         let events: Vec<_> = state.events.iter().map(|event| diagram::event_name(event, lang)).collect();
         // A lesson's question starts from this frame, unless finding a frame is its task.
-        let is_sought = view.session.study().is_some_and(|study| !study.is_asking());
+        let is_sought = view.session.attempt().is_some_and(|attempt| !attempt.is_asking());
         let (heading, events) = match view.is_covered && (is_sought || is_now && !view.session.shows_lessons) {
             true => ("?".to_owned(), "?".to_owned()),
             false => (diagram::heading_arrow(state.heading).to_string(), events.join(" + ")),
@@ -198,19 +177,4 @@ pub fn frame_table(ui: &Ui, view: &View, room: Rect) {
         (view.say("table-event"), 0.3),
     ];
     table::show(ui, view, room.with_min_y(room.top() + 1.0), columns, &rows);
-}
-
-fn compare(ui: &mut Ui, view: &View, cards: [Rect; 2], timeline: &Timeline<Pong>) {
-    let Some((_, ghost)) = timeline.ghost() else { return };
-    let tests = [timeline.game().test(timeline.state()), timeline.game().with_rule(Rule::Exact).test(&ghost)];
-    let evidence = |test: &BallTest| Evidence::Ball((*test).into());
-    let check = explain::opening_step(&evidence(&tests[usize::from(tests[1].fired().next().is_some())]));
-    let decisions = [(&tests[0], timeline.state()), (&tests[1], &ghost)].map(|(test, state)| {
-        let verdict = if test.checks[check].contact.is_some() { test.verdict() } else { Verdict::Miss };
-        let Proof { headline, mut steps, rule, .. } = explain::proof(&evidence(test), None, view.lang);
-        let (lang, step) = (view.lang, steps.swap_remove(check));
-        let moved = say!(lang, "pong-moved", distance = lang.number(state.moved), ball = lang.pair(state.court.ball));
-        Decision { rule, verdict, headline, step: Step { detail: moved, ..step } }
-    });
-    comparison::show(ui, view, cards, decisions, check);
 }

@@ -11,7 +11,7 @@ use crate::ui::widgets::{Button, choices, field};
 use crate::ui::{View, paint};
 
 pub fn flappy(ui: &mut Ui, view: &View) {
-    let now = view.bench.flappy.timeline.game();
+    let now = view.screens.flappy.timeline.game();
     choices(
         ui,
         Flight::ALL.map(|flight| {
@@ -25,11 +25,11 @@ pub fn flappy(ui: &mut Ui, view: &View) {
 }
 
 pub fn pong(ui: &mut Ui, view: &View) {
-    let now = *view.bench.pong.timeline.game();
+    let now = view.screens.pong.timeline.game();
     choices(
         ui,
         [("court-standard", Pong::free_play()), ("court-tiny", Pong::tiny())].map(|(key, game)| {
-            let on_it = Command::NewPong(Pong { players: now.players, rule: now.rule, ..game });
+            let on_it = Command::NewPong(Pong { players: now.players, rule: now.rule.clone(), ..game });
             Button::new(view, key).chooses(game.court.size == now.court.size, on_it)
         }),
     );
@@ -39,7 +39,7 @@ pub fn pong(ui: &mut Ui, view: &View) {
     choices(
         ui,
         line_ups.map(|(key, players)| {
-            Button::new(view, key).chooses(players == now.players, Command::SetPong(Pong { players, ..now }))
+            Button::new(view, key).chooses(players == now.players, Command::SetPong(Pong { players, ..now.clone() }))
         }),
     );
     numbers(ui, view);

@@ -5,46 +5,46 @@ use eframe::egui::{Pos2, Rect, Role, Shape, Stroke, Ui, pos2, vec2};
 use crate::figure::Tone;
 use crate::game::{Event, Events, Game};
 use crate::say;
-use crate::session::{Action, Command, Direction, Extra, GameCommand, Player, SPEEDS};
+use crate::session::{Action, Command, Direction, Extra, GameCommand, Playback, SPEEDS};
 use crate::timeline::Timeline;
 use crate::ui::theme::BODY;
 use crate::ui::widgets::{Bar, Button, Piece, choices, describe, menu_heading, set, slider};
 use crate::ui::{View, icon, paint, rule_strip};
 
-pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, player: &Player<G>, settings: fn(&mut Ui, &View)) {
-    let timeline = &player.timeline;
+pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, playback: &Playback<G>, settings: fn(&mut Ui, &View)) {
+    let timeline = &playback.timeline;
     let bar = Bar::fitting(2, room.width(), |tightness| {
         let what_if =
             Button::new(view, "what-if").on(view.session.shows(Extra::Inputs)).sends(Command::Toggle(Extra::Inputs));
         let tools = vec![
-            speed_picker(view, player),
+            speed_picker(view, playback),
             if tightness == 0 { what_if } else { what_if.icon_only(icon::GIT_BRANCH) }.piece(),
             rule_strip::picker(view, room.width() - 280.0),
             Button::new(view, "settings")
                 .icon_only(icon::SETTINGS)
                 .piece_with_menu(440.0, move |ui| settings(ui, view)),
-            play_again(view, player),
+            play_again(view, playback),
         ];
         let scrubber = Piece::new([220.0, 90.0][tightness], |ui, rect| scrubber(ui, view, rect, timeline));
-        vec![stepping(view, player), vec![frame_counter(view, timeline), scrubber.growing()], tools]
+        vec![stepping(view, playback), vec![frame_counter(view, timeline), scrubber.growing()], tools]
     });
     bar.along_bottom(ui, view, room);
     if view.session.shows(Extra::Inputs) {
-        super::inputs::show(ui, view, room, player);
+        super::inputs::show(ui, view, room, playback);
     }
 }
 
 /// It is never on the game, where a thumb that is still tapping would wipe the crash.
-fn play_again<'a, G: Game>(view: &'a View, player: &Player<G>) -> Piece<'a> {
+fn play_again<'a, G: Game>(view: &'a View, playback: &Playback<G>) -> Piece<'a> {
     let button = Button::action(view, Action::PlayAgain).icon_only(icon::ROTATE_CCW);
-    if player.timeline.is_over() && !view.is_covered { button.primary() } else { button }.piece()
+    if playback.timeline.is_over() && !view.is_covered { button.primary() } else { button }.piece()
 }
 
-fn stepping<'a, G: Game>(view: &'a View, player: &Player<G>) -> Vec<Piece<'a>> {
-    let timeline = &player.timeline;
+fn stepping<'a, G: Game>(view: &'a View, playback: &Playback<G>) -> Vec<Piece<'a>> {
+    let timeline = &playback.timeline;
     let step = |action, glyph, is_possible| Button::action(view, action).icon_only(glyph).enabled(is_possible).piece();
     let (has_past, has_future) = (timeline.frame() > 0, view.is_covered || !timeline.is_over());
-    let (name, glyph) = if player.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
+    let (name, glyph) = if playback.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
     let play = Button::action(view, Action::PlayPause).named(view.say(name)).icon_only(glyph).primary();
     vec![
         step(Action::Event(Direction::Back), icon::SKIP_BACK, has_past),
@@ -56,9 +56,9 @@ fn stepping<'a, G: Game>(view: &'a View, player: &Player<G>) -> Vec<Piece<'a>> {
 }
 
 /// For a lesson. Jumps to events, and their marks, are left out, since finding one may be the task.
-pub fn plain_bar<'a, G: Game>(view: &'a View, player: &'a Player<G>, width: f32) -> Bar<'a> {
-    let (timeline, mut buttons) = (&player.timeline, Vec::from_iter(stepping(view, player).drain(1..4)));
-    buttons.extend(view.session.is_steerable().then(|| play_again(view, player)));
+pub fn plain_bar<'a, G: Game>(view: &'a View, playback: &'a Playback<G>, width: f32) -> Bar<'a> {
+    let (timeline, mut buttons) = (&playback.timeline, Vec::from_iter(stepping(view, playback).drain(1..4)));
+    buttons.extend(view.session.is_steerable().then(|| play_again(view, playback)));
     let track = Piece::new(70.0, |ui, rect| track(ui, view, rect.translate(vec2(0.0, -5.0)), timeline));
     Bar::new([buttons, vec![frame_counter(view, timeline), track.growing()]], width)
 }
@@ -74,19 +74,19 @@ fn frame_counter<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Piece<'
     })
 }
 
-fn speed_picker<'a, G: Game>(view: &'a View, player: &'a Player<G>) -> Piece<'a> {
+fn speed_picker<'a, G: Game>(view: &'a View, playback: &'a Playback<G>) -> Piece<'a> {
     let name = |speed: f64| format!("{}×", view.lang.number(speed));
-    Button::labelled(view, "speed", name(player.speed)).dropdown().piece_with_menu(350.0, move |ui| {
+    Button::labelled(view, "speed", name(playback.speed)).dropdown().piece_with_menu(350.0, move |ui| {
         menu_heading(ui, view, "playback-speed");
         let is_chosen = choices(
             ui,
             SPEEDS.map(|speed| {
                 Button::labelled(view, &name(speed), name(speed))
-                    .on(speed == player.speed)
+                    .on(speed == playback.speed)
                     .sends(GameCommand::Speed(speed))
             }),
         );
-        let pauses = player.pauses_at_collisions;
+        let pauses = playback.pauses_at_collisions;
         let pausing = Button::new(view, "pause-at-collisions").on(pauses);
         if choices(ui, [pausing.sends(GameCommand::PauseAtCollisions(!pauses))]) || is_chosen {
             ui.close();

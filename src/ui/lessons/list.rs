@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use crate::figure::{Face, Stage, Style, Tone, Viewport};
-use crate::lesson::{Lesson, course, thumbnail};
+use crate::document::lesson::{Lesson, course};
+use crate::figure::{Face, Style, Tone};
+use crate::picture::thumbnail;
 use crate::say;
 use crate::session::{Action, Command, LessonCommand, Sheet};
 use crate::ui::theme::{BODY, GUTTER, SMALL, STRONG};
@@ -94,24 +95,23 @@ fn tile_text(view: &View, lesson: &Lesson, width: f32) -> Column {
     text
 }
 
-fn show_tile(ui: &Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
+fn show_tile(ui: &mut Ui, view: &View, rect: Rect, lesson: &Arc<Lesson>, text: &Column) {
     let (solved, tasks) = (view.session.course.progress.solved(lesson), lesson.task_count());
     let score = say!(view.lang, "tasks-solved", solved = solved, tasks = tasks);
     if tile(ui, view, rect, &lesson.id, &format!("{} {score}", text.prose())) {
         view.send(LessonCommand::Open(lesson.clone()));
     }
-    let painter = ui.painter();
     text.paint(ui, view, rect.min + vec2(14.0, 10.0));
 
     let (rect, picture) = rect.split_left_right_at_x(rect.right() - picture_width(rect.width()));
     if picture.width() > 0.0 {
-        let (figure, window) = thumbnail(lesson, view.lang);
         let frame = Rect::from_center_size(
             picture.center() - vec2(4.0, 0.0),
             vec2(92.0, 92.0_f32.min(picture.height() - 16.0)),
         );
-        paint::figure(ui, view, &figure, &Stage::bare(Viewport::fitting(window, paint::area(frame))));
+        paint::panel(ui, view, &thumbnail(lesson, paint::area(frame)));
     }
+    let painter = ui.painter();
     let tone = if solved == tasks { Tone::Miss } else { Tone::Circle };
     let (score, middle) = (set(&score, SMALL), rect.bottom() - 20.0);
     paint::line(

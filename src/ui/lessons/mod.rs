@@ -9,14 +9,14 @@ use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use super::theme::{GUTTER, SMALL};
 use super::widgets::{Bar, Button, Column, Piece, card, card_edge, fits_side_by_side, focus_ring, panes, scrolling};
 use super::{Surfaces, View, icon};
+use crate::document::lesson::Outcome;
 use crate::figure::{Face, Style, Tone};
-use crate::lesson::Outcome;
 use crate::say;
-use crate::session::{Action, Command, Direction, Exhibit, LessonCommand, Preferences, Sheet, Study};
+use crate::session::{Action, Attempt, Command, Direction, LessonCommand, Preferences, Screen, Sheet};
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
-    let Some(study) = view.session.study() else { return list::show(ui, view, room) };
-    bar(view, study, room.width()).along_bottom(ui, view, room);
+    let Some(attempt) = view.session.attempt() else { return list::show(ui, view, room) };
+    bar(view, attempt, room.width()).along_bottom(ui, view, room);
     let is_wide = fits_side_by_side(*room, 2);
     let text_width = if is_wide {
         ((room.width() - 2.0 * GUTTER) * 0.39).max(440.0).min(room.width() * 0.52)
@@ -25,21 +25,21 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) 
     };
     let is_roomy = room.height() > 560.0 && is_wide;
     let margin = if is_roomy { 22.0 } else { 14.0 };
-    let prose = prose(view, study, text_width - 2.0 * margin, is_roomy);
-    let task = task::Panel::new(view, study, prose.width, is_roomy);
+    let prose = prose(view, attempt, text_width - 2.0 * margin, is_roomy);
+    let task = task::Panel::new(view, attempt, prose.width, is_roomy);
     let height = prose.height + task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * margin - 6.0;
 
     let side_by_side =
         |body: Rect| [body.with_max_x(body.right() - text_width - GUTTER), body.with_min_x(body.right() - text_width)];
-    let scene_height = (room.width() * 0.8).min(room.height() * 0.6).max(if view.bench.exhibit == Exhibit::Probe {
+    let scene_height = (room.width() * 0.8).min(room.height() * 0.6).max(if view.screens.screen == Screen::Probe {
         220.0
     } else {
         300.0
     });
     panes(ui, *room, side_by_side, [scene_height, height], |ui, [figure, text]| {
-        scene::show(ui, view, figure, study, surfaces);
+        scene::show(ui, view, figure, attempt, surfaces);
         card(ui, view, text);
-        scrolling(ui, text, &format!("{} {}", study.lesson.id, study.page_index), height, |ui, content| {
+        scrolling(ui, text, &format!("{} {}", attempt.lesson.id, attempt.page_index), height, |ui, content| {
             let top_left = content.min + vec2(margin, margin - 4.0);
             prose.show(ui, view, top_left, "prose");
             if let Some(task) = task {
@@ -50,10 +50,10 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) 
     });
 }
 
-fn prose(view: &View, study: &Study, width: f32, is_roomy: bool) -> Column {
-    let (lang, page, mut column) = (view.lang, study.page(), Column::new(width));
-    let lesson = study.lesson.title.get(lang);
-    let place = study
+fn prose(view: &View, attempt: &Attempt, width: f32, is_roomy: bool) -> Column {
+    let (lang, page, mut column) = (view.lang, attempt.page(), Column::new(width));
+    let lesson = attempt.lesson.title.get(lang);
+    let place = attempt
         .lesson
         .index()
         .map_or(lesson.to_owned(), |index| say!(lang, "lesson-place", number = index + 1, title = lesson));
@@ -69,7 +69,7 @@ fn prose(view: &View, study: &Study, width: f32, is_roomy: bool) -> Column {
     column
 }
 
-fn bar<'a>(view: &'a View, study: &'a Study, width: f32) -> Bar<'a> {
+fn bar<'a>(view: &'a View, attempt: &'a Attempt, width: f32) -> Bar<'a> {
     Bar::fitting(3, width, |tightness| {
         let short = |button: Button<'a>, glyph, from: usize| {
             if tightness >= from { button.icon_only(glyph) } else { button }.piece()
@@ -78,36 +78,36 @@ fn bar<'a>(view: &'a View, study: &'a Study, width: f32) -> Bar<'a> {
         let back = Button::action(view, Action::Step(Direction::Back)).icon_only(icon::CHEVRON_LEFT);
         let next = Button::action(view, Action::Step(Direction::Forward)).icon_after(icon::CHEVRON_RIGHT);
         // Next always works, but it calls for attention only once the task is done.
-        let next = if study.open_task().is_none() { next.primary() } else { next };
+        let next = if attempt.open_task().is_none() { next.primary() } else { next };
         let mut tools = Vec::new();
-        if view.session.preferences.is_teacher && !study.lesson.notes.is_empty() {
+        if view.session.preferences.is_teacher && !attempt.lesson.notes.is_empty() {
             tools.push(short(
                 Button::new(view, "teacher-notes").sends(Command::ShowSheet(Some(Sheet::Notes))),
                 icon::BOOK_OPEN,
                 1,
             ));
         }
-        let explore = Button::new(view, &format!("explore-{}", view.bench.exhibit.name())).sends(Command::Explore);
+        let explore = Button::new(view, &format!("explore-{}", view.screens.screen.name())).sends(Command::Explore);
         // Its own screen would show the answer.
-        let may_explore = study.open_task().is_none() || view.session.preferences.is_teacher;
+        let may_explore = attempt.open_task().is_none() || view.session.preferences.is_teacher;
         tools.push(short(explore.enabled(may_explore), icon::ARROW_RIGHT, 1));
         vec![
             vec![short(list, icon::LIST, 2)],
-            vec![back.piece(), page_dots(view, study), short(next, icon::CHEVRON_RIGHT, 2)],
+            vec![back.piece(), page_dots(view, attempt), short(next, icon::CHEVRON_RIGHT, 2)],
             tools,
         ]
     })
 }
 
 /// A dot for each page, filled once its task is solved.
-fn page_dots<'a>(view: &'a View, study: &'a Study) -> Piece<'a> {
-    let count = study.lesson.pages.len();
+fn page_dots<'a>(view: &'a View, attempt: &'a Attempt) -> Piece<'a> {
+    let count = attempt.lesson.pages.len();
     let pitch = (300.0 / count as f32).min(26.0);
     Piece::new(pitch * count as f32, move |ui, rect| {
-        for (index, page) in study.lesson.pages.iter().enumerate() {
+        for (index, page) in attempt.lesson.pages.iter().enumerate() {
             let cell = Rect::from_min_size(rect.min + vec2(index as f32 * pitch, 0.0), vec2(pitch, rect.height()));
             let response = ui.interact(cell, ui.scope_id().with(("page", index)), Sense::click());
-            let is_current = index == study.page_index;
+            let is_current = index == attempt.page_index;
             response.widget_info(|| {
                 WidgetInfo::selected(
                     Role::Button,
@@ -117,8 +117,8 @@ fn page_dots<'a>(view: &'a View, study: &'a Study) -> Piece<'a> {
                 )
             });
             let is_done = match page.task {
-                Some(_) => view.session.course.progress.task(&study.lesson, index).outcome == Outcome::Solved,
-                None => index <= study.page_index,
+                Some(_) => view.session.course.progress.task(&attempt.lesson, index).outcome == Outcome::Solved,
+                None => index <= attempt.page_index,
             };
             let (radius, tone) =
                 (pitch.min(20.0) * 0.3, if is_done || is_current { Tone::Circle } else { Tone::Border });

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use eframe::egui::{Rect, Role, Ui, vec2};
 
 use crate::collision::Verdict;
-use crate::explain::{self, Focus, diagram, disagreement, sketches};
-use crate::figure::{Emphasis, Stage, Tone, Viewport};
-use crate::lesson::{Kind, Layer, arrows};
-use crate::scene::ProbeKind;
-use crate::session::{Exhibit, Handle, Study};
+use crate::document::lesson::{Kind, Layer, arrows};
+use crate::figure::{Stage, Tone, Viewport};
+use crate::picture::diagram;
+use crate::picture::sketches;
+use crate::proof::{self, Proof};
+use crate::session::{Attempt, Screen};
 use crate::ui::games::{flappy, pong, table, transport};
-use crate::ui::probe::canvas::{self, Contents};
+use crate::ui::probe::{self, canvas};
 use crate::ui::proof::verdict_header;
 use crate::ui::theme::{CONTROL_ROUNDING, GUTTER, STRONG};
 use crate::ui::widgets::{card, card_edge, describe, fitted, take_bottom, take_top};
@@ -19,24 +20,24 @@ use crate::ui::{Surfaces, View, paint, rule_strip};
 
 const VERDICT_HEIGHT: f32 = 52.0;
 
-pub fn show(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces: &mut Surfaces) {
-    if view.bench.rule().is_faulty() {
+pub fn show(ui: &mut Ui, view: &View, mut rect: Rect, attempt: &Attempt, surfaces: &mut Surfaces) {
+    if view.screens.rule().is_faulty() {
         name_faulty_rule(ui, view, take_top(&mut rect, 36.0));
     }
-    let has_diagram = study.lesson.pages.iter().any(|page| {
-        Arc::ptr_eq(&page.scene, &study.page().scene)
+    let has_diagram = attempt.lesson.pages.iter().any(|page| {
+        Arc::ptr_eq(&page.scene, &attempt.page().scene)
             && page.task.as_ref().is_some_and(|task| task.kind == Kind::Diagram)
     });
-    match view.bench.exhibit {
-        Exhibit::Probe => show_probe(ui, view, rect, study, surfaces),
-        _ if study.open_task().is_some_and(|task| task.kind == Kind::Diagram) => show_arrows(ui, view, rect, study),
-        Exhibit::Pong if has_diagram => {
+    match view.screens.screen {
+        Screen::Probe => show_probe(ui, view, rect, attempt, surfaces),
+        _ if attempt.open_task().is_some_and(|task| task.kind == Kind::Diagram) => show_arrows(ui, view, rect, attempt),
+        Screen::Pong if has_diagram => {
             let diagram = rect.with_min_y(rect.bottom() - rect.height() * 0.36);
             pong::show_diagram(ui, view, diagram);
-            show_game(ui, view, rect.with_max_y(diagram.top() - GUTTER), study, false, surfaces);
+            show_game(ui, view, rect.with_max_y(diagram.top() - GUTTER), attempt, false, surfaces);
         }
-        Exhibit::Pong | Exhibit::Flappy => {
-            show_game(ui, view, rect, study, view.bench.exhibit == Exhibit::Pong, surfaces)
+        Screen::Pong | Screen::Flappy => {
+            show_game(ui, view, rect, attempt, view.screens.screen == Screen::Pong, surfaces)
         }
     }
 }
@@ -54,10 +55,8 @@ fn name_faulty_rule(ui: &Ui, view: &View, room: Rect) {
     describe(ui, rect, "faulty-rule", Role::Label, || text.clone());
 }
 
-fn show_probe(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces: &mut Surfaces) {
-    let probe = &view.bench.probe;
-    let (scene, page) = (probe.scene(), study.page());
-    let proof = scene.proof(view.lang);
+fn show_probe(ui: &mut Ui, view: &View, mut rect: Rect, attempt: &Attempt, surfaces: &mut Surfaces) {
+    let (page, proof) = (attempt.page(), probe::proof(view));
     // Room is kept for a verdict that is still to come, so that the figure does not jump.
     if page.show.contains(&Layer::Verdict) || page.reveal.contains(&Layer::Verdict) {
         let strip = take_bottom(&mut rect, VERDICT_HEIGHT + 8.0);
@@ -65,28 +64,10 @@ fn show_probe(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, surfaces:
             ui,
             view,
             strip.with_min_y(strip.top() + 8.0),
-            (study.shows(Layer::Verdict) && !study.is_asking()).then_some((proof.verdict, &proof.headline)),
+            (attempt.shows(Layer::Verdict) && !attempt.is_asking()).then_some((proof.verdict, &proof.headline)),
         );
     }
-    let focus = Focus { hit_region: study.shows(Layer::HitRegion), ..probe.focus() };
-    let mut figure = match study.shows(Layer::Proof) {
-        true => explain::figure(&probe.evidence(), focus, view.lang),
-        false => sketches::bare(scene.shapes, focus, study.shows(Layer::Coordinates), view.lang),
-    };
-    // While a choice is asked for, the shading is what each choice does.
-    if study.shows(Layer::Shading) && (!view.is_covered || study.is_asking()) {
-        figure.lay_over(disagreement::figure(scene.shapes, scene.rule));
-    }
-    sketches::mark_found(&mut figure, &study.found);
-    let contents = Contents {
-        figure,
-        emphasis: Emphasis { building: true, ..view.emphasis(Some(scene.step)) },
-        headline: if study.shows(Layer::Verdict) { proof.headline } else { String::new() },
-        handles: &Handle::all(&scene.shapes)[..usize::from(!study.is_asking())],
-        has_pickers: false,
-        has_fold: scene.kind() == ProbeKind::Horizontal && study.shows(Layer::Proof) && !study.is_asking(),
-    };
-    canvas::show(ui, view, rect, contents, &mut surfaces.probe);
+    canvas::show(ui, view, rect, if attempt.shows(Layer::Verdict) { &proof.headline } else { "" }, &mut surfaces.probe);
 }
 
 fn verdict_card(ui: &Ui, view: &View, rect: Rect, verdict: Option<(Verdict, &str)>) {
@@ -99,35 +80,28 @@ fn verdict_card(ui: &Ui, view: &View, rect: Rect, verdict: Option<(Verdict, &str
     card_edge(ui, view, rect);
 }
 
-fn show_game(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, has_table: bool, surfaces: &mut Surfaces) {
-    let (bench, is_pong) = (view.bench, view.bench.exhibit == Exhibit::Pong);
+fn show_game(ui: &mut Ui, view: &View, mut rect: Rect, attempt: &Attempt, has_table: bool, surfaces: &mut Surfaces) {
+    let (screens, is_pong) = (view.screens, view.screens.screen == Screen::Pong);
     let bar = if is_pong {
-        transport::plain_bar(view, &bench.pong, rect.width())
+        transport::plain_bar(view, &screens.pong, rect.width())
     } else {
-        transport::plain_bar(view, &bench.flappy, rect.width())
+        transport::plain_bar(view, &screens.flappy, rect.width())
     };
     let table_height =
         if has_table { table::ROW_HEIGHT * if rect.height() > 480.0 { 4.0 } else { 3.0 } + 2.0 } else { 0.0 };
-    let bar_height = if study.is_asking() { 0.0 } else { bar.height() + 12.0 };
-    let has_verdict = study.shows(Layer::Verdict) && !study.is_asking();
+    let bar_height = if attempt.is_asking() { 0.0 } else { bar.height() + 12.0 };
+    let has_verdict = attempt.shows(Layer::Verdict) && !attempt.is_asking();
     let height = table_height + bar_height + if has_verdict { VERDICT_HEIGHT } else { 0.0 };
     let controls = take_bottom(&mut rect, height);
     let game = rect.with_max_y(rect.bottom() - if height > 0.0 { 8.0 } else { 0.0 });
 
-    let (verdict, headline) = if is_pong {
-        let (proof, check) = explain::pong::inspect(&bench.pong.timeline, bench.pong.selection.check, view.lang);
-        pong::show_court(
-            ui,
-            view,
-            game,
-            (study.shows(Layer::Proof) && (!view.is_covered || study.is_asking())).then_some(check),
-            &mut surfaces.game,
-        );
-        (proof.verdict, proof.headline)
+    let Proof { verdict, headline, .. } = if is_pong {
+        let (proof, check) = proof::pong::inspect(&screens.pong.timeline, screens.pong.selection.check, view.lang);
+        pong::show_court(ui, view, game, view.look.proof.then_some(check), &mut surfaces.game);
+        proof
     } else {
         flappy::show_game(ui, view, game, None, &mut surfaces.game);
-        let inspection = bench.flappy_inspection(view.lang);
-        (inspection.verdict, inspection.headline)
+        proof::flappy::inspect(&screens.flappy.timeline, screens.flappy.selection.check, view.lang).proof
     };
     if height > 0.0 {
         let mut room = controls;
@@ -146,18 +120,18 @@ fn show_game(ui: &mut Ui, view: &View, mut rect: Rect, study: &Study, has_table:
 }
 
 /// The contact that is being asked about, above the diagram so far.
-fn show_arrows(ui: &Ui, view: &View, rect: Rect, study: &Study) {
+fn show_arrows(ui: &Ui, view: &View, rect: Rect, attempt: &Attempt) {
     let all = arrows::all();
-    let asked = all[study.arrows_done];
+    let asked = all[attempt.arrows_done];
     let (court, states) = rect.split_top_bottom_at_y((rect.top() + rect.height() * 0.56).round());
     let states = states.with_min_y(states.top() + GUTTER);
-    let (trial, window) = sketches::trial(&asked.court(), asked.from, study.trial);
+    let (trial, window) = sketches::trial(&asked.court(), asked.from, attempt.trial);
     let viewport = Viewport::fitting(diagram::EXTENT, paint::area(states));
-    let done: Vec<_> = all[..study.arrows_done].iter().map(|arrow| (arrow.from, arrow.surface, arrow.to())).collect();
+    let done: Vec<_> = all[..attempt.arrows_done].iter().map(|arrow| (arrow.from, arrow.surface, arrow.to())).collect();
     let diagram = diagram::partial(
         &done,
         (asked.from, asked.surface),
-        study.trial.map(|(heading, _)| heading),
+        attempt.trial.map(|(heading, _)| heading),
         viewport.scale,
         view.lang,
     );

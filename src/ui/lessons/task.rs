@@ -3,11 +3,11 @@
 use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::collision::Heading;
-use crate::explain::diagram::heading_name;
+use crate::document::lesson::{Choice, Kind, Outcome, Quantity, Task, arrows};
 use crate::figure::{Face, Style, Tone, notation};
-use crate::lesson::{Choice, Kind, Outcome, Quantity, Task, arrows};
+use crate::picture::diagram::heading_name;
 use crate::say;
-use crate::session::{Field, LessonCommand, Study};
+use crate::session::{Attempt, Field, LessonCommand};
 use crate::ui::theme::{BODY, CARD_ROUNDING, CONTROL_ROUNDING, FORMULA, TARGET};
 use crate::ui::widgets::{Button, Column, announce, describe, focus_ring, framed, named_field, set, take_top};
 use crate::ui::{View, icon, paint, typing};
@@ -18,7 +18,7 @@ const ROW_GAP: f32 = 6.0;
 /// Measured first, so that the page knows how tall it is.
 pub struct Panel<'a> {
     view: &'a View<'a>,
-    study: &'a Study,
+    attempt: &'a Attempt,
     task: &'a Task,
     width: f32,
     question: Column,
@@ -28,18 +28,18 @@ pub struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(view: &'a View, study: &'a Study, width: f32, is_roomy: bool) -> Option<Self> {
-        let (task, lang, inner) = (study.page().task.as_ref()?, view.lang, width - 2.0 * INSET);
+    pub fn new(view: &'a View, attempt: &'a Attempt, width: f32, is_roomy: bool) -> Option<Self> {
+        let (task, lang, inner) = (attempt.page().task.as_ref()?, view.lang, width - 2.0 * INSET);
         let (style, is_open) =
-            (Style::new(Face::Regular, if is_roomy { 19.0 } else { 17.0 }), study.outcome == Outcome::Open);
+            (Style::new(Face::Regular, if is_roomy { 19.0 } else { 17.0 }), attempt.outcome == Outcome::Open);
         let (kind, count) = match &task.kind {
             Kind::Predict { .. } => ("task-predict", None),
             Kind::Drag { answer, .. } => {
-                ("task-drag", Some((study.found_here(), answer.len())).filter(|_| answer.len() > 1))
+                ("task-drag", Some((attempt.found_here(), answer.len())).filter(|_| answer.len() > 1))
             }
             Kind::Choose { .. } => ("task-choose", None),
             Kind::Step { .. } => ("task-step", None),
-            Kind::Diagram => ("task-diagram", Some((study.arrows_done, arrows::all().len())).filter(|_| is_open)),
+            Kind::Diagram => ("task-diagram", Some((attempt.arrows_done, arrows::all().len())).filter(|_| is_open)),
         };
         let count = count.map_or(String::new(), |(solved, tasks)| {
             format!("  •  {}", say!(lang, "tasks-solved", solved = solved, tasks = tasks))
@@ -47,7 +47,7 @@ impl<'a> Panel<'a> {
         let mut question = Column::new(inner);
         question.text(&(view.say(kind).to_uppercase() + &count), Style::new(Face::Bold, 14.0), Tone::Circle).gap(2.0);
         question.text(task.prompt.get(lang), style, Tone::Ink);
-        if let (Kind::Diagram, true, Some(arrow)) = (&task.kind, is_open, arrows::all().get(study.arrows_done)) {
+        if let (Kind::Diagram, true, Some(arrow)) = (&task.kind, is_open, arrows::all().get(attempt.arrows_done)) {
             let asked = say!(lang, format!("arrow-{}", arrow.surface.name()), heading = heading_name(arrow.from, lang));
             question.gap(6.0).text(&asked, style, Tone::Ink);
         }
@@ -65,7 +65,7 @@ impl<'a> Panel<'a> {
             _ => Vec::new(),
         };
         let (mut reply, mut hints) = (Column::new(inner), Column::new(width - 4.0));
-        match (&study.reply, study.outcome) {
+        match (&attempt.reply, attempt.outcome) {
             (Some(wrong), _) => reply.text(&wrong.text(lang), BODY, Tone::Ink),
             (None, Outcome::Open) => &mut reply,
             (None, Outcome::Shown) => reply.text(task.done.get(lang), BODY, Tone::Ink),
@@ -73,14 +73,14 @@ impl<'a> Panel<'a> {
                 reply.text(&format!("**✓ {}** {}", view.say("reply-right"), task.done.get(lang)), BODY, Tone::Ink)
             }
         };
-        for hint in task.hints.iter().take(if is_open { study.hints_shown } else { 0 }) {
+        for hint in task.hints.iter().take(if is_open { attempt.hints_shown } else { 0 }) {
             hints.gap(8.0).text(hint.get(lang), BODY, Tone::Muted);
         }
-        Some(Self { view, study, task, width, question, choices, reply, hints })
+        Some(Self { view, attempt, task, width, question, choices, reply, hints })
     }
 
     fn is_open(&self) -> bool {
-        self.study.outcome == Outcome::Open
+        self.attempt.outcome == Outcome::Open
     }
 
     fn controls_height(&self) -> f32 {
@@ -132,7 +132,7 @@ impl<'a> Panel<'a> {
             self.help(ui, room);
         }
         // Whatever has just been said is brought into view.
-        let (said, id) = ((self.reply.prose().to_owned(), self.study.hints_shown), ui.scope_id().with("said"));
+        let (said, id) = ((self.reply.prose().to_owned(), self.attempt.hints_shown), ui.scope_id().with("said"));
         let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), said.clone()));
         if said.1 > before.1 {
             ui.scroll_to_rect(hints.union(room), None);
@@ -142,14 +142,14 @@ impl<'a> Panel<'a> {
     }
 
     fn help(&self, ui: &Ui, room: Rect) {
-        let (view, study) = (self.view, self.study);
-        let has_hints_left = study.hints_shown < self.task.hints.len();
+        let (view, attempt) = (self.view, self.attempt);
+        let has_hints_left = attempt.hints_shown < self.task.hints.len();
         if has_hints_left {
             let hint = Button::new(view, "hint").icon(icon::LIGHTBULB).quiet().sends(LessonCommand::Hint);
             hint.show_in(ui, room, Align2::LEFT_BOTTOM);
         }
-        if !has_hints_left && (study.hints_shown > 0 || study.wrong_answers > 0)
-            || study.wrong_answers > 2
+        if !has_hints_left && (attempt.hints_shown > 0 || attempt.wrong_answers > 0)
+            || attempt.wrong_answers > 2
             || view.session.preferences.is_teacher
         {
             Button::new(view, "show-answer").icon(icon::EYE).quiet().sends(LessonCommand::ShowAnswer).show_in(
@@ -187,8 +187,8 @@ impl<'a> Panel<'a> {
                     let cell = vec2(f32::from(!heading.left), f32::from(!heading.up)) * (size + vec2(ROW_GAP, ROW_GAP));
                     let button = Button::labelled(view, heading.name(), heading_name(heading, view.lang))
                         .sends(LessonCommand::Head(heading));
-                    let is_tried = self.study.trial.is_some_and(|(tried, _)| tried == heading);
-                    let is_waiting = self.study.trial.is_some() && self.study.reply.is_none();
+                    let is_tried = self.attempt.trial.is_some_and(|(tried, _)| tried == heading);
+                    let is_waiting = self.attempt.trial.is_some() && self.attempt.reply.is_none();
                     button
                         .on(is_tried)
                         .enabled(!is_waiting || is_tried)
@@ -231,14 +231,14 @@ impl<'a> Panel<'a> {
             if index < count {
                 let rect = Rect::from_min_size(pos2(left, room.top()), vec2(width, TARGET));
                 let name = if count == 1 { view.say("answer") } else { Field::Answer(index).name(view.lang) };
-                named_field(ui, view, rect, Field::Answer(index), &name, &self.study.typed[index]);
+                named_field(ui, view, rect, Field::Answer(index), &name, &self.attempt.typed[index]);
                 left += width + 4.0;
             }
         }
     }
 
     fn choice(&self, ui: &Ui, rect: Rect, index: usize, text: &Column) {
-        let (view, is_chosen) = (self.view, self.study.chosen == Some(index));
+        let (view, is_chosen) = (self.view, self.attempt.chosen == Some(index));
         let response = ui
             .interact(rect, ui.scope_id().with(("choice", index)), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);

@@ -3,54 +3,26 @@
 use eframe::egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::Gestures;
-use crate::collision::{Heading, Rule, Shapes};
-use crate::explain::diagram::heading_name;
-use crate::explain::{self, Proof, disagreement};
-use crate::figure::{Emphasis, Figure, Shape, Stage, Tone, Viewport};
+use crate::collision::{Heading, Shapes};
+use crate::document::scene::ProbeKind;
+use crate::figure::{Figure, Shape, Tone, Viewport};
 use crate::geometry::Form;
-use crate::scene::ProbeKind;
-use crate::session::{Action, Direction, Grip, Handle, ProbeCommand};
+use crate::picture::diagram::heading_name;
+use crate::rule::{Rule, Subject};
+use crate::session::{Action, Direction, Handle, ProbeCommand};
 use crate::ui::theme::{CONTROL_ROUNDING, TARGET};
 use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider, take_top};
 use crate::ui::{View, icon, paint, rule_strip};
+use crate::{picture, proof};
 
-/// What the canvas shows, and what it lets be done.
-pub struct Contents {
-    pub figure: Figure,
-    pub emphasis: Emphasis,
-    /// What the figure shows, in a sentence.
-    pub headline: String,
-    pub handles: &'static [Handle],
-    /// Whether the scene, the rule and the heading can be changed.
-    pub has_pickers: bool,
-    pub has_fold: bool,
-}
-
-impl Contents {
-    pub fn of_probe(view: &View, proof: &Proof) -> Self {
-        let probe = &view.bench.probe;
-        let scene = probe.scene();
-        let mut figure = explain::figure(&probe.evidence(), probe.focus(), view.lang);
-        if !view.is_covered {
-            figure.lay_over(disagreement::figure(scene.shapes, scene.rule));
-        }
-        Self {
-            figure,
-            emphasis: Emphasis { building: probe.is_building, ..view.emphasis(Some(scene.step)) },
-            headline: proof.headline.clone(),
-            handles: Handle::all(&scene.shapes),
-            has_pickers: true,
-            has_fold: scene.kind() == ProbeKind::Horizontal,
-        }
-    }
-}
-
-pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestures: &mut Gestures) {
-    let (probe, Contents { emphasis, handles, .. }) = (&view.bench.probe, &contents);
-    let (shapes, emphasis, handles) = (&probe.scene().shapes, *emphasis, *handles);
+/// In a lesson only the mover can be dragged, and not while a question is asked. `headline` is what the figure shows.
+pub fn show(ui: &mut Ui, view: &View, rect: Rect, headline: &str, gestures: &mut Gestures) {
+    let (probe, attempt) = (&view.screens.probe, view.session.attempt());
+    let (scene, mut handles) = (probe.scene(), Handle::all(&probe.scene().shapes));
+    handles.truncate(attempt.map_or(usize::MAX, |attempt| usize::from(!attempt.is_asking())));
     // On a small canvas the controls would lie on the shapes, so the view is fitted in beside them.
     let mut clear = rect;
-    if rect.width() < 700.0 && contents.has_pickers {
+    if rect.width() < 700.0 && attempt.is_none() {
         take_top(&mut clear, (TARGET + 4.0).min(rect.height() / 2.0));
     }
     if rect.width() < 450.0 {
@@ -59,17 +31,16 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestur
     gestures.clear = paint::area(clear);
     let viewport = Viewport::fitting(probe.view(), gestures.clear).through(paint::area(rect));
     card(ui, view, rect);
-    paint::grid(ui, view, &viewport);
     view.plane_on_screen.set(Some(viewport.visible()));
-    gestures.listen(ui, viewport, shapes, handles);
-
-    mark_handles(&mut contents.figure, shapes, handles, probe.selected);
-    let overlays = overlays(view, rect, &viewport, &contents);
-    gestures.covered = overlays.iter().map(|(rect, _)| paint::area(*rect)).collect();
-    let stage = Stage { viewport, emphasis, axes: Some(view.lang), covered: gestures.covered.clone() };
-    paint::figure(ui, view, &contents.figure, &stage);
-    describe_figure(ui, view, rect, &contents.figure, emphasis, &contents.headline);
-    focusable_handles(ui, view, shapes, handles, &viewport);
+    let errors = if view.look.errors { probe.errors(&viewport) } else { Default::default() };
+    let mut panel = picture::probe(scene, &probe.ruling().evidence, &errors, viewport, &view.look);
+    mark_handles(&mut panel.figure, &scene.shapes, &handles, probe.selected);
+    let overlays = overlays(view, rect, &viewport);
+    panel.stage.covered = overlays.iter().map(|(rect, _)| paint::area(*rect)).collect();
+    paint::panel(ui, view, &panel);
+    gestures.listen(ui, &panel.stage, &scene.shapes, handles.clone());
+    describe_figure(ui, view, &panel, headline);
+    focusable_handles(ui, view, &scene.shapes, &handles, &viewport);
     for (rect, piece) in overlays {
         piece.show(ui, rect.min);
     }
@@ -78,27 +49,16 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, mut contents: Contents, gestur
 
 /// A pale disc says that a point can be dragged.
 fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], selected: Handle) {
+    let bodies = shapes.bodies();
     for handle in handles {
-        let (is_blue, is_named_point) = match (*handle, shapes) {
-            (Handle::Pair(grip), Shapes::Pair(pair)) => {
-                let body = pair.bodies[grip.body()];
-                let is_named = match grip {
-                    Grip::Body(_) => body.corners().len() == 1,
-                    Grip::Corner(..) => body.form() != Form::Rect,
-                    Grip::Radius(_) => false,
-                    Grip::Travel => true,
-                };
-                (explain::pair::tones(pair)[grip.body()] == Tone::Circle, is_named)
-            }
-            _ => (
-                matches!(handle, Handle::Circle | Handle::Radius | Handle::BallSize),
-                matches!(handle, Handle::Circle | Handle::End(_)),
-            ),
+        let body = bodies[handle.body()];
+        let is_named_point = match handle {
+            Handle::Body(_) if body.corners().len() > 1 => continue,
+            Handle::Corner(..) => body.form() != Form::Rect,
+            other => !matches!(other, Handle::Radius(_)),
         };
-        if handle.is_body() && !is_named_point {
-            continue;
-        }
-        let (at, tone) = (handle.position(shapes), if is_blue { Tone::Circle } else { Tone::Ink });
+        let tones = shapes.pair().map_or([Tone::Circle, Tone::Ink], proof::pair::tones);
+        let (at, tone) = (handle.position(shapes), tones[handle.body().min(1)]);
         let halo = figure.mark(Shape::Dot(at), tone).width(if is_named_point { 14.0 } else { 10.0 });
         halo.opacity(if *handle == selected { 0.22 } else { 0.13 });
         if !is_named_point {
@@ -113,7 +73,7 @@ pub fn handle_id(handle: Handle) -> Id {
 
 /// Tab goes from handle to handle, and the arrow keys move the one that it is on.
 fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], viewport: &Viewport) {
-    let (frame, selected) = (paint::rect(viewport.frame).shrink(14.0), view.bench.probe.selected);
+    let (frame, selected) = (paint::rect(viewport.frame).shrink(14.0), view.screens.probe.selected);
     for handle in handles {
         let at = paint::pos(viewport.to_screen(handle.position(shapes))).min(frame.max).max(frame.min);
         let response = ui.interact(
@@ -121,8 +81,9 @@ fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], 
             handle_id(*handle),
             Sense::focusable_noninteractive(),
         );
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.say(&format!("handle-{}", handle.name()))));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, view.say(&format!("handle-{}", handle.name(shapes))))
+        });
         focus_ring(ui, view, &response, 14.0);
         if response.gained_focus() {
             view.send(ProbeCommand::Select(*handle));
@@ -133,9 +94,12 @@ fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], 
 }
 
 /// The controls on the figure, each with its place.
-fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Contents) -> Vec<(Rect, Piece<'a>)> {
-    let probe = &view.bench.probe;
-    let scene = probe.scene();
+fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, Piece<'a>)> {
+    let probe = &view.screens.probe;
+    let (scene, attempt) = (probe.scene(), view.session.attempt());
+    let has_pickers = attempt.is_none();
+    let has_fold =
+        scene.kind() == ProbeKind::Horizontal && view.look.proof && attempt.is_none_or(|one| !one.is_asking());
     let room = Rect::from_min_max(rect.min + vec2(12.0, 12.0), rect.max - vec2(12.0, 34.0));
     let mut placed = Vec::new();
     let mut place = |piece: Piece<'a>, corner: Align2, shift: [f32; 2]| {
@@ -144,9 +108,9 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
         rect
     };
 
-    if contents.has_pickers {
+    if has_pickers {
         let picker = place(super::picker::picker(view), Align2::LEFT_TOP, [0.0, 0.0]);
-        if Rule::all_for(scene.shapes.subject()).any(Rule::is_faulty) {
+        if Rule::all_for(Subject::of(&scene.shapes)).any(|rule| rule.is_faulty()) {
             place(rule_strip::picker(view, room.width() - picker.width() - 8.0), Align2::RIGHT_TOP, [0.0, 0.0]);
         }
     }
@@ -157,7 +121,7 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
         (Action::Zoom(Direction::Forward), icon::ZOOM_IN),
     ];
     // A low canvas keeps only the first.
-    let rows = zoom.len() + usize::from(contents.has_pickers);
+    let rows = zoom.len() + usize::from(has_pickers);
     let has_room = room.height() + 4.0 >= rows as f32 * (TARGET + 4.0);
     for (row, (action, glyph)) in (0_u8..).zip(zoom).take(if has_room { zoom.len() } else { 1 }) {
         place(
@@ -168,18 +132,17 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport, contents: &Cont
     }
     let beside_zoom = [-TARGET - 8.0, 0.0];
     match scene.shapes {
-        Shapes::Ball(_, heading) if contents.has_pickers => {
+        Shapes::Ball(_, heading) if has_pickers => {
             _ = place(
                 heading_picker(view, heading),
                 Align2::CENTER_TOP,
                 [0.0, if room.width() > 700.0 { 0.0 } else { room.height() - TARGET }],
             )
         }
-        _ if contents.has_fold => _ = place(fold_control(view), Align2::RIGHT_BOTTOM, beside_zoom),
+        _ if has_fold => _ = place(fold_control(view), Align2::RIGHT_BOTTOM, beside_zoom),
         _ => {}
     }
-    let is_lost = |handle: &Handle| handle.is_body() && !viewport.visible().contains(handle.position(&scene.shapes));
-    if Handle::all(&scene.shapes).iter().take(1).any(is_lost) {
+    if !viewport.visible().contains(Handle::MOVER.position(&scene.shapes)) {
         let find = Button::labelled(view, "find", view.say("bring-back")).icon(icon::SCAN).primary().sends(Action::Fit);
         place(find.piece(), Align2::CENTER_TOP, [0.0, TARGET + 8.0]);
     }
@@ -201,7 +164,7 @@ fn fold_control<'a>(view: &'a View) -> Piece<'a> {
         ui.painter().rect_filled(rect, CONTROL_ROUNDING, view.colour(Tone::Paper));
         let button = play.show_in(ui, rect, Align2::LEFT_CENTER).rect;
         let track = Rect::from_min_max(pos2(button.right() + 4.0, rect.top() - 10.0), rect.max);
-        if let Some(fold) = slider(ui, view, track, "fold-slider", view.bench.probe.fold) {
+        if let Some(fold) = slider(ui, view, track, "fold-slider", view.screens.probe.fold) {
             view.send(ProbeCommand::ScrubFold(fold));
         }
     })

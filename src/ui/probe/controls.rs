@@ -3,9 +3,9 @@
 use eframe::egui::{Rect, Role, Ui, pos2, vec2};
 
 use crate::collision::Shapes;
-use crate::explain::Proof;
 use crate::figure::Tone;
 use crate::geometry::Num;
+use crate::proof::Proof;
 use crate::say;
 use crate::session::{Action, Direction, Field, ProbeCommand};
 use crate::ui::theme::{BODY, CONTROL};
@@ -13,7 +13,7 @@ use crate::ui::widgets::{Bar, Button, Piece, describe, field, menu_item, set};
 use crate::ui::{View, icon, paint};
 
 pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
-    let probe = &view.bench.probe;
+    let probe = &view.screens.probe;
     let (scene, steps) = (probe.scene(), proof.steps.len());
     // Each arrangement folds more of the switches away into a menu, and in a low window the numbers too.
     let (width, is_low) = (room.width(), room.height() < 400.0);
@@ -60,12 +60,12 @@ fn in_menu(ui: &mut Ui, pieces: Vec<Piece>) {
 }
 
 fn switches<'a>(view: &'a View) -> Vec<Button<'a>> {
-    let probe = &view.bench.probe;
+    let probe = &view.screens.probe;
     let switch =
         |key, is_on: bool, command: fn(bool) -> ProbeCommand| Button::new(view, key).on(is_on).sends(command(!is_on));
     let mut switches = vec![switch("build-up", probe.is_building, ProbeCommand::BuildUp)];
     if !matches!(probe.scene().shapes, Shapes::Ball(..)) {
-        switches.push(switch("hit-region", probe.focus().hit_region, ProbeCommand::HitRegion));
+        switches.push(switch("hit-region", probe.has_hit_region(), ProbeCommand::HitRegion));
     }
     switches.push(switch("snap", probe.snaps, ProbeCommand::Snap).icon(icon::MAGNET));
     let redo = Button::action(view, Action::Undo(Direction::Forward)).icon(icon::REDO);

@@ -4,7 +4,7 @@ use eframe::egui::{CursorIcon, Event, Id, Pos2, Sense, Ui, Vec2};
 use egui_plot::PlotTransform;
 
 use crate::collision::Shapes;
-use crate::figure::{Area, Viewport};
+use crate::figure::{Area, Stage, Viewport};
 use crate::session::{Handle, Probe, ProbeCommand};
 use crate::ui::paint;
 use crate::ui::theme::WIDE;
@@ -13,16 +13,16 @@ use crate::ui::theme::WIDE;
 pub struct Gestures {
     pub viewport: Option<Viewport>,
     /// Controls that lie on the figure.
-    pub covered: Vec<Area>,
+    covered: Vec<Area>,
     /// The part of the frame that holds the view which the session keeps.
     pub clear: Area,
     surface: Option<Id>,
-    handles: &'static [Handle],
-    grip: Option<Grip>,
+    handles: Vec<Handle>,
+    hold: Option<Hold>,
 }
 
 #[derive(Clone, Copy)]
-enum Grip {
+enum Hold {
     /// Holds the selected handle, and was last at the second point.
     Handle(Pos2, Pos2),
     Plane(Pos2),
@@ -44,12 +44,14 @@ fn is_pressed_away_from(ui: &Ui, last: Pos2) -> bool {
 
 impl Gestures {
     /// Makes the figure take presses. What they come to is read at the start of the next frame.
-    pub fn listen(&mut self, ui: &Ui, viewport: Viewport, shapes: &Shapes, handles: &'static [Handle]) {
+    pub fn listen(&mut self, ui: &Ui, stage: &Stage, shapes: &Shapes, handles: Vec<Handle>) {
+        let viewport = stage.viewport;
         let response = ui.interact(paint::rect(viewport.frame), ui.scope_id().with("plane"), Sense::DRAG);
         (self.viewport, self.surface, self.handles) = (Some(viewport), Some(response.id), handles);
-        if self.grip.is_some() {
+        self.covered.clone_from(&stage.covered);
+        if self.hold.is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        } else if response.hover_pos().is_some_and(|at| handle_at(ui, &viewport, shapes, handles, at).is_some()) {
+        } else if response.hover_pos().is_some_and(|at| handle_at(ui, &viewport, shapes, &self.handles, at).is_some()) {
             ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
     }
@@ -60,34 +62,34 @@ impl Gestures {
         let (origin, pointer, pinch) =
             ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos(), input.multi_touch()));
         let mut commands = Vec::new();
-        if let Some(Grip::Handle(_, last) | Grip::Plane(last)) = self.grip
+        if let Some(Hold::Handle(_, last) | Hold::Plane(last)) = self.hold
             && (pinch.is_some() || is_pressed_away_from(ui, last))
         {
             // The first finger of a pinch wanders a little before the second lands.
-            let has_wandered = matches!(self.grip, Some(Grip::Handle(origin, _)) if origin.distance(last) < 30.0);
+            let has_wandered = matches!(self.hold, Some(Hold::Handle(origin, _)) if origin.distance(last) < 30.0);
             commands.push(if has_wandered { ProbeCommand::CancelDrag } else { ProbeCommand::Release });
-            self.grip = Some(Grip::Pinch);
+            self.hold = Some(Hold::Pinch);
         }
-        let is_pinching = matches!(self.grip, Some(Grip::Pinch));
+        let is_pinching = matches!(self.hold, Some(Hold::Pinch));
         if let Some(origin) = origin.filter(|at| {
             response.drag_started() && !is_pinching && !self.covered.iter().any(|area| area.contains(paint::spot(*at)))
         }) {
             ui.memory_mut(|memory| memory.stop_text_input());
-            let handle = handle_at(ui, &viewport, &probe.scene().shapes, self.handles, origin);
+            let handle = handle_at(ui, &viewport, &probe.scene().shapes, &self.handles, origin);
             commands.extend(handle.map(ProbeCommand::Select));
-            self.grip = Some(if handle.is_some() { Grip::Handle(origin, origin) } else { Grip::Plane(origin) });
+            self.hold = Some(if handle.is_some() { Hold::Handle(origin, origin) } else { Hold::Plane(origin) });
         }
 
         let (mut pan, mut zoom) = (Vec2::ZERO, 1.0);
-        match (&mut self.grip, pointer, pinch) {
+        match (&mut self.hold, pointer, pinch) {
             (Some(_), _, Some(pinch)) => (pan, zoom) = (pinch.translation_delta, pinch.zoom_delta),
             // A press that does not move leaves the numbers as they were typed.
-            (Some(Grip::Handle(origin, last)), Some(pointer), _) if pointer != *last => {
+            (Some(Hold::Handle(origin, last)), Some(pointer), _) if pointer != *last => {
                 *last = pointer;
                 let shift = (paint::spot(pointer) - paint::spot(*origin)) / viewport.scale;
                 commands.push(ProbeCommand::Drag { shift, scale: viewport.scale });
             }
-            (Some(Grip::Plane(last)), Some(pointer), _) => pan = pointer - std::mem::replace(last, pointer),
+            (Some(Hold::Plane(last)), Some(pointer), _) => pan = pointer - std::mem::replace(last, pointer),
             (None, ..) if response.contains_pointer() => {
                 // Where the panes are stacked, the wheel is left to scroll them.
                 let (scroll, pinched) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
@@ -101,7 +103,7 @@ impl Gestures {
             commands.push(ProbeCommand::Look(panned_and_zoomed(&kept, pan, zoom, about)));
         }
         let is_held = if is_pinching { ui.input(|input| input.any_touches()) } else { response.dragged() };
-        if !is_held && self.grip.take().is_some() {
+        if !is_held && self.hold.take().is_some() {
             commands.push(ProbeCommand::Release);
         }
         commands

@@ -13,13 +13,13 @@ use super::proof::{Density, StepList, code_height, code_panel, verdict_header, v
 use super::theme::{GUTTER, PADDING, STRONG, TARGET};
 use super::widgets::{Button, card, card_edge, fitted, panes, take_bottom, take_top};
 use super::{View, icon, paint};
-use crate::explain::Proof;
 use crate::figure::Tone;
 use crate::geometry::Side;
+use crate::proof::Proof;
 use crate::session::ProbeCommand;
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) {
-    let proof = view.bench.probe.scene().proof(view.lang);
+    let proof = proof(view);
     controls::bar(view, &proof, *room).along_bottom(ui, view, room);
     let side_by_side = |body: Rect| {
         let split = body.right() - (body.width() * 0.376).max(450.0).min(body.width() * 0.52);
@@ -27,13 +27,18 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) 
     };
     let figure_height = (room.width() * 0.95).min(room.height() - 90.0).max(170.0);
     panes(ui, *room, side_by_side, [figure_height, 600.0], |ui, [figure, text]| {
-        canvas::show(ui, view, figure, canvas::Contents::of_probe(view, &proof), gestures);
+        canvas::show(ui, view, figure, &proof.headline, gestures);
         proof_card(ui, view, text, &proof);
     });
 }
 
-pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
-    let (probe, mut room) = (&view.bench.probe, rect);
+pub fn proof(view: &View) -> Proof {
+    let probe = &view.screens.probe;
+    crate::proof::proof(&probe.ruling().evidence, probe.scene().side, view.lang)
+}
+
+fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
+    let (probe, mut room) = (&view.screens.probe, rect);
     let scene = probe.scene();
     card(ui, view, rect);
     if let Some(side) = scene.side {
@@ -52,7 +57,7 @@ pub fn proof_card(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof) {
         view.send(ProbeCommand::GoToStep(step));
     }
     if let Some(code) = code {
-        code_panel(ui, view, code, proof, if view.is_covered { "" } else { proof.steps[scene.step].code });
+        code_panel(ui, view, code, if view.is_covered { "" } else { proof.steps[scene.step].code });
     }
     card_edge(ui, view, rect);
 }

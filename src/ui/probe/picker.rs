@@ -3,9 +3,9 @@
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use crate::collision::{Pairing, Shapes};
-use crate::explain;
+use crate::document::scene::ProbeKind;
 use crate::figure::{Face, Stage, Style, Tone, Viewport, typeset};
-use crate::scene::ProbeKind;
+use crate::proof;
 use crate::session::ProbeCommand;
 use crate::ui::widgets::{Button, Piece, menu_heading, menu_item};
 use crate::ui::{View, paint};
@@ -16,7 +16,7 @@ const PICTURE_HEIGHT: f32 = 58.0;
 const CAPTION: Style = Style::new(Face::Regular, 14.0);
 
 pub fn picker<'a>(view: &'a View) -> Piece<'a> {
-    let current = view.bench.probe.scene().kind();
+    let current = view.screens.probe.scene().kind();
     Button::labelled(view, "scene", name(view, current)).dropdown().piece_with_menu(MENU_WIDTH, move |ui| {
         for kind in ProbeKind::FIRST {
             menu_item(ui, choice(view, kind));
@@ -40,7 +40,7 @@ fn name(view: &View, kind: ProbeKind) -> String {
 
 fn choice<'a>(view: &'a View, kind: ProbeKind) -> Button<'a> {
     let button = Button::labelled(view, &kind.name(), name(view, kind));
-    button.on(kind == view.bench.probe.scene().kind()).sends(ProbeCommand::Choose(kind))
+    button.on(kind == view.screens.probe.scene().kind()).sends(ProbeCommand::Choose(kind))
 }
 
 fn tile(ui: &mut Ui, view: &View, rect: Rect, kind: ProbeKind) {
@@ -48,10 +48,10 @@ fn tile(ui: &mut Ui, view: &View, rect: Rect, kind: ProbeKind) {
         ui.close();
     }
     let Shapes::Pair(pair) = kind.first_shapes() else { return };
-    let mut figure = explain::pair::outlines(&pair);
+    let mut figure = proof::pair::outlines(&pair);
     figure.marks.iter_mut().for_each(|mark| mark.width *= 0.65);
     let frame = paint::area(rect.with_max_y(rect.top() + PICTURE_HEIGHT + 4.0).shrink(3.0));
-    let whole = explain::pair::bounds(&pair);
+    let whole = proof::pair::bounds(&pair);
     let viewport = Viewport::fitting(whole.inset(whole.size().max_side() * 0.1), frame);
     paint::figure(ui, view, &figure, &Stage::bare(viewport));
     let caption = typeset(&name(view, kind), CAPTION, rect.width() - 8.0);

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align, Align2, Rect, Role, Stroke, Ui, pos2, vec2};
 
-use crate::explain::Proof;
-use crate::explain::python::{self, Line, Standing};
 use crate::figure::{Face, Tone};
+use crate::proof;
+use crate::proof::python::{self, Line, Standing};
 
 use crate::ui::theme::{self, TARGET};
 use crate::ui::widgets::{Button, describe, scrolling, take_top};
@@ -17,10 +17,12 @@ pub fn code_height(lines: usize) -> f32 {
     lines as f32 * LINE_HEIGHT + 2.0 * MARGIN
 }
 
-pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, tag: &'static str) {
+pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, tag: &'static str) {
     ui.painter().rect_filled(rect, 0.0, view.colour(Tone::Inset));
     ui.painter().hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
-    let mut lines = python::listing(proof.functions, proof.rule);
+    let scene = view.screens.probe.scene();
+    let (functions, rule) = (proof::functions(&scene.shapes, scene.side), scene.rule.steps());
+    let mut lines = python::listing(functions, rule);
     if view.session.is_mystery() || view.is_covered {
         lines.retain(|line| line.standing != Standing::Correction);
         lines.iter_mut().for_each(|line| line.standing = Standing::Sound);
@@ -29,7 +31,7 @@ pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, proof: &Proof, tag: &'st
     let copy = Button::new(view, "copy-python").icon_only(icon::COPY).quiet();
     // The copy says in its first line what is wrong with it.
     if copy.enabled(!view.session.is_mystery()).show_in(ui, rect.shrink(2.0), Align2::RIGHT_TOP).clicked() {
-        view.copy(python::program(proof.functions, &view.bench.probe.scene().shapes, proof.rule));
+        view.copy(python::program(functions, &scene.shapes, rule));
     }
 }
 

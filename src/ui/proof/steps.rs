@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::explain::{Step, yes_or_no};
 use crate::figure::{Face, Style, Tone, notation};
+use crate::proof::{Step, yes_or_no};
 use crate::session::{Command, ProbeCommand};
 use crate::ui::theme::{BODY, PADDING, STRONG, TARGET};
 use crate::ui::widgets::{Button, Column, fitted, focus_ring, scrolling, set, take_top};

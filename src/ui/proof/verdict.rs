@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Rect, Role, Stroke, Ui, pos2, vec2};
 
 use crate::collision::Verdict;
-use crate::explain::{verdict_name, verdict_tones};
 use crate::figure::{Face, Style, Tone, typeset};
+use crate::proof::{verdict_name, verdict_tones};
 use crate::session::Command;
 use crate::ui::theme::{BODY, PADDING, STRONG};
 use crate::ui::widgets::{Button, describe, fitted, set};
@@ -57,7 +57,7 @@ pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headli
 fn covered_header(ui: &Ui, view: &View, rect: Rect) {
     let (mut room, question) = (rect.shrink2(vec2(PADDING, 0.0)), view.say("answers-covered"));
     // A task has a button of its own for that.
-    if view.session.study().is_none_or(|study| study.page().task.is_none()) {
+    if view.session.attempt().is_none_or(|attempt| attempt.page().task.is_none()) {
         let show = Button::new(view, "show-answer").icon(icon::EYE).sends(Command::Reveal);
         let show = if show.width() > room.width() * 0.6 { show.icon_only(icon::EYE) } else { show };
         room.max.x = show.show_in(ui, room.expand2(vec2(10.0, 0.0)), Align2::RIGHT_CENTER).rect.left() - 6.0;

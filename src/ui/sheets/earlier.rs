@@ -2,11 +2,11 @@
 
 use eframe::egui::{Ui, vec2};
 
-use crate::explain::rule_name;
+use crate::document::Document;
+use crate::document::scene::Scene;
 use crate::figure::Tone;
-use crate::lesson::Document;
+use crate::proof::rule_name;
 use crate::say;
-use crate::scene::Scene;
 use crate::session::{Command, Handle, fields};
 use crate::ui::View;
 use crate::ui::theme::{BODY, CONTROL, SMALL, TARGET};
@@ -36,7 +36,7 @@ fn describe(view: &View, document: &Document) -> [String; 2] {
     };
     let (place, numbers) = match scene {
         Scene::Probe(probe) => {
-            let numbers = fields(probe.shapes, Handle::all(&probe.shapes)[0]);
+            let numbers = fields(probe.shapes, Handle::MOVER);
             let numbers = numbers.into_iter().map(|(letter, value)| format!("${letter} = {}$", lang.number(value)));
             (
                 format!("probe-{}", probe.kind().name()),

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 use super::{preview, row};
 use crate::export::{Format, Part, Sheets, Topic};
 use crate::figure::Tone;
-use crate::session::{Command, Exhibit, Export, ExportChoices, Field};
+use crate::session::{Command, Export, ExportChoices, Field, Screen};
 use crate::ui::theme::{BODY, PADDING, SMALL, TARGET};
 use crate::ui::widgets::{Button, Column, choices, field, menu_heading};
 use crate::ui::{View, icon};
@@ -26,13 +26,13 @@ fn save<'a>(view: &'a View, key: &str, export: Export) -> Button<'a> {
 /// The preview stands beside the choices, or above them in a narrow window.
 pub fn picture(ui: &mut Ui, view: &View) {
     let mut options = view.session.picture_options();
-    if options.extras.on_screen != view.plane_on_screen.get() {
-        options.extras.on_screen = view.plane_on_screen.get();
+    if options.on_screen != view.plane_on_screen.get() {
+        options.on_screen = view.plane_on_screen.get();
         let mut changed = view.session.export_choices.clone();
-        changed.picture.extras.on_screen = options.extras.on_screen;
+        changed.picture.on_screen = options.on_screen;
         view.send(Command::ChooseExport(changed));
     }
-    let (scene, room) = (view.bench.scene(), ui.available_rect_before_wrap());
+    let (scene, room) = (view.screens.scene(), ui.available_rect_before_wrap());
     let parts = Part::all_for(&scene);
     let is_beside = room.width() >= CHOICES_WIDTH * 1.8;
     let width = if is_beside { room.width() - CHOICES_WIDTH - PADDING } else { room.width().min(CHOICES_WIDTH) };
@@ -48,7 +48,7 @@ pub fn picture(ui: &mut Ui, view: &View) {
 }
 
 fn picture_choices(ui: &mut Ui, view: &View, parts: &[Part]) {
-    let (now, exhibit) = (view.session.export_choices.picture, view.bench.exhibit);
+    let (now, screen) = (&view.session.export_choices.picture, view.screens.screen);
     let named = |key: &str| Button::new(view, key);
     if parts.len() > 1 {
         let current = if parts.contains(&now.part) { now.part } else { parts[0] };
@@ -76,14 +76,16 @@ fn picture_choices(ui: &mut Ui, view: &View, parts: &[Part]) {
         ui,
         [
             choice(named("export-formulas"), view, now.formulas, |all| all.picture.formulas ^= true),
-            choice(named("export-answers"), view, now.answers && !view.is_covered, |all| all.picture.answers ^= true)
-                .enabled(!view.is_covered),
+            choice(named("export-answers"), view, !now.look.hides_answers && !view.is_covered, |all| {
+                all.picture.look.hides_answers ^= true
+            })
+            .enabled(!view.is_covered),
         ],
     );
     if view.is_covered {
         Column::new(ui.available_width()).text(&view.say("export-answers-hidden"), SMALL, Tone::Muted).add_to(ui, view);
     }
-    let table = (exhibit != Exhibit::Probe).then(|| save(view, "export-frames", Export::Frames));
+    let table = (screen != Screen::Probe).then(|| save(view, "export-frames", Export::Frames));
     for button in [save(view, "export-picture", Export::Picture).primary()].into_iter().chain(table) {
         let room = row(ui);
         button.show_in(ui, room, Align2::LEFT_BOTTOM);

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
-use crate::explain::{python, rule_name};
+use crate::document::scene::gallery::{SYMPTOMS, Symptom};
 use crate::figure::Tone;
 use crate::game::Dice;
+use crate::proof::{python, rule_name};
 use crate::say;
-use crate::scene::gallery::{SYMPTOMS, Symptom};
-use crate::session::{Command, Exhibit, Extra};
+use crate::session::{Command, Extra, Screen};
 
 use crate::ui::proof::{code_height, code_lines};
 use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, SMALL, STRONG, TARGET};
@@ -55,26 +55,26 @@ fn tile_text(view: &View, symptom: Symptom, width: f32) -> Column {
 }
 
 pub fn cause_title(view: &View) -> String {
-    say!(view.lang, "cause-title", rule = rule_name(view.bench.rule(), view.lang))
+    say!(view.lang, "cause-title", rule = rule_name(view.screens.rule(), view.lang))
 }
 
 pub fn cause(ui: &mut Ui, view: &View) {
-    let (rule, width) = (view.bench.rule(), ui.available_width());
+    let (rule, width) = (view.screens.rule(), ui.available_width());
     let mut text = Column::new(width);
-    if let Some(case) = view.session.case() {
-        text.text(&view.say(&format!("symptom-{}", case.symptom.name)), STRONG, Tone::Ink).gap(6.0);
+    if let Some(investigation) = view.session.investigation() {
+        text.text(&view.say(&format!("symptom-{}", investigation.symptom.name)), STRONG, Tone::Ink).gap(6.0);
     }
     for part in ["cause", "cure"] {
         text.text(&view.say(&format!("rule-{}-{part}", rule.name())), BODY, Tone::Ink).gap(8.0);
     }
     text.add_to(ui, view);
-    let functions = python::changed_functions(rule);
+    let functions = python::changed_functions(rule.steps());
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
-        let speed = (view.bench.exhibit == Exhibit::Pong).then(|| view.bench.pong.timeline.state().speed);
-        view.copy(python::corrected_program(&view.bench.frozen().shapes, rule, speed));
+        let speed = (view.screens.screen == Screen::Pong).then(|| view.screens.pong.timeline.state().speed);
+        view.copy(python::corrected_program(&view.screens.frozen().shapes, rule.steps(), speed));
     }
-    let lines = python::listing(&functions, rule);
+    let lines = python::listing(&functions, rule.steps());
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));
     ui.painter().rect_filled(code, CONTROL_ROUNDING, view.colour(Tone::Inset));
     code_lines(ui, view, code.shrink(6.0), &lines, "");

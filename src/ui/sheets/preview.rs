@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, ColorImage, Rect, Role, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
 
+use crate::document::scene::Scene;
 use crate::export::{self, PictureOptions};
 use crate::figure::Tone;
-use crate::scene::Scene;
 use crate::ui::View;
 use crate::ui::widgets::describe;
 
@@ -21,7 +21,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, scene: Scene, options: PictureOpti
     let (id, subject) = (ui.scope_id().with("preview"), (scene, options, width));
     let kept = ui.data(|data| data.get_temp::<Drawn>(id)).filter(|drawn| drawn.0 == subject);
     let drawn = kept.unwrap_or_else(|| {
-        let (size, rgb) = export::preview(&subject.0, &options, width.into());
+        let (size, rgb) = export::preview(&subject.0, &subject.1, width.into());
         let texture = ui.ctx().load_texture("preview", ColorImage::from_rgb(size, &rgb), TextureOptions::LINEAR);
         let drawn = Arc::new((subject, texture));
         ui.data_mut(|data| data.insert_temp::<Drawn>(id, drawn.clone()));

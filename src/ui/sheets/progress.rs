@@ -52,10 +52,10 @@ pub fn forget(ui: &mut Ui, view: &View) {
 }
 
 pub fn notes(ui: &mut Ui, view: &View) {
-    let Some(study) = view.session.study() else { return };
+    let Some(attempt) = view.session.attempt() else { return };
     let mut text = Column::new(ui.available_width());
-    text.text(study.lesson.title.get(view.lang), STRONG, Tone::Ink).gap(6.0).text(
-        study.lesson.notes.get(view.lang),
+    text.text(attempt.lesson.title.get(view.lang), STRONG, Tone::Ink).gap(6.0).text(
+        attempt.lesson.notes.get(view.lang),
         BODY,
         Tone::Ink,
     );

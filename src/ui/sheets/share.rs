@@ -18,7 +18,7 @@ pub fn name(medium: Medium) -> &'static str {
 }
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let (Some(Sheet::Share(medium, now)), Some(study)) = (view.session.sheet, view.session.study()) else { return };
+    let (Some(Sheet::Share(medium, now)), Some(attempt)) = (view.session.sheet, view.session.attempt()) else { return };
     let most = view.session.most_sharing();
     let choice = |key: &str, name: String, wanted: Sharing| {
         Button::labelled(view, key, name).chooses(wanted == now, Command::ShowSheet(Some(Sheet::Share(medium, wanted))))
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &View) {
                 Sharing { from_this_page, ..now },
             )
         };
-        choices(ui, [(false, 1), (true, study.page_index + 1)].map(from));
+        choices(ui, [(false, 1), (true, attempt.page_index + 1)].map(from));
     }
     if most.with_notes {
         let readers = [("share-for-pupils", false), ("share-with-notes", true)];

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use eframe::egui::{Pos2, Rect, Role, Ui, Vec2, vec2};
 
 use super::{describe, set};
-use crate::explain::Working;
 use crate::figure::{Block, Style, Tone, typeset};
+use crate::proof::Working;
 use crate::ui::theme::{FORMULA, SMALL};
 use crate::ui::{View, paint};
 

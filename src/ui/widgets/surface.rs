@@ -6,10 +6,11 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use crate::figure::{Emphasis, Figure, Tone, notation};
+use crate::figure::{Tone, notation};
+use crate::picture::Panel;
 use crate::say;
-use crate::ui::View;
 use crate::ui::theme::{CARD_ROUNDING, CONTROL_ROUNDING, GUTTER, WIDE};
+use crate::ui::{View, paint};
 
 pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     let (top, rest) = room.split_top_bottom_at_y((room.top() + height).min(room.bottom()));
@@ -84,13 +85,14 @@ pub fn announce(ui: &Ui, id: Id) {
 }
 
 /// Gives a figure to screen readers: what it shows, and then its labels for the current step.
-pub fn describe_figure(ui: &Ui, view: &View, rect: Rect, figure: &Figure, emphasis: Emphasis, headline: &str) {
+pub fn describe_figure(ui: &Ui, view: &View, Panel { figure, stage, .. }: &Panel, headline: &str) {
+    let (rect, emphasis) = (paint::rect(stage.viewport.frame), stage.emphasis);
     let id = describe(ui, rect, "figure", Role::Image, || {
         let headline = if view.is_covered { "" } else { headline };
         say!(view.lang, "figure-description", headline = headline, labels = figure.spoken_labels(emphasis).join("; "))
     });
     // In motion it would change faster than it can be spoken, so only events and stops are announced.
-    let is_quiet = view.bench.probe.is_dragging() || view.bench.is_playing() && !view.bench.has_event();
+    let is_quiet = view.screens.probe.is_dragging() || view.screens.is_playing() && !view.screens.has_event();
     if !is_quiet {
         announce(ui, id);
     }

@@ -1,0 +1,123 @@
+//! A lesson's prose, in one language or several.
+
+use toml::de::DeValue;
+
+use crate::document::reader::{Read, Table, Value};
+use crate::figure::{can_typeset, missing_glyphs, notation};
+use crate::text::{Lang, Message, in_latin_letters};
+
+const LONGEST_TEXT: usize = 4000;
+/// This also bounds how deeply a formula can nest.
+const LONGEST_FORMULA: usize = 160;
+const MOST_SIGNS_NAMED: usize = 8;
+
+/// Each text with its language's code, which is empty if none was given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words(Vec<(String, String)>);
+
+impl Words {
+    /// In `lang` if it is there, and otherwise in English or whatever language it has.
+    pub fn get(&self, lang: Lang) -> &str {
+        let in_other_script =
+            || Lang::all().filter(|other| other.original() == lang).find_map(|other| self.only(other));
+        let found = self.only(lang).or_else(in_other_script).or_else(|| self.only(Lang::default()));
+        found.or(self.0.first().map(|(_, text)| text.as_str())).unwrap_or_default()
+    }
+
+    pub fn only(&self, lang: Lang) -> Option<&str> {
+        self.0.iter().find(|(code, _)| code.eq_ignore_ascii_case(lang.code())).map(|(_, text)| text.as_str())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn read(value: Value) -> Read<Self> {
+        let Ok(table) = value.table() else { return Ok(Self(vec![(String::new(), prose(value)?)])) };
+        let mut words =
+            Self(table.values().map(|text| Ok((text.key.to_lowercase(), prose(text)?))).collect::<Read<_>>()?);
+        if let (Some(cyrillic), None) = (words.only(Lang::SERBIAN), words.only(Lang::LATIN_SERBIAN)) {
+            words.0.push((Lang::LATIN_SERBIAN.code().to_owned(), in_latin_letters(cyrillic)));
+        }
+        Ok(words)
+    }
+
+    pub(super) fn optional(table: &Table, key: &str) -> Read<Self> {
+        table.optional(key, Self::read).map(Option::unwrap_or_default)
+    }
+}
+
+/// Lines run together, and an empty line starts a paragraph.
+fn prose(value: Value) -> Read<String> {
+    let restored = with_backslashes(value.as_written());
+    if restored.is_some() {
+        value.note(Message::new("error-backslash"));
+    }
+    let source = with_single_dollars(restored.as_deref().unwrap_or(value.text()?)).replace('\t', " ");
+    let lines: Vec<_> = source.trim().lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    let text = paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n");
+    let refuse = |cause| Err(value.problem(cause));
+    if text.chars().count() > LONGEST_TEXT {
+        return refuse(Message::new("error-text-too-long").with("most", LONGEST_TEXT));
+    }
+    if text.split('\n').any(|paragraph| paragraph.matches('$').count() % 2 == 1) {
+        return refuse(Message::new("error-lone-dollar"));
+    }
+    for (formula, _) in notation::pieces(&text).filter(|(_, is_formula)| *is_formula) {
+        if formula.chars().count() > LONGEST_FORMULA {
+            return refuse(Message::new("error-formula-too-long").with("most", LONGEST_FORMULA));
+        }
+        if !can_typeset(formula) {
+            let fault = Message::new("error-bad-formula").with("text", formula);
+            // Format 1 has always let any LaTeX through. What cannot be typeset is shown as it was written.
+            if notation::is_latex(formula) { value.note(fault) } else { return refuse(fault) }
+        }
+    }
+    let missing = missing_glyphs(&text);
+    if !missing.is_empty() {
+        value.note(Message::new("note-missing-glyphs").naming(missing.into_iter().take(MOST_SIGNS_NAMED)));
+    }
+    Ok(text)
+}
+
+/// The text that was meant, if TOML has taken the start of a LaTeX command for an escape, as in "$d \neq 5$".
+fn with_backslashes(written: &str) -> Option<String> {
+    if !written.starts_with('"') || !written.contains('\\') || written.len() > LONGEST_TEXT * 10 {
+        return None;
+    }
+    let written = &written.replace("$$", "$");
+    let restore = |formula: &str| {
+        let mut stretches = formula.split('\\');
+        let mut out = stretches.next().unwrap_or_default().to_owned();
+        let mut is_escaped = false;
+        for stretch in stretches {
+            let was_eaten = !is_escaped
+                && stretch.starts_with(['b', 'e', 'f', 'n', 'r', 't'])
+                && notation::starts_with_command(stretch);
+            out.extend([if was_eaten { r"\\" } else { r"\" }, stretch]);
+            is_escaped = stretch.is_empty() && !is_escaped;
+        }
+        out
+    };
+    let pieces =
+        notation::pieces(written).map(|(piece, is_formula)| if is_formula { restore(piece) } else { piece.to_owned() });
+    let meant = Some(pieces.collect::<Vec<_>>().join("$")).filter(|meant| meant != written)?;
+    Some(DeValue::parse(&meant).ok()?.get_ref().as_str()?.to_owned())
+}
+
+/// LaTeX has three more ways to set off a formula.
+fn with_single_dollars(text: &str) -> String {
+    let mut text = text.to_owned();
+    for (open, close) in [("$$", "$$"), (r"\(", r"\)"), (r"\[", r"\]")] {
+        let (mut out, mut rest) = (String::new(), text.as_str());
+        while let Some((prose, after)) = rest.split_once(open)
+            && let Some((formula, after)) = after.split_once(close).filter(|(formula, _)| !formula.contains('$'))
+        {
+            out.extend([prose, "$", formula.trim(), "$"]);
+            rest = after;
+        }
+        text = out + rest;
+    }
+    text
+}

@@ -1,0 +1,216 @@
+//! The ball's four states and the transitions between them, with the latest one lit.
+
+use super::{Look, Panel};
+use crate::collision::{Flip, Heading, Surface, Team};
+use crate::figure::{Area, Face, Figure, Outline, Placement, Shape, Spot, Tone, Vec2, Viewport};
+use crate::game::Event;
+use crate::game::pong::{Pong, State};
+use crate::say;
+use crate::text::Lang;
+use crate::timeline::Timeline;
+
+/// The diagram's own units, which are points at its natural size.
+pub const EXTENT: Area = Area::new(-295.0, -112.0, 295.0, 112.0);
+const STATE_CENTRE: Vec2 = Vec2::new(136.0, 68.0);
+const STATE_HALF: Vec2 = Vec2::new(72.0, 22.0);
+const GOAL_X: f64 = 258.0;
+
+/// One arrow that fired.
+struct Transition {
+    from: Heading,
+    to: Heading,
+    name: String,
+}
+
+pub fn heading_name(heading: Heading, lang: Lang) -> String {
+    format!("{} {}", heading_arrow(heading), say!(lang, format!("heading-{}", heading.name())))
+}
+
+pub fn heading_arrow(heading: Heading) -> char {
+    [['↘', '↙'], ['↗', '↖']][usize::from(heading.up)][usize::from(heading.left)]
+}
+
+pub fn event_name(event: Event, lang: Lang) -> String {
+    say!(lang, format!("event-{}", event.name()))
+}
+
+/// The diagram at the current frame, and the state that is lit in it.
+///
+/// While answers are covered, that is the state which the frame began in.
+pub fn panel(timeline: &Timeline<Pong>, frame: Area, look: &Look) -> (Panel, Heading) {
+    let happened = timeline.past_events().last().map(|(frame, _)| *frame);
+    let (is_now, viewport) = (happened == Some(timeline.frame()), Viewport::fitting(EXTENT, frame));
+    let is_hidden = look.hides_answers && is_now;
+    let latest =
+        happened.filter(|_| !is_hidden).and_then(|frame| timeline.read(frame..=frame, |_, state| *state).pop());
+    let current = if is_hidden { timeline.state().arriving } else { timeline.state().heading };
+    (Panel::bare(figure(current, latest.as_ref(), is_now, viewport.scale, look.lang), viewport), current)
+}
+
+/// `latest` is the last frame in which something happened. The text follows `scale`, the size at which it is shown.
+fn figure(current: Heading, latest: Option<&State>, is_now: bool, scale: f64, lang: Lang) -> Figure {
+    let lit_tone = if is_now { Tone::Across } else { Tone::Circle };
+    let mut sheet = Sheet { figure: Figure::default(), scale, lit_tone };
+    let fired = latest.map_or(Vec::new(), |latest| transitions(latest, lang));
+    for from in Heading::ALL {
+        let wall = if from.up { Event::Top } else { Event::Bottom };
+        let paddle = if from.left { Event::LeftPaddle } else { Event::RightPaddle };
+        for (to, event) in [(Heading { up: !from.up, ..from }, wall), (Heading { left: !from.left, ..from }, paddle)] {
+            let lit = fired.iter().find(|fired| (fired.from, fired.to) == (from, to));
+            sheet.transition(
+                from,
+                to,
+                lit.map_or_else(|| event_name(event, lang), |lit| lit.name.clone()),
+                lit.is_some(),
+            );
+        }
+    }
+    let has = |event| latest.is_some_and(|latest| latest.events.has(event));
+    let arriving = latest.map(|latest| latest.arriving);
+    match fired.iter().find(|fired| fired.from.up != fired.to.up && fired.from.left != fired.to.left) {
+        Some(both) => sheet.transition(both.from, both.to, both.name.clone(), true),
+        None if has(Event::Escaped) => sheet.stop(Spot::ORIGIN, event_name(Event::Escaped, lang), true),
+        None => sheet.stop(Spot::ORIGIN, event_name(Event::Serve, lang), has(Event::Serve)),
+    }
+    if let Some(served) = arriving.filter(|_| has(Event::Serve)) {
+        let corner = signs(served);
+        sheet.arrow(scaled(corner, 36.0, 12.0), scaled(corner, 76.0, 43.0), true);
+    }
+    for (team, event) in [(Team::Left, Event::LeftGoal), (Team::Right, Event::RightGoal)] {
+        let side = if team == Team::Left { -1.0 } else { 1.0 };
+        sheet.stop(Spot::new(side * GOAL_X, 0.0), say!(lang, "diagram-goal"), has(event));
+        for from in Heading::ALL.into_iter().filter(|from| from.towards() == team) {
+            let is_lit = has(event) && latest.is_some_and(|latest| latest.heading == from);
+            sheet.arrow(scaled(signs(from), 212.0, 58.0), scaled(signs(from), GOAL_X - 8.0, 19.0), is_lit);
+        }
+    }
+    for heading in Heading::ALL {
+        let was_left = fired.iter().any(|fired| fired.from == heading);
+        sheet.state(heading, current == heading, was_left, lang);
+    }
+    sheet.figure
+}
+
+/// The diagram as a pupil fills it in: the arrows so far, and the one being tried, which may be wrong.
+pub fn partial(
+    done: &[(Heading, Surface, Heading)],
+    asked: (Heading, Surface),
+    tried: Option<Heading>,
+    scale: f64,
+    lang: Lang,
+) -> Figure {
+    let mut sheet = Sheet { figure: Figure::default(), scale, lit_tone: Tone::Across };
+    let name = |surface: Surface| say!(lang, format!("event-{}", surface.name()));
+    for (from, surface, to) in done.iter().filter(|(from, _, to)| (*from, Some(*to)) != (asked.0, tried)) {
+        sheet.transition(*from, *to, name(*surface), false);
+    }
+    if let Some(to) = tried.filter(|to| *to != asked.0) {
+        sheet.transition(asked.0, to, name(asked.1), true);
+    }
+    for heading in Heading::ALL {
+        sheet.state(heading, heading == asked.0, false, lang);
+    }
+    sheet.figure
+}
+
+/// The arrows that a frame's checks followed, in order.
+fn transitions(state: &State, lang: Lang) -> Vec<Transition> {
+    let (mut from, mut fired) = (state.arriving, Vec::new());
+    let flips = Surface::ALL.into_iter().zip(state.effects).filter_map(|(surface, effect)| Some((surface, effect?)));
+    // A rule may turn the ball otherwise than its contacts do, and then one arrow stands for all of them.
+    let is_flipped = |flip| flips.clone().filter(|(_, found)| *found == flip).count() % 2 == 1;
+    let by_contacts =
+        Heading { up: from.up != is_flipped(Flip::Vertical), left: from.left != is_flipped(Flip::Horizontal) };
+    for (surface, flip) in flips.clone() {
+        let to = match flip {
+            _ if by_contacts != state.heading => state.heading,
+            Flip::Vertical => Heading { up: !from.up, ..from },
+            Flip::Horizontal => Heading { left: !from.left, ..from },
+            Flip::Goal => from,
+        };
+        let is_end = flip == Flip::Vertical && matches!(surface, Surface::Paddle(_));
+        let name = if is_end { Event::PaddleEnd.name() } else { surface.name() };
+        if to != from && !matches!(surface, Surface::Goal(_)) {
+            fired.push(Transition { from, to, name: say!(lang, format!("event-{name}")) });
+        }
+        from = to;
+    }
+    fired
+}
+
+fn signs(heading: Heading) -> Vec2 {
+    let (x, y) = heading.signs();
+    Vec2::new(x as f64, y as f64)
+}
+
+fn scaled(signs: Vec2, x: f64, y: f64) -> Spot {
+    Spot::new(signs.x * x, signs.y * y)
+}
+
+struct Sheet {
+    figure: Figure,
+    scale: f64,
+    lit_tone: Tone,
+}
+
+impl Sheet {
+    fn text(&mut self, text: String, tone: Tone, place: Placement, face: Face, size: f64) {
+        self.figure.text(text, tone, place).style(face, (size * self.scale).round().max(6.0) as f32);
+    }
+
+    fn tone(&self, is_lit: bool) -> Tone {
+        if is_lit { self.lit_tone } else { Tone::Muted }
+    }
+
+    fn arrow(&mut self, from: Spot, to: Spot, is_lit: bool) {
+        let tone = self.tone(is_lit);
+        self.figure.mark(Shape::Arrow(from, to), tone).width(if is_lit { 4.0 } else { 1.5 } * self.scale);
+    }
+
+    fn transition(&mut self, from: Heading, to: Heading, name: String, is_lit: bool) {
+        let [start, end] = [from, to].map(|heading| scaled(signs(heading), STATE_CENTRE.x, STATE_CENTRE.y));
+        let direction = (end - start).normalize();
+        let (start, end, side) = if start.x != end.x && start.y != end.y {
+            (
+                start + direction * 62.0,
+                end - direction * 62.0,
+                Vec2::new(-direction.y.signum() * direction.x.signum(), 1.0),
+            )
+        } else {
+            // Opposite arrows keep to opposite sides, like traffic.
+            let side = if start.y == end.y { -direction.turn_90() } else { direction.turn_90() };
+            let clear = direction * ((STATE_HALF.dot(direction)).abs() + 6.0);
+            (start + clear + side * 9.0, end - clear + side * 9.0, side)
+        };
+        self.arrow(start, end, is_lit);
+        let place = Placement::Fixed(start.midpoint(end) + Vec2::new(side.x * 8.0, side.y * 4.0), side);
+        self.text(name, self.tone(is_lit), place, if is_lit { Face::Bold } else { Face::Regular }, 15.0);
+    }
+
+    fn state(&mut self, heading: Heading, is_current: bool, was_left: bool, lang: Lang) {
+        let centre = scaled(signs(heading), STATE_CENTRE.x, STATE_CENTRE.y);
+        let core = Area::from_center_size(centre, (2.0 * (STATE_HALF.x - STATE_HALF.y), 0.0));
+        let pill = self.figure.mark(Shape::Convex(Outline::around(core, STATE_HALF.y)), Tone::Border).width(2.0);
+        if is_current {
+            pill.fill(Tone::Circle, 1.0).tone = Tone::Circle;
+        } else if was_left {
+            pill.dashed().tone = Tone::Circle;
+        }
+        let tone = if is_current { Tone::Paper } else { Tone::Ink };
+        self.text(heading_name(heading, lang), tone, Placement::Fixed(centre, Vec2::ZERO), Face::Medium, 17.0);
+    }
+
+    /// A goal or a serve: something that happens to the ball, and not a state that it stays in.
+    fn stop(&mut self, centre: Spot, name: String, is_lit: bool) {
+        let tone = self.tone(is_lit);
+        let outline = Outline::around(Area::from_center_size(centre, (56.0, 16.0)), 6.0);
+        self.figure.mark(Shape::Convex(outline), tone).width(if is_lit { 2.5 } else { 1.0 }).fill(tone, 0.07);
+        self.text(
+            name,
+            tone,
+            Placement::Fixed(centre, Vec2::ZERO),
+            if is_lit { Face::Bold } else { Face::Regular },
+            15.0,
+        );
+    }
+}

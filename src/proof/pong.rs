@@ -1,0 +1,38 @@
+//! One frame of Pong as a proof.
+
+use super::{Decision, Proof, Step, ball};
+use crate::collision::Verdict;
+use crate::game::pong::Pong;
+use crate::game::{Event, Game};
+use crate::rule::Rule;
+use crate::say;
+use crate::text::Lang;
+use crate::timeline::Timeline;
+
+/// The current frame's checks, and the one to show: the `chosen` one, or else the one that decides.
+pub fn inspect(timeline: &Timeline<Pong>, chosen: Option<usize>, lang: Lang) -> (Proof, usize) {
+    let (test, events) = (timeline.evidence(), timeline.state().events);
+    let mut proof = ball::proof(test, lang);
+    // Some frames are explained by no check.
+    proof.headline = match timeline.frame() {
+        0 => say!(lang, "pong-at-start"),
+        _ if events.has(Event::Escaped) => say!(lang, "pong-escaped"),
+        _ if events.names() == Event::Serve.name() => say!(lang, "pong-serves"),
+        _ => super::failure(timeline.answer(), lang).unwrap_or(proof.headline),
+    };
+    (proof, chosen.unwrap_or_else(|| ball::deciding_check(test)))
+}
+
+/// The frame as the game's rule and the exact one decided it, and the check on which they differ.
+pub fn decisions(timeline: &Timeline<Pong>, lang: Lang) -> Option<([Decision; 2], usize)> {
+    let (_, ghost) = timeline.ghost()?;
+    let tests = [*timeline.evidence(), timeline.game().with_rule(Rule::EXACT).evidence(&ghost)];
+    let check = ball::deciding_check(&tests[usize::from(tests[1].fired().next().is_some())]);
+    let decisions = [(&tests[0], timeline.state()), (&tests[1], &ghost)].map(|(test, state)| {
+        let verdict = if test.checks[check].contact.is_some() { test.verdict() } else { Verdict::Miss };
+        let Proof { headline, mut steps, .. } = ball::proof(test, lang);
+        let moved = say!(lang, "pong-moved", distance = lang.number(state.moved), ball = lang.pair(state.court.ball));
+        Decision { verdict, headline, step: Step { detail: moved, ..steps.swap_remove(check) } }
+    });
+    Some((decisions, check))
+}

@@ -1,0 +1,65 @@
+//! Looking into a symptom from the gallery, openly or as a mystery.
+
+use super::{Notice, Session, Sheet};
+use crate::document::scene::gallery::Symptom;
+use crate::rule::Rule;
+use crate::text::Message;
+
+/// A symptom from the gallery that is being looked into.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Investigation {
+    pub symptom: Symptom,
+    rule: Rule,
+    kind: &'static str,
+}
+
+impl Investigation {
+    pub(super) fn new(symptom: Symptom) -> Self {
+        let scene = symptom.scene();
+        Self { symptom, rule: scene.rule().clone(), kind: scene.kind() }
+    }
+}
+
+impl Session {
+    /// The investigation that the screen on show belongs to.
+    pub fn investigation(&self) -> Option<&Investigation> {
+        let shown = (self.screens.screen.name(), self.screens.rule());
+        self.investigation
+            .as_ref()
+            .filter(|investigation| !self.shows_lessons && (investigation.kind, &investigation.rule) == shown)
+    }
+
+    /// Whether the rule on show must go unnamed.
+    pub fn is_mystery(&self) -> bool {
+        self.shown().is_mystery()
+    }
+
+    pub fn wrong_guesses(&self) -> &[Rule] {
+        &self.wrong_guesses
+    }
+
+    /// `mystery` is the seed of its numbers.
+    pub(super) fn investigate(&mut self, symptom: Symptom, mystery: Option<u32>) {
+        self.open(mystery.map_or_else(|| symptom.scene(), |seed| symptom.mystery(seed)));
+        self.investigation = Some(Investigation::new(symptom));
+        self.screens.demonstrate();
+    }
+
+    pub(super) fn guess(&mut self, rule: Rule) {
+        if rule == *self.screens.rule() {
+            self.screens.solve_mystery();
+            self.wrong_guesses.clear();
+            self.show_sheet(Some(Sheet::Cause));
+        } else {
+            self.wrong_guesses.push(rule);
+            self.notify(Notice::Error(Message::new("notice-wrong-guess")));
+        }
+    }
+
+    /// One on another screen stays open. A later reset does not bring the faulty rule back.
+    pub(super) fn close_investigation(&mut self) {
+        self.investigation.take_if(|investigation| investigation.kind == self.screens.screen.name());
+        self.screens.set_rule(Rule::EXACT);
+        self.screens.forget_start();
+    }
+}

@@ -1,0 +1,137 @@
+//! The Lessons screen: the list, the lesson that is open, and the pupil's progress.
+
+mod attempt;
+
+use std::sync::Arc;
+
+pub use attempt::Attempt;
+
+use super::{Direction, Pile, storage};
+use crate::collision::Heading;
+use crate::document::Document;
+use crate::document::lesson::{self, Answer, Lesson, Progress, Reply, arrows};
+use crate::text::{Lang, Message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonCommand {
+    /// Opens a lesson where it was left.
+    Open(Arc<Lesson>),
+    ShowList,
+    TurnTo(usize),
+    Type(usize, String),
+    /// Judges what has been typed, dragged or stepped to.
+    Check,
+    Choose(usize),
+    /// Answers the diagram's next arrow.
+    Head(Heading),
+    Hint,
+    ShowAnswer,
+    Sign(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Course {
+    pub attempt: Option<Attempt>,
+    pub progress: Progress,
+    /// Lessons opened from files and links.
+    pub(super) own_lessons: Pile,
+}
+
+impl Course {
+    /// The latest first.
+    pub fn own_lessons(&self) -> impl Iterator<Item = &Arc<Lesson>> {
+        self.own_lessons.entries().iter().filter_map(|(_, document)| match &**document {
+            Document::Lesson(lesson, _) => Some(lesson),
+            _ => None,
+        })
+    }
+
+    /// The page in hand stays as it is, if that is the one that a file or link leads to.
+    pub(super) fn open_linked(&mut self, lesson: Arc<Lesson>, page: usize) {
+        self.list(lesson.clone());
+        match &self.attempt {
+            Some(attempt) if attempt.page_index == page && attempt.lesson == lesson => {}
+            _ => self.open(lesson, page),
+        }
+    }
+
+    /// It takes the place of its earlier versions.
+    fn list(&mut self, lesson: Arc<Lesson>) {
+        if lesson.index().is_none() {
+            self.own_lessons.remove(|_, own| matches!(own, Document::Lesson(own, _) if lesson.includes(own)));
+            self.own_lessons.add(storage::OWN_LESSON, Document::Lesson(lesson, 0));
+        }
+    }
+
+    pub(super) fn reset(&mut self) {
+        (self.progress, self.attempt) = Default::default();
+        let copies: Vec<_> = self.own_lessons().map(Lesson::for_pupils).collect();
+        copies.into_iter().rev().for_each(|copy| self.list(copy));
+    }
+
+    fn open(&mut self, lesson: Arc<Lesson>, page: usize) {
+        self.progress.turn_to(&lesson, page);
+        self.attempt = Some(Attempt::new(lesson, page, self.attempt.as_ref()));
+    }
+
+    /// Past a lesson's last page comes the next lesson, and before its first the list.
+    pub(super) fn turn(&mut self, direction: Direction) {
+        let Some(attempt) = &self.attempt else {
+            let unfinished = lesson::course().iter().find(|lesson| self.progress.page(lesson) + 1 < lesson.pages.len());
+            if let Some(lesson) = unfinished.filter(|_| direction == Direction::Forward) {
+                self.open(lesson.clone(), self.progress.page(lesson));
+            }
+            return;
+        };
+        let (lesson, page) = (attempt.lesson.clone(), direction.from(attempt.page_index, attempt.lesson.pages.len()));
+        let next_lesson = lesson.index().and_then(|index| lesson::course().get(index + 1));
+        match (page != attempt.page_index, direction, next_lesson) {
+            (true, ..) => self.open(lesson, page),
+            (false, Direction::Forward, Some(next)) => self.open(next.clone(), 0),
+            _ => self.attempt = None,
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: LessonCommand, lang: Lang) -> Result<(), Message> {
+        let progress = &mut self.progress;
+        match (command, &mut self.attempt) {
+            (LessonCommand::Open(lesson), _) => {
+                // A lesson that was read to its end starts again.
+                let page = Some(progress.page(&lesson)).filter(|page| page + 1 < lesson.pages.len());
+                self.open(lesson, page.unwrap_or(0));
+            }
+            (LessonCommand::ShowList, _) => self.attempt = None,
+            (LessonCommand::Sign(name), _) => progress.name = name,
+            (_, None) => {}
+            (LessonCommand::TurnTo(page), Some(attempt)) => {
+                let lesson = attempt.lesson.clone();
+                self.open(lesson.clone(), page.min(lesson.pages.len() - 1));
+            }
+            (LessonCommand::Type(index, text), Some(attempt)) => attempt.typed[index] = text,
+            (LessonCommand::Check, Some(attempt)) => {
+                if let Some(answer) = attempt.pending_answer(lang)? {
+                    attempt.answer(&answer, progress);
+                } else if attempt.is_asking() {
+                    attempt.reply = Some(Reply::General("reply-empty-box"));
+                }
+            }
+            (LessonCommand::Choose(choice), Some(attempt)) => attempt.answer(&Answer::Choice(choice), progress),
+            (LessonCommand::Head(heading), Some(attempt)) => {
+                // While a right answer plays out, the next question has not been seen.
+                let is_asked = attempt.trial.is_none() || attempt.reply.is_some();
+                if let Some(arrow) = arrows::all().get(attempt.arrows_done).filter(|_| is_asked) {
+                    attempt.answer(&Answer::Arrow(*arrow, heading), progress);
+                }
+            }
+            (LessonCommand::Hint, Some(attempt)) => attempt.show_hint(progress),
+            (LessonCommand::ShowAnswer, Some(attempt)) => attempt.show_answer(progress),
+        }
+        Ok(())
+    }
+
+    pub(super) fn pass_time(&mut self, seconds: f64) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.pass_time(seconds, &mut self.progress);
+        }
+    }
+}
