@@ -27,22 +27,29 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { platform: linux, runner: ubuntu-latest, program: nearmiss }
-          - { platform: windows, runner: windows-latest, program: nearmiss.exe }
-          - { platform: macos, runner: macos-latest, program: nearmiss }
+          - { platform: linux, runner: ubuntu-latest, artifact: nearmiss.tar.gz }
+          - { platform: windows, runner: windows-latest, artifact: nearmiss.exe }
+          - { platform: macos, runner: macos-latest, artifact: nearmiss.tar.gz }
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
         shell: bash
     steps:
-      # Lessons and catalogues are compiled in, and must be the same bytes everywhere.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo build --locked --release
-      - run: target/release/${{ matrix.program }} check tests/fixtures/format-1/*.toml
+      - run: target/release/nearmiss check tests/fixtures/format-1/*.toml
+      - if: matrix.platform == 'windows'
+        shell: pwsh
+        run: |
+          target/release/nearmiss trace tests/fixtures/format-1/pong.toml > pong.csv
+          if (Compare-Object (Get-Content pong.csv) (Get-Content tests/fixtures/format-1/pong.csv)) { exit 1 }
+      # An artifact keeps no permissions, so the run bit travels in an archive.
+      - if: matrix.platform != 'windows'
+        run: tar -czf nearmiss.tar.gz nearmiss
+        working-directory: target/release
       - uses: actions/upload-artifact@v4
         with:
           name: nearmiss-${{ matrix.platform }}
-          path: target/release/${{ matrix.program }}
+          path: target/release/${{ matrix.artifact }}
           if-no-files-found: error

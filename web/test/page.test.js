@@ -274,8 +274,9 @@ journey("at rest it asks for no frames, and still keeps its appointments", {}, a
   };
   await visit.open();
   await visit.page.keyboard.press("ArrowRight");
+  const isStored = () => Object.values(localStorage).some((text) => text.includes("circle = [171,"));
   // The scene is stored a moment later, by a frame that no event asks for.
-  for (let tries = 0; !(await read('localStorage.getItem("nearmiss/last-scene.toml")')); tries++) assert.ok(tries < 30);
+  for (let tries = 0; !(await read(isStored)); tries++) assert.ok(tries < 30);
   for (let tries = 0; (await read("requests")) !== (await read("requests")); tries++) assert.ok(tries < 30);
   await visit.page.setViewportSize({ width: 1100, height: 700 });
   await visit.page.keyboard.press("PageDown");
