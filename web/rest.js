@@ -5,9 +5,12 @@ const wakeProgram = (() => {
   /** Those that eframe listens for. */
   const EVENTS = `blur compositionend compositionstart copy cut dragleave dragover drop focus gesturechange input keydown
     keyup mouseleave mousemove pageshow paste pointerdown pointerup touchcancel touchend touchmove touchstart wheel`;
-  const HELD = -1;
+  /** WebKit lets a frame copy, or open a file, only if one of these asked for it. */
+  const GESTURES = ["keydown", "pointerup", "touchend"];
   const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
-  let framesLeft = 0, isInFrame = false, held, resumedAs;
+  /** By ids below zero, which are not the browser's. */
+  const held = new Map();
+  let framesLeft = 0, isInFrame = false, latestId = 0, release;
 
   const pass = (callback) => request((time) => {
     framesLeft--;
@@ -16,22 +19,32 @@ const wakeProgram = (() => {
     isInFrame = false;
   });
 
+  function releaseHeld() {
+    release ??= pass((time) => {
+      const callbacks = [...held.values()];
+      held.clear();
+      release = undefined;
+      callbacks.forEach((callback) => callback(time));
+    });
+  }
+
   // Only a frame that asks for the next one is held, and so never anyone else's single request.
   window.requestAnimationFrame = (callback) => {
-    if (!isInFrame || framesLeft > 0) return pass(callback);
-    held = callback;
-    return HELD;
+    if (!isInFrame) return pass(callback);
+    held.set(--latestId, callback);
+    if (framesLeft > 0) releaseHeld();
+    return latestId;
   };
 
-  window.cancelAnimationFrame = (id) => {
-    if (id === HELD) held = undefined;
-    cancel(id === HELD ? resumedAs : id);
-  };
+  window.cancelAnimationFrame = (id) => held.delete(id) || cancel(id);
 
-  function wake() {
+  function wake(event) {
     framesLeft = 2;
-    if (held) resumedAs = pass(held);
-    held = undefined;
+    if (release && GESTURES.includes(event?.type)) {
+      cancel(release);
+      release = undefined;
+    }
+    if (held.size > 0) releaseHeld();
   }
 
   for (const name of EVENTS.split(/\s+/)) addEventListener(name, wake, { capture: true, passive: true });

@@ -97,7 +97,8 @@ class Desk extends Listener {
       const note = (event) => (window.hadKey ||= !["Shift", "Control"].includes(event.key));
       addEventListener("keydown", (window.noteKey ??= note), { capture: true });
     });
-    xdotool("key", key.split("+").map((name) => X_KEYS[name] ?? name).join("+"));
+    // A hand on the mouse keeps frames coming, so that the next one was not asked for by the key.
+    xdotool("mousemove_relative", 1, 0, "sleep", 0.02, "mousemove_relative", "--", -1, 0, "key", key.split("+").map((name) => X_KEYS[name] ?? name).join("+"));
     await until(() => this.evaluate(() => window.hadKey), Boolean, `${key} should arrive`);
   }
 

@@ -317,10 +317,10 @@ journey("the language is the browser's until another is chosen", { locale: "sv-F
 journey("it runs where storage is refused", {}, async (visit) => {
   await visit.page.addInitScript(refuseStorage);
   await visit.open();
+  await visit.hears("notice", "The browser keeps nothing");
   await visit.choose("Display");
   await visit.choose("Svenska");
   await visit.hears("figure", /^Figur\./);
-  await visit.hears("notice", "Webbläsaren sparar inget");
 });
 
 journey("a finger drags the circle on a phone", PHONE, async (visit) => {

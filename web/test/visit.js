@@ -41,6 +41,8 @@ class Visit extends Listener {
   constructor(page) {
     super();
     this.page = page;
+    // Playwright starts to catch file dialogs some time after it is first asked to.
+    page.on("filechooser", () => {});
   }
 
   /** Loads it afresh, even if only the fragment differs. */
