@@ -5,9 +5,7 @@ use kurbo::Size;
 use super::canvas::Canvas;
 use super::{caption, illustration, png, svg};
 use crate::explain::disagreement::Mistake;
-use crate::explain::rule_name;
 use crate::figure::{Area, Face, Palette, Spot, Stage, Style, Tone, Viewport, notation, typeset};
-use crate::say;
 use crate::scene::Scene;
 use crate::text::Lang;
 
@@ -81,6 +79,8 @@ impl Default for PictureOptions {
 pub struct Extras {
     /// The part of the Probe's plane in view.
     pub view: Option<Area>,
+    /// A window of another shape shows more than `view`. Whatever is whole there is whole in the picture.
+    pub on_screen: Option<Area>,
     pub hit_region: Option<bool>,
     /// Leaves out the marks of later steps.
     pub building: bool,
@@ -91,11 +91,26 @@ pub struct Extras {
 }
 
 pub fn picture(scene: &Scene, options: &PictureOptions) -> Vec<u8> {
+    let (canvas, title) = slide(scene, options);
+    match options.format {
+        Format::Svg => svg::file(&canvas, PIXELS, &title).into_bytes(),
+        Format::Png => png::file(&canvas, PIXELS),
+    }
+}
+
+/// The same picture at another width: its size in pixels, and their red, green and blue.
+pub fn preview(scene: &Scene, options: &PictureOptions, width: f64) -> ([usize; 2], Vec<u8>) {
+    let pixels = (POINTS * (width / POINTS.width)).floor();
+    ([pixels.width as usize, pixels.height as usize], png::rgb(&slide(scene, options).0, pixels))
+}
+
+/// With its title.
+fn slide(scene: &Scene, options: &PictureOptions) -> (Canvas, String) {
     let (mut canvas, mut room) = (Canvas::new(POINTS, options.palette), POINTS.to_rect());
     canvas.fill(room, Tone::Paper);
     let mut title = Vec::new();
     if scene.rule().is_faulty() {
-        let warning = say!(options.lang, "faulty-rule", rule = rule_name(scene.rule(), options.lang));
+        let warning = scene.rule_warning(options.lang);
         room.y0 = STRIP_HEIGHT;
         rule_strip(&mut canvas, Area { y0: 0.0, y1: room.y0, ..room }, &warning, scene, options);
         title.push(warning);
@@ -106,10 +121,10 @@ pub fn picture(scene: &Scene, options: &PictureOptions) -> Vec<u8> {
         caption::draw(&mut canvas, Area { x0: frame.x1, ..room }, &caption, options);
     }
     title.push(notation::plain(if options.answers { &caption.headline } else { &caption.place }));
-    match options.format {
-        Format::Svg => svg::file(&canvas, PIXELS, &title.join(" ")).into_bytes(),
-        Format::Png => png::file(&canvas, PIXELS),
+    if let Some((verdict, _)) = caption.exact.filter(|_| options.answers) {
+        title.push(format!("{}.", caption::exact_heading(verdict, options.lang)));
     }
+    (canvas, title.join(" "))
 }
 
 fn rule_strip(canvas: &mut Canvas, strip: Area, warning: &str, scene: &Scene, options: &PictureOptions) {

@@ -10,6 +10,8 @@ const GAP: f64 = 7.0;
 const LEADER_GAPS: [f64; 3] = [34.0, 60.0, 92.0];
 /// What crossing a thick line costs, against moving one place down the list of candidates.
 const CROSSING_COST: f64 = 14.0;
+/// How far before a label a dash could be taken for a minus sign.
+const SIGN_ROOM: f64 = 14.0;
 
 pub(super) struct Labeller<'a> {
     stage: &'a Stage,
@@ -18,6 +20,8 @@ pub(super) struct Labeller<'a> {
     /// Each piece of line, with the cost of each point of it that a label covers.
     lines: Vec<(Spot, Spot, f64)>,
     items: Vec<Item>,
+    /// Around each label but the fixed ones.
+    pub clearings: Vec<Area>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +53,7 @@ impl<'a> Labeller<'a> {
         // One that fills the view would leave no place at all.
         taken.extend(figure.solids.iter().map(solid).filter(|solid| solid.area() < stage.viewport.frame.area() / 8.0));
         lines.extend(figure.keep_off.iter().map(|[from, to]| (screen(*from), screen(*to), CROSSING_COST / 10.0)));
-        Self { stage, taken, lines, items: Vec::new() }
+        Self { stage, taken, lines, items: Vec::new(), clearings: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Item> {
@@ -63,6 +67,7 @@ impl<'a> Labeller<'a> {
         if self.is_free(area.inflate(3.0, 0.0)) {
             let halo = self.crossing_cost(area, &self.lines) > 0.0;
             self.taken.push(area);
+            self.clear_around(area);
             self.items.push(Item::Text { area, block, tone, halo });
         }
     }
@@ -88,14 +93,23 @@ impl<'a> Labeller<'a> {
         }
         let Some((area, choice)) = self.best_place(&self.candidates(label.place, size), size) else { return };
         if choice.gap >= LEADER_GAPS[0] {
-            let end = Spot::new(choice.target.x.clamp(area.x0, area.x1), choice.target.y.clamp(area.y0, area.y1));
+            let mut end = Spot::new(choice.target.x.clamp(area.x0, area.x1), choice.target.y.clamp(area.y0, area.y1));
+            // Level with the label's start, it would read as a minus sign.
+            if end.x == area.x0 && end.y == choice.target.y {
+                end.y = area.y1;
+            }
             let paint = Paint { tone: label.tone, opacity: 0.8 };
             self.lines.push((choice.target, end, CROSSING_COST / 20.0));
             self.items.insert(0, Item::Line { points: vec![choice.target, end], width: 1.0, dash: None, paint });
         }
         let halo = self.crossing_cost(area, &self.lines) > 0.0;
         self.taken.push(area);
+        self.clear_around(area);
         self.items.push(Item::Text { area, block, tone: label.tone, halo });
+    }
+
+    fn clear_around(&mut self, label: Area) {
+        self.clearings.push(Area::new(label.x0 - SIGN_ROOM, label.y0 + 4.0, label.x1 + 2.0, label.y1 - 4.0));
     }
 
     fn best_place(&self, candidates: &[Candidate], size: Size) -> Option<(Area, Candidate)> {

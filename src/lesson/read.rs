@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Answer, Choice, Condition, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, edition, quantity};
-use crate::explain::disagreement;
+use crate::collision::Rule;
+use crate::explain::{self, disagreement};
+use crate::figure::spot;
 use crate::geometry::{Decimal, Num, Point};
 use crate::scene::reader::{Read, Table, Value};
 use crate::scene::{self, Scene};
@@ -92,9 +94,14 @@ fn task(table: &Table, scene: &Scene) -> Read<Task> {
     }
     let (prompt, done) = (Words::read(table.require("prompt")?)?, Words::optional(table, "done")?);
     let task = Task { prompt, done, hints: each(table, "hints", Words::read)?, kind: read_kind(table, scene)? };
-    if let (Kind::Drag { .. }, Scene::Probe(probe)) = (&task.kind, scene) {
+    if let (Kind::Drag { answer, .. }, Scene::Probe(probe)) = (&task.kind, scene) {
         if task.solution(scene).iter().any(|answer| task.judge(scene, answer).is_err()) {
             return Err(table.problem(&["answer"], Message::new("error-answer-fails-conditions")));
+        }
+        let figure = explain::extent(&probe.shapes.test(Rule::Exact));
+        // The window shows the note too, so it does not say where.
+        if answer.iter().any(|place| !figure.contains(spot(*place))) {
+            table.require("answer")?.note(Message::new("note-answer-off-figure"));
         }
         if task.judge(scene, &Answer::Shapes(probe.shapes)).is_ok() {
             return Err(table.problem(&["until", "answer"], Message::new("error-solved-at-start")));

@@ -10,6 +10,7 @@ mod pong;
 mod probe;
 pub mod reader;
 mod recording;
+mod syntax;
 pub mod writer;
 
 pub use court::court_fault;
@@ -21,10 +22,11 @@ pub use reader::Problem;
 pub use recording::{GameScene, Selection};
 
 use crate::collision::{Rule, Subject};
+use crate::explain;
 use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
-use crate::text::Message;
+use crate::text::{Lang, Message};
 use reader::{Read, Table};
 use writer::Writer;
 
@@ -82,7 +84,11 @@ impl Scene {
         }
         let table = value.table()?;
         Ok(Some(match kind {
-            "probe" => Self::Probe(probe::read(&table)?),
+            "probe" => {
+                let scene = probe::read(&table)?;
+                table.amend_rounding(|note| explain::rounding_note(note, &scene.shapes));
+                Self::Probe(scene)
+            }
             "flappy" => Self::Flappy(flappy::read(&table)?),
             _ => Self::Pong(pong::read(&table)?),
         }))
@@ -111,6 +117,10 @@ impl Scene {
             Self::Flappy(scene) => scene.is_mystery,
             Self::Pong(scene) => scene.is_mystery,
         }
+    }
+
+    pub fn rule_warning(&self, lang: Lang) -> String {
+        explain::rule_warning(self.rule(), self.is_mystery(), lang)
     }
 
     pub fn into_mystery(self) -> Self {

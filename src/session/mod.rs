@@ -44,7 +44,7 @@ pub use workbench::{Exhibit, Workbench};
 
 use crate::collision::{Rule, Shapes};
 use crate::lesson::Document;
-use crate::scene::{self, Scene};
+use crate::scene::{self, Problem, Scene};
 use crate::text::Message;
 
 #[derive(Clone, Debug, Default)]
@@ -166,7 +166,7 @@ impl Session {
                 self.pause();
                 self.shows_lessons = true;
             }
-            Command::Lesson(command) => self.course.apply(command)?,
+            Command::Lesson(command) => self.apply_to_lesson(command)?,
             Command::ResetForNextPupil => self.reset_for_next_pupil(),
             Command::Enter(field, text) => self.enter(field, text)?,
             Command::Reveal => self.reveal()?,
@@ -176,7 +176,7 @@ impl Session {
             Command::Explore => {
                 let scene = savable(self.shown().scene())?;
                 // Its own screen works the answer out.
-                self.course.apply(LessonCommand::ShowAnswer)?;
+                self.apply_to_lesson(LessonCommand::ShowAnswer)?;
                 self.open(scene);
             }
             Command::Probe(command) => {
@@ -211,7 +211,8 @@ impl Session {
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
             Command::Load { name, bytes } => {
-                self.open_document(Document::read(&bytes).map_err(|problem| problem.in_file(&name))?)
+                let (document, notes) = Document::read_with_notes(&bytes).map_err(|problem| problem.in_file(&name))?;
+                self.open_noted(document, Problem::all_in_file(notes, &name));
             }
             Command::OpenLink(link) => self.open_link(&link)?,
             Command::Copy(text) => effect = Some(Effect::Copy { text }),
@@ -232,6 +233,10 @@ impl Session {
             self.course.pass_time(f64::INFINITY);
         }
         Ok(effect)
+    }
+
+    fn apply_to_lesson(&mut self, command: LessonCommand) -> Result<(), Message> {
+        self.course.apply(command, self.preferences.lang)
     }
 
     fn pause(&mut self) {

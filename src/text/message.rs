@@ -1,7 +1,7 @@
 //! A sentence that is chosen now and put into the reader's language later.
 
 use super::Lang;
-use crate::geometry::NumberError;
+use crate::geometry::{Num, NumberError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -12,6 +12,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Argument {
     Text(String),
+    Number(Num),
     Message(Message),
 }
 
@@ -23,6 +24,27 @@ impl Message {
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.arguments.push((name, Argument::Text(value.to_string())));
         self
+    }
+
+    /// The number is written as the reader's language writes it.
+    pub fn with_number(mut self, name: &'static str, value: Num) -> Self {
+        self.arguments.push((name, Argument::Number(value)));
+        self
+    }
+
+    /// With as much of a user's text as it takes to know it by.
+    pub fn quoting(self, typed: &str) -> Self {
+        self.with("text", excerpt(typed))
+    }
+
+    /// With each sign's code point, since the sign itself may not show.
+    pub fn naming(self, signs: impl IntoIterator<Item = char>) -> Self {
+        let name = |sign: char| format!("{} (U+{:04X})", excerpt(&sign.to_string()), u32::from(sign));
+        self.with("signs", signs.into_iter().map(name).collect::<Vec<_>>().join(", "))
+    }
+
+    pub fn is(&self, key: &str) -> bool {
+        self.key == key
     }
 
     pub fn because(mut self, cause: Self) -> Self {
@@ -38,11 +60,9 @@ impl Message {
     pub fn bad_number(typed: &str, error: NumberError) -> Self {
         let key = match error {
             NumberError::NotANumber => "error-not-a-number",
-            NumberError::TooManyPlaces => "error-too-many-places",
             NumberError::TooLarge => "error-too-large",
-            NumberError::AmbiguousComma => "error-ambiguous-comma",
         };
-        Self::new(key).with("text", excerpt(typed))
+        Self::new(key).quoting(typed)
     }
 
     /// Says that `typed` is none of `names`, and offers the nearest if one is near.
@@ -61,6 +81,7 @@ impl Message {
     pub fn text(&self, lang: Lang) -> String {
         let arguments = self.arguments.iter().map(|(name, argument)| match argument {
             Argument::Text(text) => (*name, text.clone()),
+            Argument::Number(number) => (*name, lang.number(number)),
             Argument::Message(message) => (*name, message.text(lang)),
         });
         lang.format(&self.key, &arguments.collect::<Vec<_>>())

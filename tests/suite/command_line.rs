@@ -120,6 +120,17 @@ fn with_no_display_it_says_so() {
 }
 
 #[test]
+fn explain_rounds_long_decimals_and_says_when_that_could_decide() {
+    let said = |cx: &str| nearmiss(&format!("explain --circle {cx} 5 10 --segment 113.3 0 113.3 10"));
+    let (touch, overlap) = (said("103.30000000000001").unwrap(), said("108.30000000000001").unwrap());
+    assert!(touch.contains("“103.30000000000001” was rounded to six decimal places: 103.3. The shapes are so near"));
+    assert!(touch.contains("Verdict: touch"));
+    assert!(overlap.contains("rounded to six decimal places: 108.3.") && !overlap.contains("could decide"));
+    assert!(!said("103.3").unwrap().contains("round"));
+    assert!(said("1,366").unwrap_err().contains("could mean 1366 or 1.366"));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_missing_library_is_named_by_its_package() {
     for (library, package) in [("libxkbcommon-x11.so", "libxkbcommon-x11-0"), ("libXcursor.so", "libxcursor1")] {

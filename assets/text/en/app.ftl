@@ -1,6 +1,7 @@
 # English. Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
+# If it also writes a thousand as 1.000, it adds: uses-thousands-point = yes
 
 language-name = English
 
@@ -107,8 +108,12 @@ check-paddle = At its face, and level with it?
 check-paddle-back = At its back, and level with it?
 check-paddle-end = At its end, and in line with it?
 check-paddle-overlap = Is the ball inside it, both across and down?
+check-past-wall = Has the ball gone into the wall?
+check-past-goal = Is the ball at the goal line, or past it?
 check-flips-horizontal = The ball heads into it, so the horizontal part flips.
 check-flips-vertical = The ball heads into it, so the vertical part flips.
+check-always-flips-horizontal = This rule then flips the horizontal part, whichever way the ball is heading.
+check-always-flips-vertical = This rule then flips the vertical part, whichever way the ball is heading.
 check-flips-both = This rule flips both parts, where only one should flip.
 check-scores = The other side scores.
 check-heads-away = The ball is heading away, so nothing flips.
@@ -144,7 +149,10 @@ flappy-lower-touch = Lower pipe. A touch is a hit.
 flappy-lower-overlap = The bird has hit the lower pipe.
 flappy-ceiling = The bird’s rim has met the ceiling.
 flappy-floor = The bird’s rim has met the floor.
-flappy-clear = There is nothing to hit.
+flappy-ceiling-miss = Clear of the ceiling.
+flappy-floor-miss = Clear of the floor.
+flappy-tunnel = But between frames, the bird cut through a pipe.
+flappy-tunnels = Hits missed between frames: { $count }
 flappy-ceiling-title = Has the rim reached the ceiling?
 flappy-floor-title = Has the rim reached the floor?
 flappy-boundary = The rim is a distance $r$ from the centre.
@@ -428,9 +436,11 @@ error-in-file = { $file }: { $cause }
 error-in-line = { $file }, line { $line }: { $cause }
 error-in-flag = --{ $flag }: { $cause }
 error-not-a-number = “{ $text }” is not a number.
-error-too-many-places = “{ $text }” has too many decimal places. The limit is 6.
 error-too-large = “{ $text }” is too large. The limit is ±1000000.
-error-ambiguous-comma = The comma in “{ $text }” could mark thousands or decimals. Leave out the comma, or the zeros at the end.
+error-ambiguous-number = “{ $text }” could mean { $large } or { $small }. Write the one that you mean.
+note-rounded = “{ $text }” was rounded to six decimal places: { $value }.
+note-decimal-comma = “{ $text }” was read as { $value }. If the comma marks thousands, leave it out.
+note-rounding-decides = { $cause } The shapes are so near to touching that the rounding could decide the verdict.
 error-negative-radius = A radius cannot be negative.
 error-rule-does-not-apply = The rule “{ $rule }” does not apply here. Choose from: { $names }.
 error-no-counterexample = The rule cannot be fooled with an obstacle of this size.
@@ -454,6 +464,10 @@ error-too-many-lists = The file has too many lists. The limit is { $most } openi
 error-not-utf8 = The file is not UTF-8 text. Save it with the encoding UTF-8.
 error-syntax = This is not valid TOML: { $detail }.
 error-bare-comma = A decimal comma needs quotes here. Write 2.5, or "2,5".
+error-curly-quote = The curly quotation mark { $signs } cannot open or close a text. Use the straight one, ", and write the file in a plain text editor.
+error-stray-sign = The sign { $signs } can only stand in a text, between quotes.
+error-backslash = Between double quotes, TOML takes a backslash for an escape. Put a text with LaTeX in single quotes: '…', or '''…''' if it has several lines or an apostrophe.
+error-single-brackets = [{ $name }] needs double brackets each time: [[{ $name }]].
 error-no-format = The first line should be: format = 1
 error-newer-format = The file has format { $format }, and needs a newer Nearmiss.
 error-no-scene = The file needs one of the tables [probe], [flappy] and [pong].

@@ -1,10 +1,13 @@
 # Serbian (Cyrillic, ekavian). Model-written, and not reviewed by native speakers.
+# Serbian in Latin letters is transliterated from these files.
 # Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
+# If it also writes a thousand as 1.000, it adds: uses-thousands-point = yes
 
 language-name = Српски
 uses-decimal-comma = yes
+uses-thousands-point = yes
 
 ## Verdicts and answers
 
@@ -109,8 +112,12 @@ check-paddle = Уз лице рекета и у његовој висини?
 check-paddle-back = Уз полеђину рекета и у његовој висини?
 check-paddle-end = Уз крај рекета и у линији с њим?
 check-paddle-overlap = Да ли је лопта у рекету, и по ширини и по висини?
+check-past-wall = Да ли је лопта ушла у зид?
+check-past-goal = Да ли је лопта на гол-линији или иза ње?
 check-flips-horizontal = Лопта иде ка тој површини, па се обрће хоризонтални смер.
 check-flips-vertical = Лопта иде ка тој површини, па се обрће вертикални смер.
+check-always-flips-horizontal = Ово правило тада обрће хоризонтални смер, куда год да лопта иде.
+check-always-flips-vertical = Ово правило тада обрће вертикални смер, куда год да лопта иде.
 check-flips-both = Ово правило обрће оба смера, а треба само један.
 check-scores = Противник осваја поен.
 check-heads-away = Лопта се удаљава, па се ништа не обрће.
@@ -146,7 +153,10 @@ flappy-lower-touch = Доња цев. Додир је судар.
 flappy-lower-overlap = Птица је ударила у доњу цев.
 flappy-ceiling = Руб птице је дотакао плафон.
 flappy-floor = Руб птице је дотакао под.
-flappy-clear = Нема у шта да удари.
+flappy-ceiling-miss = Не дотиче плафон.
+flappy-floor-miss = Не дотиче под.
+flappy-tunnel = Али између фрејмова птица је прошла кроз цев.
+flappy-tunnels = Пропуштени судари између фрејмова: { $count }
 flappy-ceiling-title = Да ли је руб стигао до плафона?
 flappy-floor-title = Да ли је руб стигао до пода?
 flappy-boundary = Руб је на растојању $r$ од центра.
@@ -430,9 +440,11 @@ error-in-file = { $file }: { $cause }
 error-in-line = { $file }, ред { $line }: { $cause }
 error-in-flag = --{ $flag }: { $cause }
 error-not-a-number = „{ $text }“ није број.
-error-too-many-places = „{ $text }“ има превише децимала. Дозвољено је највише 6.
 error-too-large = Број „{ $text }“ је превелик. Граница је ±1000000.
-error-ambiguous-comma = Зарез у „{ $text }“ може да одваја хиљаде или децимале. Изостави зарез или нуле на крају.
+error-ambiguous-number = „{ $text }“ може да значи { $large } или { $small }. Напиши оно на шта мислиш.
+note-rounded = Број „{ $text }“ је заокружен на шест децимала: { $value }.
+note-decimal-comma = Број „{ $text }“ је прочитан као децималан: { $value }. Ако зарез одваја хиљаде, изостави га.
+note-rounding-decides = { $cause } Облици су толико близу додира да заокруживање може да одлучи исход.
 error-negative-radius = Полупречник не може бити негативан.
 error-rule-does-not-apply = Правило „{ $rule }“ овде не важи. Изабери једно од: { $names }.
 error-no-counterexample = Правило се не може преварити препреком ове величине.
@@ -456,6 +468,10 @@ error-too-many-lists = Датотека има превише листа. Доз
 error-not-utf8 = Датотека није UTF-8 текст. Сачувај је у кодирању UTF-8.
 error-syntax = Ово није исправан TOML: { $detail }.
 error-bare-comma = Децимални зарез овде тражи наводнике. Напиши 2.5 или "2,5".
+error-curly-quote = Типографски наводник { $signs } не може да отвори ни да затвори текст. Користи прави наводник, ", и пиши датотеку у обичном уређивачу текста.
+error-stray-sign = Знак { $signs } може да стоји само у тексту, под наводницима.
+error-backslash = Између двоструких наводника TOML тумачи обрнуту косу црту као посебан знак. Текст који садржи LaTeX стави под једноструке наводнике: '…', или '''…''' ако има више редова или апостроф.
+error-single-brackets = [{ $name }] сваки пут тражи двоструке заграде: [[{ $name }]].
 error-no-format = Први ред треба да буде: format = 1
 error-newer-format = Датотека има формат { $format } и тражи новији Nearmiss.
 error-no-scene = Датотека мора да има једну од табела [probe], [flappy] и [pong].

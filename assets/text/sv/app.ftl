@@ -2,6 +2,7 @@
 # Formulas stand between dollar signs, and strong words between double stars;
 # src/figure/notation.rs has the whole notation.
 # A language that writes 64,4 adds the message: uses-decimal-comma = yes
+# If it also writes a thousand as 1.000, it adds: uses-thousands-point = yes
 
 language-name = Svenska
 uses-decimal-comma = yes
@@ -109,8 +110,12 @@ check-paddle = Vid framsidan, och i höjd med den?
 check-paddle-back = Vid baksidan, och i höjd med den?
 check-paddle-end = Vid änden, och i linje med den?
 check-paddle-overlap = Är bollen inuti, både i sidled och i höjdled?
+check-past-wall = Har bollen gått in i väggen?
+check-past-goal = Är bollen vid mållinjen, eller förbi den?
 check-flips-horizontal = Bollen är på väg mot ytan, så den vågräta delen vänds.
 check-flips-vertical = Bollen är på väg mot ytan, så den lodräta delen vänds.
+check-always-flips-horizontal = Då vänder regeln den vågräta delen, vart bollen än är på väg.
+check-always-flips-vertical = Då vänder regeln den lodräta delen, vart bollen än är på väg.
 check-flips-both = Regeln vänder båda delarna, fast bara den ena ska vändas.
 check-scores = Motståndaren får poäng.
 check-heads-away = Bollen är på väg bort, så inget vänds.
@@ -146,7 +151,10 @@ flappy-lower-touch = Nedre röret. Att nudda är en träff.
 flappy-lower-overlap = Fågeln har träffat nedre röret.
 flappy-ceiling = Fågelns rand har nått taket.
 flappy-floor = Fågelns rand har nått golvet.
-flappy-clear = Det finns inget att träffa.
+flappy-ceiling-miss = Går fri från taket.
+flappy-floor-miss = Går fri från golvet.
+flappy-tunnel = Men mellan bildrutorna flög fågeln genom ett rör.
+flappy-tunnels = Missade träffar mellan bildrutor: { $count }
 flappy-ceiling-title = Har randen nått taket?
 flappy-floor-title = Har randen nått golvet?
 flappy-boundary = Randen ligger på avståndet $r$ från medelpunkten.
@@ -430,9 +438,11 @@ error-in-file = { $file }: { $cause }
 error-in-line = { $file }, rad { $line }: { $cause }
 error-in-flag = --{ $flag }: { $cause }
 error-not-a-number = ”{ $text }” är inte ett tal.
-error-too-many-places = ”{ $text }” har för många decimaler. Gränsen är 6.
 error-too-large = ”{ $text }” är för stort. Gränsen är ±1000000.
-error-ambiguous-comma = Kommat i ”{ $text }” kan markera tusental eller decimaler. Ta bort kommat eller nollorna i slutet.
+error-ambiguous-number = ”{ $text }” kan betyda { $large } eller { $small }. Skriv det som du menar.
+note-rounded = ”{ $text }” avrundades till sex decimaler: { $value }.
+note-decimal-comma = ”{ $text }” lästes som decimaltalet { $value }. Om kommat markerar tusental, ta bort det.
+note-rounding-decides = { $cause } Formerna är så nära att nudda varandra att avrundningen kan avgöra svaret.
 error-negative-radius = En radie kan inte vara negativ.
 error-rule-does-not-apply = Regeln ”{ $rule }” gäller inte här. Välj bland: { $names }.
 error-no-counterexample = Regeln går inte att lura med ett hinder av den här storleken.
@@ -456,6 +466,10 @@ error-too-many-lists = Filen har för många listor. Gränsen är { $most } vän
 error-not-utf8 = Filen är inte UTF-8-text. Spara den med kodningen UTF-8.
 error-syntax = Det här är inte giltig TOML: { $detail }.
 error-bare-comma = Ett decimalkomma kräver citattecken här. Skriv 2.5 eller "2,5".
+error-curly-quote = Det typografiska citattecknet { $signs } kan inte inleda eller avsluta en text. Använd det raka, ", och skriv filen i en vanlig textredigerare.
+error-stray-sign = Tecknet { $signs } kan bara stå i en text, inom citattecken.
+error-backslash = Inom dubbla citattecken tolkar TOML ett omvänt snedstreck som ett specialtecken. Sätt en text med LaTeX inom enkla citattecken: '…', eller '''…''' om den har flera rader eller en apostrof.
+error-single-brackets = [{ $name }] ska ha dubbla hakparenteser varje gång: [[{ $name }]].
 error-no-format = Första raden ska vara: format = 1
 error-newer-format = Filen har format { $format } och kräver en nyare version av Nearmiss.
 error-no-scene = Filen måste ha en av tabellerna [probe], [flappy] och [pong].
