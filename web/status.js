@@ -3,7 +3,8 @@
 
 /** Readers of Croatian and Bosnian are best served by Serbian in Latin letters. */
 function languageCode(tag) {
-  return /^(sr(-\w+)*-latn|hr|bs)(-|$)/i.test(tag) ? "sr-Latn" : tag.split("-")[0].toLowerCase();
+  if (/^(hr|bs)(-|$)/i.test(tag)) return /-cyrl/i.test(tag) ? "sr" : "sr-Latn";
+  return /^sr-latn/i.test(tag) ? "sr-Latn" : tag.split("-")[0].toLowerCase();
 }
 
 function showStatus(key) {

@@ -26,7 +26,7 @@ spoken-on = on
 spoken-exit = The end of Nearmiss. Tab goes on to the rest of the page.
 error-browser-clipboard = Nothing was copied: the browser did not allow it.
 error-browser-file = The browser was not given access to it.
-error-browser-storage = The browser keeps nothing for this page, so settings and progress last only until it is closed.
+error-browser-storage = The browser keeps nothing for this page, so work, settings and progress last only until it is closed.
 error-browser-full-screen = The browser did not allow full screen.
 
 ## Shown by the page itself, when the program is not running. Each is one line of plain text.

@@ -26,7 +26,7 @@ spoken-on = укључено
 spoken-exit = Крај програма Nearmiss. Тастер Tab води на остатак странице.
 error-browser-clipboard = Ништа није копирано: прегледач то није дозволио.
 error-browser-file = Прегледач није добио приступ тој датотеци.
-error-browser-storage = Прегледач ништа не чува за ову страницу, па подешавања и напредак трају само док је отворена.
+error-browser-storage = Прегледач ништа не чува за ову страницу, па рад, подешавања и напредак трају само док је отворена.
 error-browser-full-screen = Прегледач није дозволио приказ преко целог екрана.
 
 ## Shown by the page itself, when the program is not running. Each is one line of plain text.

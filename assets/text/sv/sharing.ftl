@@ -26,7 +26,7 @@ spoken-on = på
 spoken-exit = Slutet av Nearmiss. Tab går vidare till resten av sidan.
 error-browser-clipboard = Inget kopierades: webbläsaren tillät det inte.
 error-browser-file = Webbläsaren fick inte åtkomst till den.
-error-browser-storage = Webbläsaren sparar inget för den här sidan, så inställningar och framsteg finns bara kvar tills den stängs.
+error-browser-storage = Webbläsaren sparar inget för den här sidan, så arbete, inställningar och framsteg finns bara kvar tills den stängs.
 error-browser-full-screen = Webbläsaren tillät inte helskärm.
 
 ## Shown by the page itself, when the program is not running. Each is one line of plain text.
