@@ -274,8 +274,9 @@ journey("at rest it asks for no frames, and still keeps its appointments", {}, a
   };
   await visit.open();
   await visit.page.keyboard.press("ArrowRight");
+  const isStored = () => Object.values(localStorage).some((text) => text.includes("circle = [171,"));
   // The scene is stored a moment later, by a frame that no event asks for.
-  for (let tries = 0; !(await read('localStorage.getItem("nearmiss/last-scene.toml")')); tries++) assert.ok(tries < 30);
+  for (let tries = 0; !(await read(isStored)); tries++) assert.ok(tries < 30);
   for (let tries = 0; (await read("requests")) !== (await read("requests")); tries++) assert.ok(tries < 30);
   await visit.page.setViewportSize({ width: 1100, height: 700 });
   await visit.page.keyboard.press("PageDown");
@@ -316,10 +317,10 @@ journey("the language is the browser's until another is chosen", { locale: "sv-F
 journey("it runs where storage is refused", {}, async (visit) => {
   await visit.page.addInitScript(refuseStorage);
   await visit.open();
+  await visit.hears("notice", "The browser keeps nothing");
   await visit.choose("Display");
   await visit.choose("Svenska");
   await visit.hears("figure", /^Figur\./);
-  await visit.hears("notice", "Webbläsaren sparar inget");
 });
 
 journey("a finger drags the circle on a phone", PHONE, async (visit) => {
