@@ -104,7 +104,8 @@ pub fn probe(scene: &ProbeScene, evidence: &Evidence, errors: &ErrorMap, viewpor
 /// Flappy's bird, and what it is tested against.
 pub fn close_up(target: &Target, step: Option<usize>, frame: Area, look: &Look) -> Panel {
     let viewport = Viewport::fitting(target.window(!look.is_playing), frame);
-    let mut panel = Panel::new(target.close_up(look.lang), viewport, step, look).on_grid(look.lang);
+    let mut panel =
+        Panel::new(target.close_up(!look.hides_answers, look.lang), viewport, step, look).on_grid(look.lang);
     panel.stage.emphasis.building = false;
     panel
 }

@@ -1,7 +1,7 @@
 //! Opening and saving on the desktop. A dialog blocks, so each is handed back as work for another thread.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
 
@@ -39,11 +39,31 @@ fn dialog(parent: &eframe::Frame, ending: &str, lang: Lang) -> FileDialog {
     FileDialog::new().set_parent(parent).add_filter(say!(lang, format!("file-kind-{ending}")), &[ending])
 }
 
-/// A dialog that cannot open looks like one that was cancelled, except that nobody cancels so fast.
+/// rfd answers a dialog that cannot open as it does a cancelled one, and tells them apart only in its log.
+struct Failures;
+
+thread_local!(static HAS_FAILED: Cell<bool> = const { Cell::new(false) });
+
+impl log::Log for Failures {
+    fn enabled(&self, about: &log::Metadata) -> bool {
+        about.target().starts_with("rfd")
+    }
+
+    /// The portal's error is followed by a warning when zenity is tried in its place.
+    fn log(&self, record: &log::Record) {
+        HAS_FAILED.set(self.enabled(record.metadata()) && record.level() == log::Level::Error);
+    }
+
+    fn flush(&self) {}
+}
+
+pub fn listen_for_failures() {
+    _ = log::set_logger(&Failures).map(|()| log::set_max_level(log::LevelFilter::Warn));
+}
+
 fn ask(choose: impl FnOnce() -> Option<PathBuf>, act: impl FnOnce(PathBuf) -> Command) -> Option<Command> {
-    let asked = Instant::now();
     let never_opened = || Command::Notify(Notice::Error(Message::new("error-no-dialog")));
-    choose().map(act).or_else(|| (asked.elapsed() < Duration::from_millis(400)).then(never_opened))
+    choose().map(act).or_else(|| HAS_FAILED.get().then(never_opened))
 }
 
 pub fn load(path: &Path) -> Command {

@@ -1,9 +1,9 @@
 //! Keeps what a session stores. It never overwrites what it could not read, or what another window has written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::document::lesson::Progress;
-use crate::session::storage::{EARLIER, PROGRESS, SCENE, SETTINGS, STORED};
+use crate::session::storage::{EARLIER, OWN_LESSON, PROGRESS, SCENE, SETTINGS, STORED};
 use crate::session::{Command, Notice, Pile, Preferences, Session, Update};
 use crate::text::Message;
 
@@ -29,6 +29,8 @@ pub struct Store<S> {
     progress: Progress,
     /// Each scene as this window last read or wrote it.
     scenes: BTreeMap<String, Vec<u8>>,
+    /// The names of the lessons that this window has read or written.
+    lessons: BTreeSet<String>,
     /// Work that a failure has left unwritten, to be tried again.
     waiting: BTreeMap<String, Option<String>>,
     /// Which of settings, progress and work could not be written last time.
@@ -40,8 +42,9 @@ impl<S: Shelf> Store<S> {
     pub fn open(shelf: S, session: &mut Session) -> Self {
         let (mut names, mut untouchable, mut scenes) = (shelf.names(), Vec::new(), BTreeMap::new());
         let rank = |name: &String| STORED.iter().position(|start| name.starts_with(start));
-        names.retain(|name| rank(name).is_some() && name.ends_with(".toml") && !name.contains(UNREADABLE));
+        names.retain(|name| rank(name).is_some() && is_readable(name));
         names.sort_by_key(|name| (rank(name), name.clone()));
+        let lessons = names.iter().filter(|name| name.starts_with(OWN_LESSON)).cloned().collect();
         for name in names {
             let restore = |bytes: Vec<u8>| match session.restore(&name, &bytes) {
                 Ok(()) => Ok(bytes),
@@ -58,7 +61,16 @@ impl<S: Shelf> Store<S> {
             }
         }
         let (preferences, progress) = (session.preferences, session.course.progress.clone());
-        Self { shelf, untouchable, preferences, progress, scenes, waiting: BTreeMap::new(), is_failing: [false; 3] }
+        Self {
+            shelf,
+            untouchable,
+            preferences,
+            progress,
+            scenes,
+            lessons,
+            waiting: BTreeMap::new(),
+            is_failing: [false; 3],
+        }
     }
 
     /// Returns what the session should know. A disk that stays full is reported once, and not at every click.
@@ -66,8 +78,12 @@ impl<S: Shelf> Store<S> {
         let mut answers = Vec::new();
         let (kind, outcome) = match update {
             Update::Settings { before, after } => (0, self.keep_settings(before, after)),
-            Update::Progress(progress) => (1, self.keep_progress(progress, &mut answers)),
+            Update::Progress(progress) => {
+                answers.extend(self.news_of_other_windows());
+                (1, self.keep_progress(progress, &mut answers))
+            }
             Update::Work(texts) => {
+                self.lessons.extend(texts.keys().filter(|name| name.starts_with(OWN_LESSON)).cloned());
                 self.waiting.extend(texts);
                 (2, self.keep_work(&mut answers))
             }
@@ -78,9 +94,26 @@ impl<S: Shelf> Store<S> {
         answers
     }
 
-    fn keep_settings(&mut self, before: Preferences, after: Preferences) -> Result<(), Message> {
+    /// A reset for the next pupil has to reach every window's lessons, and end its teacher mode.
+    fn news_of_other_windows(&mut self) -> Vec<Command> {
+        let is_new =
+            |name: &String| name.starts_with(OWN_LESSON) && is_readable(name) && self.lessons.insert(name.clone());
+        let adopt = |name: String| Some(Command::AdoptWork { bytes: self.shelf.read(&name).ok()?, name });
+        let mut news = Vec::from_iter(self.shelf.names().into_iter().filter(is_new).filter_map(adopt));
+        if self.preferences.is_teacher && !self.stored_settings().is_teacher {
+            self.preferences.is_teacher = false;
+            news.push(Command::LeaveTeacherMode);
+        }
+        news
+    }
+
+    fn stored_settings(&self) -> Preferences {
         let stored = self.shelf.read(SETTINGS).ok().and_then(|bytes| self.preferences.updated_from(&bytes).ok());
-        self.preferences = stored.unwrap_or(self.preferences).with_changes(before, after);
+        stored.unwrap_or(self.preferences)
+    }
+
+    fn keep_settings(&mut self, before: Preferences, after: Preferences) -> Result<(), Message> {
+        self.preferences = self.stored_settings().with_changes(before, after);
         self.write(SETTINGS, &self.preferences.write())
     }
 
@@ -130,6 +163,10 @@ impl<S: Shelf> Store<S> {
     fn write(&self, name: &str, text: &str) -> Result<(), Message> {
         if self.untouchable.iter().any(|other| other == name) { Ok(()) } else { self.shelf.write(name, text) }
     }
+}
+
+fn is_readable(name: &str) -> bool {
+    name.ends_with(".toml") && !name.contains(UNREADABLE)
 }
 
 fn set_aside(shelf: &impl Shelf, name: &str) -> Option<String> {

@@ -19,6 +19,7 @@ const PAGE_NAME: &str = "nearmiss.html";
 /// Runs until the window is closed. An error is ready for standard error.
 pub fn open_window(start: Result<Start, Message>, lang: Option<Lang>) -> Result<(), String> {
     let launch = Launch::settle();
+    dialogs::listen_for_failures();
     run(start, lang).inspect_err(|sentence| launch.complain(sentence))
 }
 
@@ -63,6 +64,13 @@ struct Desktop {
 }
 
 impl eframe::App for Desktop {
+    /// A minimised or covered window is not drawn, and so would store nothing.
+    fn logic(&mut self, context: &egui::Context, frame: &mut eframe::Frame) {
+        if context.input(|input| input.viewport().visible() == Some(false)) {
+            self.window.leave().into_iter().for_each(|effect| self.perform(effect, context, frame));
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| dialogs::load(file.path())));
         let answers = self.answers.try_iter().chain(dropped).collect();

@@ -22,6 +22,8 @@ pub enum Command {
     /// Takes the earlier work of this name up again.
     Reopen(String),
     ResetForNextPupil,
+    /// Another window has left it.
+    LeaveTeacherMode,
     /// The text of a box that has been left.
     Enter(Field, String),
     /// Uncovers the answer on show.

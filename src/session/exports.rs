@@ -38,6 +38,7 @@ impl Session {
             Export::Frames => (
                 format!("{}.csv", scene.kind()),
                 match &scene {
+                    _ if !self.may_take_out() => return None,
                     Scene::Probe(_) => return None,
                     Scene::Flappy(game) => frames(game, lang)?,
                     Scene::Pong(game) => frames(game, lang)?,

@@ -56,9 +56,15 @@ impl Session {
         }
     }
 
-    /// One on another screen stays open. A later reset does not bring the faulty rule back.
+    /// One on another screen stays open.
+    pub(super) fn forget_investigation_of(&mut self, kind: &str) {
+        self.investigation.take_if(|investigation| investigation.kind == kind);
+        self.wrong_guesses.clear();
+    }
+
+    /// A later reset does not bring the faulty rule back.
     pub(super) fn close_investigation(&mut self) {
-        self.investigation.take_if(|investigation| investigation.kind == self.screens.screen.name());
+        self.forget_investigation_of(self.screens.screen.name());
         self.screens.set_rule(Rule::EXACT);
         self.screens.forget_start();
     }

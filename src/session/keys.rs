@@ -9,12 +9,11 @@ impl Session {
     pub(super) fn act(&mut self, action: Action) -> Result<Option<Effect>, Message> {
         match action {
             Action::Step(Direction::Forward)
-                if self.hides_answers
-                    && self.answers_are_covered()
-                    && (self.shows_lessons || !self.screens.has_more_to_build()) =>
+                if self.attempt().is_some_and(|attempt| attempt.has_unchecked_answer(self.preferences.lang)) =>
             {
-                self.reveal()?
+                self.apply_to_lesson(LessonCommand::Check)?
             }
+            Action::Step(Direction::Forward) if self.next_reveals() => self.reveal()?,
             Action::Step(direction) if self.shows_lessons => self.course.turn(direction),
             Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
             Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
@@ -27,6 +26,11 @@ impl Session {
             other => self.screens.act(other)?,
         }
         Ok(None)
+    }
+
+    /// Whether the clicker's next press uncovers an answer.
+    pub fn next_reveals(&self) -> bool {
+        self.hides_answers && self.answers_are_covered() && (self.shows_lessons || !self.screens.has_more_to_build())
     }
 
     pub(super) fn reveal(&mut self) -> Result<(), Message> {
@@ -58,7 +62,10 @@ impl Session {
     /// Nothing is written that would not open again.
     fn save(&self) -> Result<Effect, Message> {
         let document = self.shown_document();
-        let (name, bytes) = (format!("{}.toml", document.kind()), document.write().into_bytes());
+        // It cannot be edited, so it is not offered in the place of its source.
+        let is_for_pupils = matches!(&document, Document::Lesson(lesson, _) if lesson.is_for_pupils);
+        let name = format!("{}{}.toml", document.kind(), if is_for_pupils { "-for-pupils" } else { "" });
+        let bytes = document.write().into_bytes();
         Document::read(&bytes)
             .map_err(|problem| Message::new("error-cannot-write").with("file", &name).because(problem.cause))?;
         Ok(Effect::Save { name, bytes })

@@ -32,7 +32,7 @@ use crate::collision::Shapes;
 use crate::document::Document;
 use crate::document::lesson::Layer;
 use crate::document::reader::Problem;
-use crate::document::scene::{self, Scene};
+use crate::document::scene::{self, GameScene, Scene};
 use crate::picture::Look;
 use crate::rule::Rule;
 use crate::text::Message;
@@ -67,7 +67,7 @@ impl Session {
         self.course.attempt.as_ref().filter(|_| self.shows_lessons)
     }
 
-    /// The workbench on show.
+    /// The screens on show: a lesson's, or else the program's own.
     pub fn shown(&self) -> &Screens {
         self.attempt().map_or(&self.screens, |attempt| &attempt.screens)
     }
@@ -94,6 +94,11 @@ impl Session {
     /// Whether keys and fingers may play the game on show. A lesson's task needs its recording as it is.
     pub fn is_steerable(&self) -> bool {
         !self.shows_lessons || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
+    }
+
+    /// Whether the scene on show may be taken to where its answer would be seen.
+    pub fn may_take_out(&self) -> bool {
+        self.preferences.is_teacher || self.attempt().and_then(Attempt::open_task).is_none()
     }
 
     pub fn is_moving(&self) -> bool {
@@ -124,7 +129,7 @@ impl Session {
             hides_answers,
             building: probe.is_building,
             errors: !hides_answers,
-            hit_region: Some(probe.has_hit_region()),
+            hit_region: Some(probe.has_hit_region() && !hides_answers),
             coordinates: self.shows(Extra::Coordinates) && self.screens.screen == Screen::Pong,
             fold: probe.fold,
             view: Some(probe.view()),
@@ -188,6 +193,7 @@ impl Session {
             }
             Command::Lesson(command) => self.apply_to_lesson(command)?,
             Command::ResetForNextPupil => self.reset_for_next_pupil(),
+            Command::LeaveTeacherMode => self.leave_teacher_mode(),
             Command::Enter(field, text) => self.enter(field, text)?,
             Command::Reveal => self.reveal()?,
             Command::Export(export) => effect = self.export(export),
@@ -218,7 +224,10 @@ impl Session {
                 self.screens.pong.set_game(game);
             }
             Command::NewFlappy(game) => self.screens.flappy.start_afresh(game),
-            Command::NewPong(game) => self.screens.pong.start_afresh(game),
+            Command::NewPong(game) => {
+                self.put_aside_for(&Scene::Pong(GameScene::new(game.clone())));
+                self.screens.pong.start_afresh(game)
+            }
             Command::OpenInProbe => self.open(savable(Scene::Probe(self.screens.frozen()))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);

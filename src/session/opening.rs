@@ -10,14 +10,19 @@ use crate::text::Message;
 
 impl Session {
     pub fn open(&mut self, scene: Scene) {
-        let (there, opened) = self.screens.place_for(&scene);
-        if !there.is_same_work(&opened) && !there.is_same_work(&scene) {
+        self.put_aside_for(&scene);
+        self.pause();
+        (self.sheet, self.shows_lessons) = (None, false);
+        self.forget_investigation_of(scene.kind());
+        self.screens.open(scene);
+    }
+
+    /// Keeps what `scene` would replace, if that has been worked on.
+    pub(super) fn put_aside_for(&mut self, scene: &Scene) {
+        let (there, opened) = self.screens.place_for(scene);
+        if !there.is_same_work(&opened) && !there.is_same_work(scene) {
             self.put_aside(Document::Scene(there));
         }
-        self.pause();
-        (self.investigation, self.sheet, self.shows_lessons) = (None, None, false);
-        self.wrong_guesses.clear();
-        self.screens.open(scene);
     }
 
     pub fn open_document(&mut self, document: Document) {
@@ -26,6 +31,7 @@ impl Session {
             Document::Lesson(lesson, page) => {
                 self.show_sheet(None);
                 self.shows_lessons = true;
+                self.course.take_drafts_of(&lesson).into_iter().for_each(|draft| self.put_aside(draft));
                 self.course.open_linked(lesson, page);
             }
             Document::Progress(progress) => self.open_progress(progress),
@@ -69,9 +75,25 @@ impl Session {
 
     /// Leaves nothing of the last pupil's answers, and nothing of the teacher's.
     pub(super) fn reset_for_next_pupil(&mut self) {
-        (self.sheet, self.preferences.is_teacher) = (None, false);
+        (self.sheet, self.preferences.is_teacher, self.hides_answers) = (None, false, false);
         self.earlier_work.remove(|_, document| matches!(document, Document::Progress(_)));
+        let has_notes =
+            |document: &Document| matches!(document, Document::Lesson(lesson, _) if !lesson.notes.is_empty());
+        for draft in self.earlier_work.remove(|_, document| has_notes(document)) {
+            let Document::Lesson(lesson, _) = &*draft else { continue };
+            self.earlier_work.add(storage::EARLIER, Document::Lesson(lesson.for_pupils(), 0));
+        }
         self.course.reset();
+    }
+
+    pub fn has_something_to_reset(&self) -> bool {
+        let has_notes = self.course.own_lessons().any(|lesson| !lesson.notes.is_empty());
+        has_notes || self.preferences.is_teacher || !self.course.progress.is_empty()
+    }
+
+    pub(super) fn leave_teacher_mode(&mut self) {
+        self.preferences.is_teacher = false;
+        self.sheet.take_if(|sheet| *sheet == Sheet::Notes);
     }
 
     fn put_aside(&mut self, document: Document) {

@@ -1,8 +1,9 @@
 //! Credit belongs to the task as it was set, and travels as a file.
 
+use eframe::egui::{Event, Key};
 use nearmiss::document::Document;
 use nearmiss::document::lesson::{Outcome, course};
-use nearmiss::session::{Command, Effect, LessonCommand, Session};
+use nearmiss::session::{Action, Command, Effect, Export, LessonCommand, Medium, Session, Sharing};
 use nearmiss::text::Lang;
 
 use crate::user::User;
@@ -109,4 +110,70 @@ fn progress_is_carried_to_another_computer_and_never_mixed_with_another_pupils()
         let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
         assert!(!text.contains("Åsa") && !text.contains("Desk 4"), "{text}");
     }
+}
+
+fn homework_with_notes() -> Command {
+    let Command::Load { name, bytes } = homework("Find d.", &[25, 39]) else { unreachable!() };
+    let text = String::from_utf8(bytes).unwrap().replace("[lesson]\n", "[lesson]\nnotes = 'It is 60.'\n");
+    Command::Load { name, bytes: text.into() }
+}
+
+fn notes(session: &Session) -> Vec<bool> {
+    session.course.own_lessons().map(|lesson| !lesson.notes.is_empty()).collect()
+}
+
+#[test]
+fn a_draft_that_nobody_worked_on_makes_way_for_the_next() {
+    let mut session = Session::default();
+    [25, 39, 33].into_iter().for_each(|offset| _ = session.apply(homework("Find d.", &[offset])));
+    assert_eq!((notes(&session).len(), scores(&session).len(), session.earlier_work.entries().len()), (1, 1, 2));
+}
+
+#[test]
+fn a_teacher_who_tries_the_pupils_link_keeps_the_notes_and_the_source() {
+    let mut session = Session::default();
+    session.apply(homework_with_notes());
+    let Some(Effect::CopyLink { fragment, .. }) = session.apply(Command::Share(Medium::Link, Sharing::default()))
+    else {
+        panic!()
+    };
+    session.apply(Command::OpenLink(format!("#{fragment}")));
+    assert!(session.attempt().unwrap().lesson.notes.is_empty() && notes(&session) == [true]);
+    assert!(
+        matches!(session.apply(Action::Save.into()), Some(Effect::Save { name, .. }) if name == "lesson-for-pupils.toml")
+    );
+}
+
+#[test]
+fn a_reset_reaches_what_another_window_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let focus = |user: &mut User| _ = user.at_once([Event::WindowFocused(true)]).rest();
+    let mut first = User::at(folder.path());
+    first.click("Lessons").click("Teacher mode").press(Key::H).rest();
+    let mut second = User::at(folder.path());
+    second.send(homework_with_notes()).rest().sees("Teacher’s notes");
+    focus(&mut first);
+    first.send(Command::ResetForNextPupil).rest();
+    focus(&mut second);
+    assert_eq!(notes(second.does_not_see("Teacher’s notes").session()), [false]);
+    assert_eq!((notes(User::at(folder.path()).session()), first.session().hides_answers), (vec![false], false));
+}
+
+#[test]
+fn next_checks_a_typed_answer_before_it_turns_the_page() {
+    for (typed, solved) in [("60", "Solved 1 of 2"), ("7", "Solved 0 of 2")] {
+        let mut user = User::new();
+        user.send(homework("Find d.", &[25, 39])).send(LessonCommand::Type(0, typed.into())).click("Next");
+        assert_eq!((user.session().attempt().unwrap().page_index, scores(user.session())), (0, vec![solved.into()]));
+        assert_eq!(user.click("Next").session().attempt().unwrap().page_index, 1);
+    }
+}
+
+#[test]
+fn the_frame_table_waits_until_a_task_is_done() {
+    let mut session = Session::default();
+    session.open_document(Document::Lesson(course()[6].clone(), 0));
+    assert_eq!(session.apply(Command::Export(Export::Frames)), None);
+    session.apply(LessonCommand::ShowAnswer.into());
+    assert!(session.apply(Command::Export(Export::Frames)).is_some());
 }

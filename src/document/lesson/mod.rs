@@ -35,7 +35,7 @@ pub struct Lesson {
     pub pages: Vec<Page>,
     /// The file, unless it is bundled.
     pub(super) source: Option<String>,
-    pub(super) is_for_pupils: bool,
+    pub is_for_pupils: bool,
     /// Each task's page and fingerprint, unless it is bundled: a bundled task keeps its page from release to release.
     pub(super) fingerprints: Vec<(usize, String)>,
 }

@@ -96,6 +96,13 @@ impl Progress {
         self.record(lesson).page = page;
     }
 
+    /// Returns whether no task of it has been tried.
+    pub fn forget_if_untouched(&mut self, lesson: &Lesson) -> bool {
+        let is_untouched = self.lessons.get(&lesson.id).is_none_or(|record| record.tasks.is_empty());
+        self.lessons.retain(|id, _| !is_untouched || *id != lesson.id);
+        is_untouched
+    }
+
     /// A task's first ending stands: trying it again afterwards changes nothing.
     pub fn note(&mut self, lesson: &Lesson, page: usize, change: impl FnOnce(&mut TaskRecord)) {
         let task = self.record(lesson).tasks.entry(page).or_default();

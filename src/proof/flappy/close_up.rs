@@ -9,10 +9,10 @@ use crate::rule::Allowance;
 use crate::text::Lang;
 
 impl Target {
-    pub fn close_up(&self, lang: Lang) -> Figure {
+    pub fn close_up(&self, hit_region: bool, lang: Lang) -> Figure {
         match (&self.pipe, &self.ground) {
             (Some((Encounter { test, .. }, _)), _) => {
-                let focus = Focus { side: self.side(), step: 0, fold: 0.0, hit_region: true };
+                let focus = Focus { side: self.side(), step: 0, fold: 0.0, hit_region };
                 rect::figure(test, focus, Tone::PipeEdge, lang)
             }
             (None, (side, y, _)) => {

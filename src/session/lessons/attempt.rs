@@ -128,6 +128,11 @@ impl Attempt {
         })
     }
 
+    /// Whether the boxes hold an answer that has not been judged.
+    pub(in crate::session) fn has_unchecked_answer(&self, lang: Lang) -> bool {
+        matches!(self.pending_answer(lang), Ok(Some(answer @ Answer::Numbers(_))) if self.last_wrong.as_ref() != Some(&answer))
+    }
+
     pub(in crate::session) fn answer(&mut self, answer: &Answer, progress: &mut Progress) {
         let (lesson, page_index) = (self.lesson.clone(), self.page_index);
         let (Some(task), Outcome::Open) = (&lesson.pages[page_index].task, self.outcome) else { return };

@@ -2,6 +2,7 @@
 
 mod attempt;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use attempt::Attempt;
@@ -48,7 +49,11 @@ impl Course {
 
     /// The page in hand stays as it is, if that is the one that a file or link leads to.
     pub(super) fn open_linked(&mut self, lesson: Arc<Lesson>, page: usize) {
-        self.list(lesson.clone());
+        // A teacher who tries the pupils' link keeps the notes.
+        let is_fuller = |own: &Arc<Lesson>| own.id == lesson.id && !own.notes.is_empty();
+        if !(lesson.is_for_pupils && self.own_lessons().any(is_fuller)) {
+            self.list(lesson.clone());
+        }
         match &self.attempt {
             Some(attempt) if attempt.page_index == page && attempt.lesson == lesson => {}
             _ => self.open(lesson, page),
@@ -58,9 +63,29 @@ impl Course {
     /// It takes the place of its earlier versions.
     fn list(&mut self, lesson: Arc<Lesson>) {
         if lesson.index().is_none() {
-            self.own_lessons.remove(|_, own| matches!(own, Document::Lesson(own, _) if lesson.includes(own)));
-            self.own_lessons.add(storage::OWN_LESSON, Document::Lesson(lesson, 0));
+            self.own_lessons.add(storage::OWN_LESSON, Document::Lesson(lesson.clone(), 0));
+            let is_earlier = |own: &Arc<Lesson>| !Arc::ptr_eq(own, &lesson) && lesson.includes(own);
+            self.own_lessons.remove(|_, own| matches!(own, Document::Lesson(own, _) if is_earlier(own)));
         }
+    }
+
+    /// Of two windows' copies of a lesson, the later one stays.
+    pub(super) fn relist(&mut self, name: String, document: Arc<Document>) {
+        self.own_lessons.insert(name, document);
+        let mut ids = BTreeSet::new();
+        self.own_lessons.remove(|_, own| matches!(own, Document::Lesson(own, _) if !ids.insert(own.id.clone())));
+    }
+
+    /// Removes the other lessons of its title that nobody has worked on, or whose notes a pupils' copy would cost.
+    pub(super) fn take_drafts_of(&mut self, lesson: &Lesson) -> Vec<Document> {
+        let mut is_draft = |own: &Lesson| match lesson.includes(own) {
+            true => lesson.is_for_pupils && !own.notes.is_empty(),
+            false => own.title == lesson.title && self.progress.forget_if_untouched(own),
+        };
+        let drafts = self
+            .own_lessons
+            .remove(|_, own| matches!(own, Document::Lesson(own, _) if own.id != lesson.id && is_draft(own)));
+        drafts.into_iter().map(Arc::unwrap_or_clone).collect()
     }
 
     pub(super) fn reset(&mut self) {

@@ -23,7 +23,7 @@ pub const SETTINGS: &str = "settings.toml";
 pub const PROGRESS: &str = "progress.toml";
 pub const EARLIER: &str = "earlier-";
 pub const SCENE: &str = "scene-";
-pub(super) const OWN_LESSON: &str = "lesson-";
+pub const OWN_LESSON: &str = "lesson-";
 /// A scene as it was opened, which a reset returns to.
 const OPENED: &str = "opened-";
 const PAGE: &str = "page.toml";
@@ -111,7 +111,7 @@ impl Session {
             let document = Arc::new(Document::read(bytes)?);
             match &*document {
                 _ if name.starts_with(EARLIER) => self.earlier_work.insert(name.to_owned(), document.clone()),
-                Document::Lesson(..) => self.course.own_lessons.insert(name.to_owned(), document.clone()),
+                Document::Lesson(..) => self.course.relist(name.to_owned(), document.clone()),
                 Document::Scene(scene) => self.screens.put_back(scene.clone(), name.starts_with(OPENED)),
                 Document::Progress(_) => return Err(Message::new("error-no-scene").into()),
             }

@@ -37,7 +37,10 @@ impl Pile {
         self.entries.truncate(MOST);
     }
 
-    pub(in crate::session) fn remove(&mut self, is_unwanted: impl Fn(&str, &Document) -> bool) -> Vec<Arc<Document>> {
+    pub(in crate::session) fn remove(
+        &mut self,
+        mut is_unwanted: impl FnMut(&str, &Document) -> bool,
+    ) -> Vec<Arc<Document>> {
         let removed = self.entries.extract_if(.., |(name, document)| is_unwanted(name, document));
         removed.map(|(_, document)| document).collect()
     }

@@ -20,7 +20,7 @@ const HEADING_HEIGHT: f32 = 34.0;
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     let has_progress = !view.session.course.progress.is_empty();
     let sheet = |key, sheet| Button::new(view, key).sends(Command::ShowSheet(Some(sheet)));
-    let forget = sheet("forget-progress", Sheet::Forget).enabled(has_progress || view.session.preferences.is_teacher);
+    let forget = sheet("forget-progress", Sheet::Forget).enabled(view.session.has_something_to_reset());
     let open = Button::action(view, Action::Open).named(view.say("open-lesson")).icon(icon::FOLDER_OPEN);
     let groups = [
         vec![sheet("summary", Sheet::Summary).enabled(has_progress).piece(), forget.piece()],

@@ -77,6 +77,7 @@ fn bar<'a>(view: &'a View, attempt: &'a Attempt, width: f32) -> Bar<'a> {
         let list = Button::new(view, "all-lessons").icon(icon::LIST).sends(LessonCommand::ShowList);
         let back = Button::action(view, Action::Step(Direction::Back)).icon_only(icon::CHEVRON_LEFT);
         let next = Button::action(view, Action::Step(Direction::Forward)).icon_after(icon::CHEVRON_RIGHT);
+        let next = if view.session.next_reveals() { next.named(view.say("show-answer")) } else { next };
         // Next always works, but it calls for attention only once the task is done.
         let next = if attempt.open_task().is_none() { next.primary() } else { next };
         let mut tools = Vec::new();
@@ -88,9 +89,7 @@ fn bar<'a>(view: &'a View, attempt: &'a Attempt, width: f32) -> Bar<'a> {
             ));
         }
         let explore = Button::new(view, &format!("explore-{}", view.screens.screen.name())).sends(Command::Explore);
-        // Its own screen would show the answer.
-        let may_explore = attempt.open_task().is_none() || view.session.preferences.is_teacher;
-        tools.push(short(explore.enabled(may_explore), icon::ARROW_RIGHT, 1));
+        tools.push(short(explore.enabled(view.session.may_take_out()), icon::ARROW_RIGHT, 1));
         vec![
             vec![short(list, icon::LIST, 2)],
             vec![back.piece(), page_dots(view, attempt), short(next, icon::CHEVRON_RIGHT, 2)],

@@ -85,7 +85,8 @@ fn picture_choices(ui: &mut Ui, view: &View, parts: &[Part]) {
     if view.is_covered {
         Column::new(ui.available_width()).text(&view.say("export-answers-hidden"), SMALL, Tone::Muted).add_to(ui, view);
     }
-    let table = (screen != Screen::Probe).then(|| save(view, "export-frames", Export::Frames));
+    let table = (screen != Screen::Probe)
+        .then(|| save(view, "export-frames", Export::Frames).enabled(view.session.may_take_out()));
     for button in [save(view, "export-picture", Export::Picture).primary()].into_iter().chain(table) {
         let room = row(ui);
         button.show_in(ui, room, Align2::LEFT_BOTTOM);

@@ -155,6 +155,9 @@ pub fn slider(ui: &Ui, view: &View, rect: Rect, name: &str, share: f64) -> Optio
     painter.circle(thumb, 9.5, view.colour(Tone::Paper), Stroke::new(3.5, view.colour(Tone::Circle)));
     focus_ring(ui, view, &response, 8.0);
     let dragged = response.interact_pointer_pos().map(|at| f64::from((at.x - track.left()) / track.width()));
+    if dragged.is_some() {
+        response.request_focus();
+    }
     let mut steps = 0.0;
     if response.has_focus() {
         let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
