@@ -38,7 +38,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo build --locked --release
-      - run: target/release/nearmiss check tests/fixtures/format-1/*.toml
+      - run: target/release/nearmiss check tests/fixtures/format-1/pong.toml tests/fixtures/format-1/flappy.toml tests/fixtures/format-1/probe-rect.toml
       - if: matrix.platform == 'windows'
         shell: pwsh
         run: |
