@@ -69,8 +69,17 @@ for (const [browser, engine] of Object.entries(ENGINES)) {
   visit("lost graphics come back, and so does the work", async (desk) => {
     await desk.open();
     await dragsTheCircle(desk);
+    const isDrawing = () => desk.evaluate(() => document.getElementById("status").hidden);
     await desk.loseGraphics();
-    await until(() => desk.evaluate(() => document.getElementById("status").hidden));
+    await until(isDrawing);
+    // And once more, while another window is in use.
+    const other = await desk.inNewWindow();
+    await desk.driver.switchTo().window(desk.handle);
+    other.raise();
+    await until(() => desk.evaluate(() => !document.hasFocus()));
+    await desk.loseGraphics();
+    await desk.comeBack();
+    await until(isDrawing);
     await desk.press("Control+z");
     await desk.hears("figure", STARTING_FIGURE);
     await seesCentre(desk, CENTRE);
@@ -108,7 +117,6 @@ for (const [browser, engine] of Object.entries(ENGINES)) {
       await desk.driver.switchTo().frame(0);
       return answer;
     };
-    const focused = () => inCourse(() => document.activeElement.id);
     await desk.driver.get(course);
     await until(() => desk.evaluate(() => window.hasStarted));
     assert.deepEqual(await desk.evaluate(() => [scrollY, document.activeElement.localName]), [0, "body"]);
@@ -127,10 +135,10 @@ for (const [browser, engine] of Object.entries(ENGINES)) {
     const leaves = async (key, neighbour) => {
       await desk.tabTo("The end of Nearmiss", key);
       await desk.press(key);
-      await until(focused, (name) => name === neighbour, `${key} should leave`);
+      await desk.driver.switchTo().defaultContent();
+      await until(() => desk.evaluate(() => document.activeElement.id), (id) => id === neighbour, `${key} should leave`);
     };
     await leaves("Tab", "after");
-    await desk.driver.switchTo().defaultContent();
     await desk.press("Shift+Tab");
     await desk.driver.switchTo().frame(0);
     await desk.press("Shift+Tab");

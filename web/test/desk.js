@@ -13,7 +13,7 @@ const xdotool = (...words) => run("xdotool", ...words);
 const X_KEYS = { Enter: "Return", PageDown: "Next", ",": "comma" };
 const SIZE = [1280, 720];
 
-/** Runs `steps` in a fresh browser, and leaves a picture of the screen. */
+/** Runs `steps` in a fresh browser, and leaves a picture of the screen. A failure prints the page's errors. */
 export async function atDesk(name, { driver: program, capabilities, environment }, steps) {
   const port = await findFreePort();
   const env = { ...process.env, LANG: "C.UTF-8", LANGUAGE: "en", ...environment };
@@ -25,6 +25,9 @@ export async function atDesk(name, { driver: program, capabilities, environment 
     await until(() => fetch(`${address}/status`).catch(() => false));
     driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
     await steps(await Desk.at(driver));
+  } catch (failure) {
+    console.log(await driver?.executeScript("return window.complaints?.join('\\n')").catch(String));
+    throw failure;
   } finally {
     run("import", "-window", "root", screenshotPath(name));
     await driver?.quit().catch(() => {});
@@ -74,9 +77,13 @@ class Desk extends Listener {
   }
 
   /** As a click on its title bar does. */
+  raise() {
+    xdotool("windowactivate", "--sync", this.window);
+  }
+
   async comeBack() {
     await this.driver.switchTo().window(this.handle);
-    xdotool("windowactivate", "--sync", this.window);
+    this.raise();
   }
 
   evaluate(script, ...values) {
@@ -87,6 +94,12 @@ class Desk extends Listener {
   async open(address = PAGE) {
     await this.driver.get("about:blank");
     await this.driver.get(address);
+    // WebKit's driver has no way to read the console.
+    await this.evaluate(() => {
+      window.complaints = [];
+      addEventListener("error", ({ message, error }) => complaints.push(message, error?.stack));
+      console.error = (...words) => complaints.push(...words.map(String));
+    });
     await this.hears("prose", /./);
   }
 
