@@ -47,6 +47,7 @@ const host = (() => {
     },
 
     canvasLost: surface.lost,
+    isCanvasLost: surface.isLost,
     languages: () => [...navigator.languages],
     address: address.bare,
     takeLink: address.takeLink,

@@ -3,7 +3,8 @@
 const surface = (() => {
   const blank = document.querySelector("canvas").cloneNode();
   let canvas = document.querySelector("canvas");
-  let isLost = false;
+  let hasBeenLost = false;
+  const isLost = () => hasBeenLost || Boolean(canvas.getContext("webgl2")?.isContextLost());
 
   /** eframe is handed this context, which lacks the multisampling that egui's own smoothing makes needless. */
   function prepare(canvas) {
@@ -42,14 +43,14 @@ const surface = (() => {
   prepare(canvas);
 
   return {
+    isLost,
     focus: () => canvas.focus({ preventScroll: true }),
 
     async usable() {
-      const context = canvas.getContext("webgl2");
-      if (isLost || context?.isContextLost()) {
+      if (isLost()) {
         showStatus("page-graphics-lost");
         canvas = await replace();
-        isLost = false;
+        hasBeenLost = false;
       }
       return canvas;
     },
@@ -58,7 +59,7 @@ const surface = (() => {
       canvas.addEventListener("webglcontextlost", (event) => {
         // Asks the browser to offer it back.
         event.preventDefault();
-        isLost = true;
+        hasBeenLost = true;
         resolve();
       }, { once: true });
     }),

@@ -192,6 +192,24 @@ journey("while graphics are refused it says so, and then carries on with nothing
   await visit.hears("prose", "Frame 120\n");
 });
 
+journey("it outlives graphics that are lost in mid-game, and again as it starts over", {}, async (visit) => {
+  await visit.open(linkTo("format = 1\n[pong]\nplay_to = 0"));
+  await visit.press("p");
+  await visit.evaluate(() => {
+    const graphics = WebGL2RenderingContext.prototype;
+    for (const step of ["clear", "compileShader"]) {
+      const original = graphics[step];
+      graphics[step] = function (...values) {
+        graphics[step] = original;
+        graphics.getExtension.call(this, "WEBGL_lose_context").loseContext();
+        return original.apply(this, values);
+      };
+    }
+  });
+  await visit.hears("prose", /Frame [1-9]\d*\n/);
+  assert.ok(await visit.page.locator("#status").isHidden());
+});
+
 journey("a bad link gets a message and the start screen", {}, async (visit) => {
   for (const [link, reason] of [
     [linkTo(text(fixture("pong.toml"))).slice(0, -9), "damaged"],

@@ -30,8 +30,11 @@ async fn run() -> Result<std::convert::Infallible, JsValue> {
             Ok(Box::new(app))
         });
         let options = eframe::WebOptions { dithering: false, ..Default::default() };
-        runner.start(host::canvas().await.unchecked_into(), options, create).await?;
-        host::canvas_lost().await;
+        match runner.start(host::canvas().await.unchecked_into(), options, create).await {
+            Ok(()) => host::canvas_lost().await,
+            Err(_) if host::is_canvas_lost() => {}
+            Err(error) => return Err(error),
+        }
         runner.destroy();
         OnCanvas(page.clone()).with(Page::store_work);
     }

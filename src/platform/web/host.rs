@@ -11,6 +11,8 @@ extern "C" {
     pub async fn canvas() -> JsValue;
     #[wasm_bindgen(js_name = canvasLost)]
     pub async fn canvas_lost();
+    #[wasm_bindgen(js_name = isCanvasLost)]
+    pub fn is_canvas_lost() -> bool;
     /// The browser's language tags, the most wanted first.
     pub fn languages() -> Vec<String>;
     /// The page's own, without a fragment.
