@@ -149,10 +149,10 @@ journey("Open uses an input of the page, as Safari needs, and takes the same fil
   }
 });
 
-journey("the browser does not act on undo's keys, and keeps its own", {}, async (visit) => {
+journey("the browser does not act on the clicker's keys or undo's, and keeps its own", {}, async (visit) => {
   await visit.open();
   await visit.evaluate(() => addEventListener("keydown", (event) => (window.latestKey = event), { capture: true }));
-  for (const [key, isTaken] of [["Meta+z", true], ["Meta+Shift+Z", true], ["Meta+y", true], ["Control+=", false]]) {
+  for (const [key, isTaken] of [["PageDown", true], ["Meta+z", true], ["Meta+Shift+Z", true], ["Control+=", false]]) {
     await visit.press(key);
     assert.equal(await visit.evaluate(() => latestKey.defaultPrevented), isTaken, key);
   }
