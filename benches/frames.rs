@@ -138,11 +138,13 @@ fn main() {
         ("Help", Command::ShowSheet(Some(Sheet::Help))),
         ("Symptoms", Command::ShowSheet(Some(Sheet::Gallery))),
         ("Export", Command::ShowSheet(Some(Sheet::Export))),
-        ("Flappy, paused", Command::Show(Screen::Flappy)),
-        ("Pong, paused", Command::Show(Screen::Pong)),
     ] {
         let (bench, times) = point_at([command], FRAMES);
         bench.report(name, times);
+    }
+    for screen in [Screen::Flappy, Screen::Pong] {
+        let (bench, times) = point_at([Command::Show(screen), GameCommand::RunTo(30).into()], FRAMES);
+        bench.report(&format!("{screen:?}, paused"), times);
     }
     slowest_lesson_page();
     for kind in ProbeKind::all() {

@@ -56,15 +56,15 @@ fn exact_outcome(shapes: &Shapes, rule: &Rule, side: Option<Side>, lang: Lang) -
 fn draw_flappy(canvas: &mut Canvas, frame: Area, scene: &GameScene<Flappy>, options: &PictureOptions) -> Caption {
     let (timeline, look) = (Timeline::replay(scene.recording.clone()), &options.look);
     let Inspection { target, proof, .. } = flappy::inspect(&timeline, scene.selection.check, look.lang);
+    // The step that settles a check tells how it came out.
+    let (step, steps) = (target.step(scene.selection.step.or(look.hides_answers.then_some(0))), target.step_count());
     if options.part == Part::CloseUp {
-        canvas.panel(&picture::close_up(&target, scene.selection.step, frame, look));
+        canvas.panel(&picture::close_up(&target, step, 1.0, Viewport::fitting(target.window(step, true), frame), look));
     } else {
         let panel = picture::flappy::panel(&timeline, None, frame.inset(-12.0), look);
         canvas.panel(&panel);
         canvas.stroke(panel.stage.viewport.frame, 1.0, Tone::Border);
     }
-    // The step that settles a check tells how it came out.
-    let (step, steps) = (target.step(scene.selection.step.or(look.hides_answers.then_some(0))), target.step_count());
     let place = place(Some(timeline.frame()), target.side(), (steps > 1).then_some((step, steps)), look.lang);
     let exact = timeline.game().rule.is_faulty().then(|| flappy::inspect_exactly(&timeline, look.lang).proof);
     Caption { exact: exact.map(|exact| (exact.verdict, exact.headline)), ..Caption::new(place, proof, step) }

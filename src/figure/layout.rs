@@ -13,12 +13,15 @@ pub struct Emphasis {
     pub step: Option<usize>,
     /// Leaves out the marks of later steps.
     pub building: bool,
+    /// Leaves out the labels of all other steps.
+    pub is_focused: bool,
     pub hides_answers: bool,
 }
 
 impl Emphasis {
     fn shows_label(self, label: &Label) -> bool {
-        self.shows(label.steps, label.is_answer, label.is_question)
+        let is_of_another = !label.steps.is_given() && self.step.is_some_and(|step| !label.steps.has(step));
+        self.shows(label.steps, label.is_answer, label.is_question) && !(self.is_focused && is_of_another)
     }
 
     fn shows(self, steps: Steps, is_answer: bool, is_question: bool) -> bool {
@@ -59,7 +62,7 @@ pub fn draw(figure: &Figure, stage: &Stage) -> Drawing {
     for mark in figure.marks.iter().filter(|mark| emphasis.shows(mark.steps, mark.is_answer, mark.is_question)) {
         let is_current = emphasis.step.is_some_and(|step| mark.steps.has(step));
         let is_waiting = emphasis.step.is_some() && !is_current && !mark.steps.is_given();
-        pen.mark(mark, is_current, if is_waiting { 0.62 } else { 1.0 });
+        pen.mark(mark, is_current, if is_waiting { 0.7 } else { 1.0 });
     }
     let mut labeller = Labeller::new(stage, &pen.items, figure);
     if let Some(lang) = stage.axes {

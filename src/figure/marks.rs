@@ -270,6 +270,14 @@ impl Figure {
         self
     }
 
+    /// Makes the marks from the one at `first` on paler.
+    pub fn fade_from(&mut self, first: usize, opacity: f32) {
+        for mark in &mut self.marks[first..] {
+            mark.opacity *= opacity;
+            mark.fill = mark.fill.map(|(tone, own)| (tone, own * opacity));
+        }
+    }
+
     /// Puts `backdrop` under this figure's marks, and gives its labels last pick.
     pub fn lay_over(&mut self, backdrop: Self) {
         self.marks.splice(0..0, backdrop.marks);

@@ -27,6 +27,14 @@ impl Viewport {
         Self { frame, centre: self.to_scene(frame.center()), scale: self.scale }
     }
 
+    /// Part of the way to `end`, zooming at an even rate.
+    pub fn towards(&self, end: &Self, share: f64) -> Self {
+        let scale = self.scale * (end.scale / self.scale).powf(share);
+        let moved =
+            if self.scale == end.scale { share } else { (self.scale / scale - 1.0) / (self.scale / end.scale - 1.0) };
+        Self { frame: end.frame, centre: self.through(end.frame).centre.lerp(end.centre, moved), scale }
+    }
+
     pub fn to_screen(&self, spot: Spot) -> Spot {
         self.frame.center() + (spot - self.centre) * self.scale
     }

@@ -22,6 +22,8 @@ pub enum Event {
     Ceiling,
     Floor,
     Score,
+    /// The pipe that has just scored was only just cleared. It is a remark on the play, so no file names it.
+    NearMiss,
     /// The bird went through a pipe between two frames.
     Tunnel,
     /// The rule gave no answer, which ends the game.
@@ -29,8 +31,9 @@ pub enum Event {
 }
 
 impl Event {
+    /// Those that a file can name.
     pub fn all() -> impl Iterator<Item = Self> {
-        EnumSet::all().iter()
+        (!Self::NearMiss).iter()
     }
 
     pub fn name(self) -> &'static str {
@@ -38,7 +41,7 @@ impl Event {
     }
 
     pub fn is_collision(self) -> bool {
-        !matches!(self, Self::Serve | Self::Drop | Self::Add | Self::Score)
+        !matches!(self, Self::Serve | Self::Drop | Self::Add | Self::Score | Self::NearMiss)
     }
 
     pub fn ends_rally(self) -> bool {
@@ -74,6 +77,6 @@ impl Events {
 
     /// The names joined by `+`, as a trace writes them.
     pub fn names(self) -> String {
-        self.iter().map(Event::name).collect::<Vec<_>>().join("+")
+        (self.0 - Event::NearMiss).iter().map(Event::name).collect::<Vec<_>>().join("+")
     }
 }

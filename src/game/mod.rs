@@ -35,6 +35,14 @@ pub trait Game: Clone + PartialEq + std::fmt::Debug {
     fn is_over(&self, state: &Self::State) -> bool;
     fn rule(&self) -> &Rule;
     fn with_rule(&self, rule: Rule) -> Self;
+    /// What "Play again" starts.
+    fn next_try(&self) -> Self {
+        self.clone()
+    }
+    /// The frame at which the latest near miss was nearest.
+    fn highlight(_: &Self::State) -> Option<u32> {
+        None
+    }
     /// The buttons that a person controls under these settings.
     fn buttons(&self) -> Vec<Button>;
     /// What a finger or the mouse, held down at this point of the game, amounts to.

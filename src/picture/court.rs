@@ -6,9 +6,12 @@ use crate::figure::{Area, Face, Figure, Outline, Placement, Shape, Spot, Tone, V
 use crate::game::Event;
 use crate::game::pong::{Pong, State};
 use crate::proof::ball_figure::{ball_anchor, check_marks, floor, paddle_anchors, pieces};
+use crate::proof::pong::last_bounce;
 use crate::rule::BallEvidence;
 use crate::text::Lang;
 use crate::timeline::Timeline;
+
+const FLASH_FRAMES: u32 = 28;
 
 /// What is drawn around one frame.
 struct Surroundings {
@@ -47,12 +50,24 @@ pub fn panels(
         shows_positions: timeline.game().rule.is_faulty(),
     };
     let viewport = Viewport::fitting(extent(&state.court, look.coordinates || state.court.is_countable()), clear);
-    let mut court =
-        Panel::new(figure(state, timeline.evidence(), &around, look.lang), viewport.through(frame), None, look);
-    let loupe = close_up_frame(&viewport, state).filter(|_| around.shows_positions && check.is_some()).map(|place| {
+    let largest = if look.is_playing { 76.0 } else { 40.0 };
+    let score_size = (spot(state.court.size).y * viewport.scale / 7.0).clamp(18.0, largest).round() as f32;
+    let mut figure = figure(state, timeline.evidence(), &around, score_size, look.lang);
+    if look.is_playing && look.proof && !look.hides_answers && check.is_none() {
+        flash(&mut figure, timeline, look);
+    }
+    let mut court = Panel::new(figure, viewport.through(frame), None, look);
+    let is_worth_it = around.shows_positions || look.magnifies && timeline.evidence().verdict().is_hit();
+    let loupe = close_up_frame(&viewport, state).filter(|_| is_worth_it && check.is_some()).map(|place| {
         let mut figure = Figure::default();
         floor(&mut figure, &state.court);
         moving_parts(&mut figure, &state.court, &around);
+        figure.marks.extend(
+            around
+                .check
+                .into_iter()
+                .flat_map(|surface| check_marks(timeline.evidence(), surface, Some(look.lang)).marks),
+        );
         court.stage.covered.push(place);
         Panel { is_inset: true, ..Panel::bare(figure, Viewport::fitting(close_up_window(state), place)) }
     });
@@ -73,7 +88,7 @@ pub fn extent(court: &Court, shows_coordinates: bool) -> Area {
     Area::new(-before, -before, size.x + after, size.y + after)
 }
 
-fn figure(state: &State, test: &BallEvidence, around: &Surroundings, lang: Lang) -> Figure {
+fn figure(state: &State, test: &BallEvidence, around: &Surroundings, score_size: f32, lang: Lang) -> Figure {
     let (mut figure, court) = (Figure::default(), &state.court);
     let size = spot(court.size);
     figure.solid(Outline::rect(Area::from_points(Spot::ORIGIN, size)), Tone::Inset);
@@ -87,7 +102,7 @@ fn figure(state: &State, test: &BallEvidence, around: &Surroundings, lang: Lang)
     }
     for (team, side) in [(Team::Left, -1.0), (Team::Right, 1.0)] {
         let place = Placement::Fixed(Spot::new(size.x * (0.5 + side * 0.05), size.y * 0.03), Vec2::new(side, 1.0));
-        let size = if court.is_countable() { 20.0 } else { 40.0 };
+        let size = if court.is_countable() { 20.0 } else { score_size };
         figure.text(state.score[team as usize].to_string(), Tone::Muted, place).style(Face::Bold, size);
     }
     floor(&mut figure, court);
@@ -107,6 +122,24 @@ fn figure(state: &State, test: &BallEvidence, around: &Surroundings, lang: Lang)
         }
     }
     figure
+}
+
+/// The line and the range of the latest contact, fading.
+fn flash(figure: &mut Figure, timeline: &Timeline<Pong>, look: &Look) {
+    let Some((frame, test)) = last_bounce(timeline).filter(|(frame, _)| timeline.frame() - frame < FLASH_FRAMES) else {
+        return;
+    };
+    let (first_mark, age) = (figure.marks.len(), f64::from(timeline.frame() - frame) / f64::from(FLASH_FRAMES));
+    for check in test.fired() {
+        let marks = check_marks(&test, check.surface, Some(look.lang)).marks;
+        figure.marks.extend(marks.into_iter().map(|mut mark| mark.width(mark.width * 1.6).clone()));
+    }
+    let ball = area(test.court.ball_rect());
+    for reach in [2.0, 3.5].into_iter().filter(|_| !look.reduces_motion) {
+        let ring = Outline::circle(ball.center(), ball.width() * (0.8 + reach * age));
+        figure.mark(Shape::Convex(ring), Tone::Across).width(6.0 / reach);
+    }
+    figure.fade_from(first_mark, (1.0 - age * age) as f32);
 }
 
 fn moving_parts(figure: &mut Figure, court: &Court, around: &Surroundings) {
@@ -152,7 +185,7 @@ fn paths(figure: &mut Figure, around: &Surroundings) {
     for start in (0..trail.len()).step_by(stretch) {
         let end = (start + stretch + 1).min(trail.len());
         let opacity = 0.5 * end as f32 / trail.len() as f32;
-        figure.mark(Shape::Path(trail[start..end].to_vec()), Tone::Circle).width(2.5).opacity(opacity);
+        figure.mark(Shape::Path(trail[start..end].to_vec()), Tone::Circle).width(3.0).opacity(opacity);
     }
     figure.mark(Shape::Path(centres(&around.ahead)), Tone::Circle).width(2.0).dotted().answer();
 }

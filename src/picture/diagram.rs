@@ -10,9 +10,11 @@ use crate::text::Lang;
 use crate::timeline::Timeline;
 
 /// The diagram's own units, which are points at its natural size.
-pub const EXTENT: Area = Area::new(-295.0, -112.0, 295.0, 112.0);
-const STATE_CENTRE: Vec2 = Vec2::new(136.0, 68.0);
-const STATE_HALF: Vec2 = Vec2::new(72.0, 22.0);
+const EXTENT: Area = Area::new(-295.0, -112.0, 295.0, 112.0);
+/// Any smaller, and its words would be under 12 points.
+const LEAST_SCALE: f64 = 0.8;
+pub const LEAST_HEIGHT: f32 = 124.0;
+const TRAVEL_FRAMES: u32 = 24;
 const GOAL_X: f64 = 258.0;
 
 /// One arrow that fired.
@@ -39,18 +41,20 @@ pub fn event_name(event: Event, lang: Lang) -> String {
 /// While answers are covered, that is the state which the frame began in.
 pub fn panel(timeline: &Timeline<Pong>, frame: Area, look: &Look) -> (Panel, Heading) {
     let happened = timeline.past_events().last().map(|(frame, _)| *frame);
-    let (is_now, viewport) = (happened == Some(timeline.frame()), Viewport::fitting(EXTENT, frame));
+    let (age, mut sheet) = (happened.map(|then| timeline.frame() - then), Sheet::new(frame));
+    let is_now = age == Some(0);
     let is_hidden = look.hides_answers && is_now;
     let latest =
         happened.filter(|_| !is_hidden).and_then(|frame| timeline.read(frame..=frame, |_, state| *state).pop());
     let current = if is_hidden { timeline.state().arriving } else { timeline.state().heading };
-    (Panel::bare(figure(current, latest.as_ref(), is_now, viewport.scale, look.lang), viewport), current)
+    let recent = age.filter(|age| look.is_playing && *age < TRAVEL_FRAMES);
+    sheet.lit_tone = if is_now || recent.is_some() { Tone::Across } else { Tone::Circle };
+    sheet.travelled = recent.filter(|_| !look.reduces_motion).map(|age| f64::from(age) / f64::from(TRAVEL_FRAMES));
+    (draw(sheet, current, latest.as_ref(), look.lang), current)
 }
 
-/// `latest` is the last frame in which something happened. The text follows `scale`, the size at which it is shown.
-fn figure(current: Heading, latest: Option<&State>, is_now: bool, scale: f64, lang: Lang) -> Figure {
-    let lit_tone = if is_now { Tone::Across } else { Tone::Circle };
-    let mut sheet = Sheet { figure: Figure::default(), scale, lit_tone };
+/// `latest` is the last frame in which something happened.
+fn draw(mut sheet: Sheet, current: Heading, latest: Option<&State>, lang: Lang) -> Panel {
     let fired = latest.map_or(Vec::new(), |latest| transitions(latest, lang));
     for from in Heading::ALL {
         let wall = if from.up { Event::Top } else { Event::Bottom };
@@ -70,13 +74,20 @@ fn figure(current: Heading, latest: Option<&State>, is_now: bool, scale: f64, la
     match fired.iter().find(|fired| fired.from.up != fired.to.up && fired.from.left != fired.to.left) {
         Some(both) => sheet.transition(both.from, both.to, both.name.clone(), true),
         None if has(Event::Escaped) => sheet.stop(Spot::ORIGIN, event_name(Event::Escaped, lang), true),
-        None => sheet.stop(Spot::ORIGIN, event_name(Event::Serve, lang), has(Event::Serve)),
+        None if !sheet.has_goals && (has(Event::LeftGoal) || has(Event::RightGoal)) => {
+            sheet.stop(Spot::ORIGIN, say!(lang, "diagram-goal"), true)
+        }
+        None if sheet.has_goals || has(Event::Serve) => {
+            sheet.stop(Spot::ORIGIN, event_name(Event::Serve, lang), has(Event::Serve))
+        }
+        None => {}
     }
-    if let Some(served) = arriving.filter(|_| has(Event::Serve)) {
+    if let Some(served) = arriving.filter(|_| has(Event::Serve) && sheet.has_goals) {
         let corner = signs(served);
         sheet.arrow(scaled(corner, 36.0, 12.0), scaled(corner, 76.0, 43.0), true);
     }
-    for (team, event) in [(Team::Left, Event::LeftGoal), (Team::Right, Event::RightGoal)] {
+    let goals = [(Team::Left, Event::LeftGoal), (Team::Right, Event::RightGoal)];
+    for (team, event) in goals.into_iter().take(if sheet.has_goals { 2 } else { 0 }) {
         let side = if team == Team::Left { -1.0 } else { 1.0 };
         sheet.stop(Spot::new(side * GOAL_X, 0.0), say!(lang, "diagram-goal"), has(event));
         for from in Heading::ALL.into_iter().filter(|from| from.towards() == team) {
@@ -88,7 +99,7 @@ fn figure(current: Heading, latest: Option<&State>, is_now: bool, scale: f64, la
         let was_left = fired.iter().any(|fired| fired.from == heading);
         sheet.state(heading, current == heading, was_left, lang);
     }
-    sheet.figure
+    Panel::bare(sheet.figure, sheet.viewport)
 }
 
 /// The diagram as a pupil fills it in: the arrows so far, and the one being tried, which may be wrong.
@@ -96,10 +107,10 @@ pub fn partial(
     done: &[(Heading, Surface, Heading)],
     asked: (Heading, Surface),
     tried: Option<Heading>,
-    scale: f64,
+    frame: Area,
     lang: Lang,
-) -> Figure {
-    let mut sheet = Sheet { figure: Figure::default(), scale, lit_tone: Tone::Across };
+) -> Panel {
+    let mut sheet = Sheet::new(frame);
     let name = |surface: Surface| say!(lang, format!("event-{}", surface.name()));
     for (from, surface, to) in done.iter().filter(|(from, _, to)| (*from, Some(*to)) != (asked.0, tried)) {
         sheet.transition(*from, *to, name(*surface), false);
@@ -110,7 +121,7 @@ pub fn partial(
     for heading in Heading::ALL {
         sheet.state(heading, heading == asked.0, false, lang);
     }
-    sheet.figure
+    Panel::bare(sheet.figure, sheet.viewport)
 }
 
 /// The arrows that a frame's checks followed, in order.
@@ -149,13 +160,34 @@ fn scaled(signs: Vec2, x: f64, y: f64) -> Spot {
 
 struct Sheet {
     figure: Figure,
-    scale: f64,
+    viewport: Viewport,
+    /// Of the state at the bottom right, and half its size.
+    centre: Vec2,
+    half: Vec2,
+    has_goals: bool,
     lit_tone: Tone,
+    /// How far the latest transition has come along its arrow.
+    travelled: Option<f64>,
 }
 
 impl Sheet {
+    /// A narrow frame loses the goals, and then the states' names.
+    fn new(frame: Area) -> Self {
+        let (mut viewport, mut centre, mut half) =
+            (Viewport::fitting(EXTENT, frame), Vec2::new(136.0, 68.0), Vec2::new(72.0, 22.0));
+        let has_goals =
+            viewport.scale >= LEAST_SCALE && (viewport.scale >= 1.1 || frame.width() > frame.height() * 1.6);
+        if !has_goals {
+            viewport.scale = (frame.width() / 400.0).min(frame.height() / 170.0).clamp(LEAST_SCALE, 1.25);
+            let room = viewport.visible();
+            half.x = if room.width() < 385.0 { 30.0 } else { half.x };
+            centre = Vec2::new((room.x1 - 80.0).clamp(50.0, 170.0), (room.y1 - 34.0).clamp(42.0, 125.0));
+        }
+        Self { figure: Figure::default(), viewport, centre, half, has_goals, lit_tone: Tone::Across, travelled: None }
+    }
+
     fn text(&mut self, text: String, tone: Tone, place: Placement, face: Face, size: f64) {
-        self.figure.text(text, tone, place).style(face, (size * self.scale).round().max(6.0) as f32);
+        self.figure.text(text, tone, place).style(face, (size * self.viewport.scale).round() as f32);
     }
 
     fn tone(&self, is_lit: bool) -> Tone {
@@ -164,11 +196,14 @@ impl Sheet {
 
     fn arrow(&mut self, from: Spot, to: Spot, is_lit: bool) {
         let tone = self.tone(is_lit);
-        self.figure.mark(Shape::Arrow(from, to), tone).width(if is_lit { 4.0 } else { 1.5 } * self.scale);
+        self.figure.mark(Shape::Arrow(from, to), tone).width(if is_lit { 4.0 } else { 1.5 } * self.viewport.scale);
+        if let Some(share) = self.travelled.filter(|_| is_lit) {
+            self.figure.mark(Shape::Dot(from.lerp(to, share)), tone).width(8.0 * self.viewport.scale);
+        }
     }
 
     fn transition(&mut self, from: Heading, to: Heading, name: String, is_lit: bool) {
-        let [start, end] = [from, to].map(|heading| scaled(signs(heading), STATE_CENTRE.x, STATE_CENTRE.y));
+        let [start, end] = [from, to].map(|heading| scaled(signs(heading), self.centre.x, self.centre.y));
         let direction = (end - start).normalize();
         let (start, end, side) = if start.x != end.x && start.y != end.y {
             (
@@ -179,7 +214,7 @@ impl Sheet {
         } else {
             // Opposite arrows keep to opposite sides, like traffic.
             let side = if start.y == end.y { -direction.turn_90() } else { direction.turn_90() };
-            let clear = direction * ((STATE_HALF.dot(direction)).abs() + 6.0);
+            let clear = direction * ((self.half.dot(direction)).abs() + 6.0);
             (start + clear + side * 9.0, end - clear + side * 9.0, side)
         };
         self.arrow(start, end, is_lit);
@@ -188,16 +223,17 @@ impl Sheet {
     }
 
     fn state(&mut self, heading: Heading, is_current: bool, was_left: bool, lang: Lang) {
-        let centre = scaled(signs(heading), STATE_CENTRE.x, STATE_CENTRE.y);
-        let core = Area::from_center_size(centre, (2.0 * (STATE_HALF.x - STATE_HALF.y), 0.0));
-        let pill = self.figure.mark(Shape::Convex(Outline::around(core, STATE_HALF.y)), Tone::Border).width(2.0);
+        let centre = scaled(signs(heading), self.centre.x, self.centre.y);
+        let core = Area::from_center_size(centre, (2.0 * (self.half.x - self.half.y), 0.0));
+        let pill = self.figure.mark(Shape::Convex(Outline::around(core, self.half.y)), Tone::Border).width(2.0);
         if is_current {
             pill.fill(Tone::Circle, 1.0).tone = Tone::Circle;
         } else if was_left {
             pill.dashed().tone = Tone::Circle;
         }
         let tone = if is_current { Tone::Paper } else { Tone::Ink };
-        self.text(heading_name(heading, lang), tone, Placement::Fixed(centre, Vec2::ZERO), Face::Medium, 17.0);
+        let name = if self.half.x > 40.0 { heading_name(heading, lang) } else { heading_arrow(heading).into() };
+        self.text(name, tone, Placement::Fixed(centre, Vec2::ZERO), Face::Medium, 17.0);
     }
 
     /// A goal or a serve: something that happens to the ball, and not a state that it stays in.

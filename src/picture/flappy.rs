@@ -16,14 +16,25 @@ pub fn panel(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, ro
     let sky = area(timeline.game().sky());
     let fitted = Viewport::fitting(sky, room);
     let viewport = fitted.through(Area::from_center_size(room.center(), sky.size() * fitted.scale));
-    Panel::new(figure(timeline, old_run, look), viewport, None, look)
+    let mut figure = figure(timeline, old_run, sky, look);
+    let corner = Placement::Fixed(Spot::new(sky.height() * 0.06, sky.height() * 0.01), Vec2::new(1.0, 1.0));
+    let size = (viewport.frame.height() as f32 / 5.0).clamp(14.0, 36.0).round();
+    figure.text(timeline.state().score.to_string(), Tone::Ink, corner).style(Face::Bold, size);
+    Panel::new(figure, viewport, None, look)
 }
 
-fn figure(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, look: &Look) -> Figure {
+/// `seen` is as high as the sky, and may reach further to the left.
+pub(super) fn figure(
+    timeline: &Timeline<Flappy>,
+    old_run: Option<&Timeline<Flappy>>,
+    seen: Area,
+    look: &Look,
+) -> Figure {
     let (game, state, now, lang) = (timeline.game(), timeline.state(), timeline.frame(), look.lang);
     let (mut figure, sky, speed) = (Figure::default(), area(game.sky()), game.speed.to_f64());
-    scenery(&mut figure, sky, f64::from(now) * speed);
+    scenery(&mut figure, sky, seen, f64::from(now) * speed);
     for obstacle in &state.obstacles {
+        let first_mark = figure.marks.len();
         for pipe in Pipe::BOTH {
             let body = area(game.pipe(*obstacle, pipe));
             figure.solid(Outline::rect(body), Tone::Pipe);
@@ -32,6 +43,10 @@ fn figure(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, look:
                 decorate_pipe(&mut figure, body, pipe);
             }
             figure.mark(Shape::Convex(Outline::rect(body)), Tone::PipeEdge).width(2.0);
+        }
+        // It is about to be dropped, and would otherwise vanish in plain view.
+        if seen.x0 < sky.x0 && obstacle.x < Num::ZERO {
+            figure.fade_from(first_mark, 1.0 + (obstacle.x.to_f64() / game.pipe_width.to_f64()) as f32);
         }
     }
 
@@ -76,11 +91,9 @@ fn figure(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, look:
             .fill(Tone::Paper, 0.4)
             .answer();
     }
-    let corner = Placement::Fixed(Spot::new(sky.height() * 0.06, sky.height() * 0.01), Vec2::new(1.0, 1.0));
-    figure.text(state.score.to_string(), Tone::Ink, corner).style(Face::Bold, 36.0);
     if state.tunnels > 0 {
         let place =
-            Placement::Fixed(Spot::new(sky.width() - sky.height() * 0.04, sky.height() * 0.98), Vec2::new(-1.0, -1.0));
+            Placement::Fixed(Spot::new(seen.x1 - sky.height() * 0.04, sky.height() * 0.98), Vec2::new(-1.0, -1.0));
         figure
             .text(say!(lang, "flappy-tunnels", count = state.tunnels), Tone::Overlap, place)
             .style(Face::Bold, 16.0)
@@ -90,14 +103,14 @@ fn figure(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, look:
 }
 
 /// Clouds and hills, each layer drifting at its own share of the distance flown.
-fn scenery(figure: &mut Figure, sky: Area, flown: f64) {
-    figure.solid(Outline::rect(sky), Tone::Sky);
+fn scenery(figure: &mut Figure, sky: Area, seen: Area, flown: f64) {
+    figure.solid(Outline::rect(seen), Tone::Sky);
     let unit = sky.height().max(sky.width() / 8.0) / 400.0;
     let repeats = |drift: f64, every: f64| {
         let (shift, every) = (flown * drift, every * unit);
-        let first = (shift / every).floor() as i64 - 1;
+        let first = ((shift + seen.x0) / every).floor() as i64 - 1;
         // The same few sizes, in an order that does not soon repeat.
-        (first..first + 4 + (sky.width() / every) as i64)
+        (first..first + 4 + (seen.width() / every).min(40.0) as i64)
             .map(move |n| (n as f64 * every - shift, (n * 7).rem_euclid(5) as f64 / 4.0))
     };
     for (x, variety) in repeats(0.12, 330.0) {

@@ -1,5 +1,6 @@
 //! Composes what a scene looks like, for the screen, a lesson and a slide alike.
 
+pub mod arcade;
 pub mod counting;
 pub mod court;
 pub mod diagram;
@@ -40,6 +41,9 @@ pub struct Look {
     /// The part of the Probe's plane in view, if not the whole scene.
     pub view: Option<Area>,
     pub is_playing: bool,
+    /// Whether Pong's contacts get a close-up.
+    pub magnifies: bool,
+    pub reduces_motion: bool,
 }
 
 /// How a file opens.
@@ -58,6 +62,8 @@ impl Default for Look {
             found,
             view,
             is_playing,
+            magnifies: false,
+            reduces_motion: false,
         }
     }
 }
@@ -77,7 +83,8 @@ impl Panel {
 
     fn new(figure: Figure, viewport: Viewport, step: Option<usize>, look: &Look) -> Self {
         let mut panel = Self::bare(figure, viewport);
-        panel.stage.emphasis = Emphasis { step, building: look.building, hides_answers: look.hides_answers };
+        let Look { building, hides_answers, .. } = *look;
+        panel.stage.emphasis = Emphasis { step, building, is_focused: false, hides_answers };
         panel
     }
 
@@ -101,11 +108,12 @@ pub fn probe(scene: &ProbeScene, evidence: &Evidence, errors: &ErrorMap, viewpor
     Panel::new(figure, viewport, Some(scene.step), look).on_grid(look.lang)
 }
 
-/// Flappy's bird, and what it is tested against.
-pub fn close_up(target: &Target, step: Option<usize>, frame: Area, look: &Look) -> Panel {
-    let viewport = Viewport::fitting(target.window(!look.is_playing), frame);
-    let mut panel =
-        Panel::new(target.close_up(!look.hides_answers, look.lang), viewport, step, look).on_grid(look.lang);
-    panel.stage.emphasis.building = false;
+/// Flappy's bird and what it is tested against, at one step. `motion` is how far its slide or fold has come.
+pub fn close_up(target: &Target, step: usize, motion: f64, viewport: Viewport, look: &Look) -> Panel {
+    // The step's own marks appear once the circle has arrived.
+    let reached = if step == proof::SLIDE && motion < 1.0 { step - 1 } else { step };
+    let figure = target.close_up(step, motion, !look.hides_answers, look.lang);
+    let mut panel = Panel::new(figure, viewport, Some(reached), look).on_grid(look.lang);
+    (panel.stage.emphasis.building, panel.stage.emphasis.is_focused) = (true, true);
     panel
 }

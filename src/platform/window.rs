@@ -74,6 +74,7 @@ impl eframe::App for Desktop {
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| dialogs::load(file.path())));
         let answers = self.answers.try_iter().chain(dropped).collect();
+        self.window.follow_size(ui.ctx());
         for effect in self.window.show(ui, answers) {
             self.perform(effect, ui.ctx(), frame);
         }

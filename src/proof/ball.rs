@@ -74,7 +74,15 @@ fn step(test: &BallEvidence, check: &Check, lang: Lang) -> Step {
         Bouncing::AtContact => false,
         _ => check.verdict == Verdict::Overlap || check.verdict.is_hit() && check.contact.is_none(),
     };
-    Step { title: surface_name(check.surface, lang), detail, answer: Some(check.contact.is_some()), is_faulty, ..step }
+    let asks = Some(say!(lang, format!("ask-{}", check.surface.name())));
+    Step {
+        title: surface_name(check.surface, lang),
+        asks,
+        detail,
+        answer: Some(check.contact.is_some()),
+        is_faulty,
+        ..step
+    }
 }
 
 fn tinted(tone: &str, value: Num, lang: Lang) -> Term {

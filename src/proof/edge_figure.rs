@@ -6,7 +6,7 @@ use crate::geometry::Point;
 use crate::rule::{Allowance, EdgeEvidence};
 
 pub(super) const STRIP: usize = 0;
-const SLIDE: usize = 1;
+pub const SLIDE: usize = 1;
 pub(super) const ROOT: usize = 2;
 const OTHER_END: usize = 3;
 const LIMITS: usize = 4;
@@ -158,7 +158,8 @@ impl<'a> Sketch<'a> {
             figure.formula(view.end_name(end), Tone::Ink, Placement::Near(self.end(end), self.across()));
             if let Some(d) = d.filter(|_| !view.is_at_limit(end)) {
                 let place = Placement::Near(self.ghost(end, d), self.outwards(end) - self.across() * 0.6);
-                figure.formula(view.ghost_name(end), Tone::Muted, place).during(&view.steps([self.step_of(end)]));
+                let steps = view.steps(if end == view.near { [SLIDE, ROOT] } else { [OTHER_END; 2] });
+                figure.formula(view.ghost_name(end), Tone::Muted, place).during(&steps);
             }
         }
     }

@@ -14,7 +14,7 @@ pub mod pong;
 pub mod python;
 mod rect;
 
-pub use edge_figure::{disc, square};
+pub use edge_figure::{SLIDE, disc, square};
 
 use crate::collision::{Approach, HitRegion, Pair, RectTest, Shapes, Verdict};
 use crate::figure::{Area, Figure, Outline, Shape, Tone, notation, spot};
@@ -37,6 +37,8 @@ pub struct Step {
     pub title: String,
     /// Stands for the title while answers are hidden, if that tells how the test came out.
     pub question: Option<String>,
+    /// A check as a question, for a list that gives each one's answer beside it.
+    pub asks: Option<String>,
     /// The step in words.
     pub detail: String,
     pub working: Vec<Working>,
@@ -146,10 +148,10 @@ impl Focus {
 }
 
 /// Where the mover's anchor can be for a hit.
-fn hit_region(pair: &Pair) -> Figure {
+pub fn hit_region(pair: &Pair) -> Figure {
     let (HitRegion { corners, r }, mut figure) = (HitRegion::of(pair), Figure::default());
     let outline = Outline::around_all(corners.into_iter().map(spot).collect(), r.to_f64());
-    figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().opacity(0.75).fill(Tone::Overlap, 0.045);
+    figure.mark(Shape::Convex(outline), Tone::Overlap).dashed().fill(Tone::Overlap, 0.045);
     if pair.bodies[0].corners().len() > 1 {
         figure.mark(Shape::Dot(spot(pair.bodies[0].anchor())), Tone::Overlap).width(8.0);
     }

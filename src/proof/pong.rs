@@ -4,7 +4,7 @@ use super::{Decision, Proof, Step, ball};
 use crate::collision::Verdict;
 use crate::game::pong::Pong;
 use crate::game::{Event, Game};
-use crate::rule::Rule;
+use crate::rule::{BallEvidence, Rule};
 use crate::say;
 use crate::text::Lang;
 use crate::timeline::Timeline;
@@ -35,4 +35,17 @@ pub fn decisions(timeline: &Timeline<Pong>, lang: Lang) -> Option<([Decision; 2]
         Decision { verdict, headline, step: Step { detail: moved, ..steps.swap_remove(check) } }
     });
     Some((decisions, check))
+}
+
+/// Its frame, what it did, and the check that found it.
+pub fn last_bounce_in_words(timeline: &Timeline<Pong>, lang: Lang) -> Option<(u32, String, Step)> {
+    let (frame, test) = last_bounce(timeline)?;
+    let Proof { headline, mut steps, .. } = ball::proof(&test, lang);
+    Some((frame, headline, steps.swap_remove(ball::deciding_check(&test))))
+}
+
+/// The latest frame so far in which the ball met something, and its checks.
+pub fn last_bounce(timeline: &Timeline<Pong>) -> Option<(u32, BallEvidence)> {
+    let (frame, _) = *timeline.past_events().iter().rfind(|(_, events)| events.iter().any(Event::is_collision))?;
+    timeline.read(frame..=frame, |_, state| (frame, timeline.game().evidence(state))).pop()
 }

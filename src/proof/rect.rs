@@ -59,8 +59,9 @@ fn inside_step(test: &RectEvidence, lang: Lang) -> Step {
     }
 }
 
-fn edge_step(test: &RectEvidence, side: Side, lang: Lang) -> Step {
-    let step = Step { title: say!(lang, format!("rect-{}-edge", side.name())), code: side.name(), ..Step::default() };
+pub(super) fn edge_step(test: &RectEvidence, side: Side, lang: Lang) -> Step {
+    let [title, asks] = ["rect", "ask"].map(|kind| say!(lang, format!("{kind}-{}-edge", side.name())));
+    let step = Step { title, asks: Some(asks), code: side.name(), ..Step::default() };
     if !test.asks_edge[side as usize] {
         return not_asked(step, lang);
     }

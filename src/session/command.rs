@@ -35,8 +35,6 @@ pub enum Command {
     SetRule(Rule),
     SetFlappy(Flappy),
     SetPong(Pong),
-    /// Starts afresh on another course.
-    NewFlappy(Flappy),
     /// Starts afresh on another court.
     NewPong(Pong),
     OpenInProbe,
@@ -112,7 +110,9 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Help,
+    /// The symptoms, which are the "My code" tab.
     Gallery,
+    Shapes,
     /// Why the current case goes wrong, and the Python that mends it.
     Cause,
     Summary,
@@ -133,6 +133,8 @@ pub enum Extra {
     Inputs,
     FullScreen,
     MysteryMode,
+    /// The proof stays on show during play.
+    PinnedProof,
 }
 
 impl Command {

@@ -45,7 +45,7 @@ fn of_pong(game: &mut Pong) -> Settings<'_> {
         ("setting-paddle-width", Setting::Length(&mut game.court.paddle_size.x)),
         ("setting-paddle-height", Setting::Length(&mut game.court.paddle_size.y)),
         ("setting-play-to", Setting::Count(&mut game.play_to)),
-        ("setting-seed", Setting::Count(&mut game.seed)),
+        ("setting-match", Setting::Count(&mut game.seed)),
     ]
 }
 
@@ -54,7 +54,7 @@ impl Field {
         match self {
             Self::Shape(letter) => plain(&format!("${letter}$")),
             Self::Setting(key) => plain(&lang.format(key, &[])),
-            Self::WorksheetSeed => lang.format("setting-seed", &[]),
+            Self::WorksheetSeed => lang.format("worksheet-seed", &[]),
             Self::Name => lang.format("your-name", &[]),
             Self::Answer(index) => lang.format(["answer-x", "answer-y"][index], &[]),
         }

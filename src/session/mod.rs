@@ -134,6 +134,8 @@ impl Session {
             fold: probe.fold,
             view: Some(probe.view()),
             is_playing: self.shown().is_playing(),
+            magnifies: !self.shows_lessons && !hides_answers,
+            reduces_motion: self.preferences.reduces_motion,
             ..Look::default()
         };
         let Some(attempt) = self.attempt() else { return look };
@@ -183,12 +185,12 @@ impl Session {
         match command {
             Command::Do(action) => effect = self.act(action)?,
             Command::Show(screen) => {
-                self.pause();
+                self.show_sheet(None);
                 self.shows_lessons = false;
                 self.screens.show(screen);
             }
             Command::ShowLessons => {
-                self.pause();
+                self.show_sheet(None);
                 self.shows_lessons = true;
             }
             Command::Lesson(command) => self.apply_to_lesson(command)?,
@@ -206,6 +208,7 @@ impl Session {
                 self.open(scene);
             }
             Command::Probe(command) => {
+                self.sheet.take_if(|sheet| *sheet == Sheet::Shapes && matches!(command, ProbeCommand::Choose(_)));
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();
                 self.shown_mut().probe.apply(command)?;
                 if lets_go {
@@ -223,7 +226,6 @@ impl Session {
                 game.check().map_err(|error| scene::pong_fault(error).cause)?;
                 self.screens.pong.set_game(game);
             }
-            Command::NewFlappy(game) => self.screens.flappy.start_afresh(game),
             Command::NewPong(game) => {
                 self.put_aside_for(&Scene::Pong(GameScene::new(game.clone())));
                 self.screens.pong.start_afresh(game)

@@ -83,6 +83,7 @@ impl Session {
             let Document::Lesson(lesson, _) = &*draft else { continue };
             self.earlier_work.add(storage::EARLIER, Document::Lesson(lesson.for_pupils(), 0));
         }
+        self.screens.best_scores = [0; 2];
         self.course.reset();
     }
 

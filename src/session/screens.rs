@@ -7,7 +7,7 @@ use crate::figure::Vec2;
 use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
-use crate::proof::flappy::Target;
+use crate::proof::flappy::{FOLD_STEP, Target};
 use crate::rule::{Rule, Subject};
 use crate::text::Message;
 
@@ -20,7 +20,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub const ALL: [Self; 3] = [Self::Probe, Self::Flappy, Self::Pong];
+    pub const ALL: [Self; 3] = [Self::Flappy, Self::Pong, Self::Probe];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -33,16 +33,19 @@ pub struct Screens {
     pub probe: Probe,
     pub flappy: Playback<Flappy>,
     pub pong: Playback<Pong>,
+    /// Of Flappy at full speed and with the usual settings, for each way of flying.
+    pub(super) best_scores: [u32; 2],
 }
 
 impl Default for Screens {
     fn default() -> Self {
-        let (flappy, pong) = (GameScene::new(Flappy::default()), GameScene::new(Pong::free_play()));
+        let (flappy, pong) = (GameScene::new(Flappy::free_play()), GameScene::new(Pong::free_play()));
         Self {
             screen: Screen::Probe,
             probe: Probe::default(),
             flappy: Playback::new(flappy),
             pong: Playback::new(pong),
+            best_scores: [0; 2],
         }
     }
 }
@@ -205,8 +208,19 @@ impl Screens {
 
     pub fn pass_time(&mut self, seconds: f64) {
         self.probe.pass_time(seconds);
+        let is_live = self.flappy.is_playing && !self.flappy.is_replaying() && self.flappy.speed >= 1.0;
         self.flappy.pass_time(seconds);
+        if let Some(best) = self.best_score().filter(|_| is_live) {
+            self.best_scores[self.flappy.timeline.game().flight as usize] =
+                best.max(self.flappy.timeline.state().score);
+        }
         self.pong.pass_time(seconds);
+    }
+
+    /// Absent under settings of someone's own.
+    pub fn best_score(&self) -> Option<u32> {
+        let game = self.flappy.timeline.game();
+        game.is_free_play().then(|| self.best_scores[game.flight as usize])
     }
 
     fn flappy_target(&self) -> Target {
@@ -224,7 +238,7 @@ impl Screens {
                 let scene = ProbeScene::judged_by(shapes, self.rule().clone());
                 match (target.check(), target.side()) {
                     (Some(_), side @ Some(_)) => {
-                        ProbeScene { side, step: target.step(self.flappy.selection.step), ..scene }
+                        ProbeScene { side, step: target.step(self.flappy.selection.step).min(FOLD_STEP - 1), ..scene }
                     }
                     (Some(check), None) => ProbeScene { step: check, ..scene },
                     (None, _) => ProbeScene::new(shapes),

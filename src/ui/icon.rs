@@ -1,6 +1,5 @@
 //! The glyphs of the icon font. `assets/fonts/subset.py` prints their code points.
 
-pub const A_LARGE_SMALL: char = '\u{e587}';
 pub const ARROW_DOWN: char = '\u{e042}';
 pub const ARROW_LEFT: char = '\u{e048}';
 pub const ARROW_RIGHT: char = '\u{e049}';

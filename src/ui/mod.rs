@@ -3,7 +3,9 @@
 mod games;
 mod icon;
 mod keys;
+mod layout;
 mod lessons;
+mod motion;
 mod paint;
 mod probe;
 mod proof;
@@ -18,7 +20,8 @@ mod widgets;
 use eframe::egui::{self, PointerButton, Rect, Ui, ViewportCommand};
 
 use crate::figure::Tone;
-use crate::session::{Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session};
+use crate::session::{Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session, Sheet};
+pub use layout::zoom;
 use view::View;
 
 /// The whole program as egui sees it.
@@ -41,6 +44,7 @@ pub struct Window {
 struct Surfaces {
     probe: probe::Gestures,
     game: games::Touches,
+    reading: lessons::Reading,
 }
 
 impl Window {
@@ -62,6 +66,15 @@ impl Window {
         };
         window.follow_preferences(context);
         window
+    }
+
+    /// Scales everything with the window. A platform calls it before each frame.
+    pub fn follow_size(&self, context: &egui::Context) {
+        let wanted = zoom(context.content_rect().size() * context.zoom_factor(), self.session.preferences.scale);
+        if wanted != context.zoom_factor() {
+            context.set_zoom_factor(wanted);
+            context.request_discard("the zoom has changed");
+        }
     }
 
     /// Runs one frame. `answers` are what earlier effects led to; new effects are returned.
@@ -134,7 +147,8 @@ impl Window {
 
     fn read_input(&mut self, ui: &Ui) -> Vec<Command> {
         let screens = self.session.shown();
-        let (mut controls, actions) = self.keyboard.read(ui, &self.session);
+        let (mut controls, mut actions) = self.keyboard.read(ui, &self.session);
+        actions.retain(|action| !self.surfaces.reading.takes(*action));
         let mut commands = Vec::new();
         if screens.screen == Screen::Probe {
             commands.extend(self.surfaces.probe.read(ui, &screens.probe).into_iter().map(Command::Probe));
@@ -188,6 +202,10 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     let mut room: Rect = ui.max_rect();
 
     top_bar::show(ui, view, &mut room);
+    surfaces.reading.has_more = false;
+    if view.session.sheet == Some(Sheet::Gallery) {
+        return sheets::gallery_page(ui, view, room);
+    }
     if !view.session.shows_lessons {
         rule_strip::show(ui, view, &mut room);
     }
@@ -199,5 +217,4 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     }
     paint::join_clips(ui);
     sheets::show(ui, view);
-    sheets::notice(ui, view, room);
 }

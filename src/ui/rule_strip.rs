@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Role, Ui, vec2};
 
-use super::theme::BODY;
+use super::theme::{BODY, LEAST_TEXT};
 use super::widgets::{Bar, Button, Piece, describe, explained_menu_item, set};
 use super::{View, icon, paint};
 use crate::audit::Mistake;
@@ -56,27 +56,41 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         (.., None) => view.say("faulty-agrees"),
     };
 
+    let text = format!("**{name}** {finding}");
+    let bar = Bar::fitting(3, room.width(), |tightness| {
+        let sentence = Piece::new(if tightness < 2 { 260.0 } else { 200.0 }, |ui, rect| {
+            let set = |size| typeset(&text, Style::new(BODY.face, size), rect.width().floor() - 4.0);
+            let fitting = [BODY.size, 15.0].into_iter().map(set).find(|block| block.height() <= 48.0);
+            let block = fitting.unwrap_or_else(|| set(LEAST_TEXT));
+            paint::line(ui.painter(), view, rect.left_center() + vec2(4.0, 0.0), &block, Tone::Ink);
+            describe(ui, rect, "faulty-rule", Role::Label, || text.clone());
+        });
+        vec![vec![sentence.growing()], tools(view, parting, tightness)]
+    });
+    bar.along_top(ui, view, room, Tone::TouchWash);
+}
+
+fn tools<'a>(view: &'a View, parting: Option<u32>, tightness: usize) -> Vec<Piece<'a>> {
+    let short = |button: Button<'a>, glyph| if tightness == 2 { button.icon_only(glyph) } else { button }.piece();
     let mut tools = Vec::new();
-    if screens.screen == Screen::Probe {
-        tools.extend(screens.probe.mistakes().iter().map(|mistake| legend(view, *mistake)));
-        tools.push(Button::new(view, "show-counterexample").sends(ProbeCommand::Counterexample).piece());
+    if view.screens.screen == Screen::Probe {
+        let mistakes = view.screens.probe.mistakes();
+        tools.extend(mistakes.iter().filter(|_| tightness == 0).map(|mistake| legend(view, *mistake)));
+        tools
+            .push(short(Button::new(view, "show-counterexample").sends(ProbeCommand::Counterexample), icon::LIGHTBULB));
     } else {
-        let jump = Button::new(view, "go-to-parting").icon(icon::GIT_BRANCH).sends(GameCommand::GoToParting);
-        tools.push(jump.enabled(parting.is_some() && !view.is_covered).piece());
+        let jump =
+            Button::new(view, "go-to-parting").icon(icon::GIT_BRANCH).sends(GameCommand::Inspect(parting.unwrap_or(0)));
+        tools.push(short(jump.enabled(parting.is_some() && !view.is_covered), icon::GIT_BRANCH));
     }
-    if !session.is_mystery() && rule.steps().is_faulty {
-        tools.push(Button::new(view, "show-cause").sends(Command::ShowSheet(Some(Sheet::Cause))).piece());
+    if !view.session.is_mystery() && view.screens.rule().steps().is_faulty {
+        tools.push(short(
+            Button::new(view, "show-cause").sends(Command::ShowSheet(Some(Sheet::Cause))),
+            icon::CIRCLE_HELP,
+        ));
     }
     tools.push(Button::new(view, "back-to-exact").icon_only(icon::CLOSE).sends(Command::CloseInvestigation).piece());
-    let sentence = Piece::new(260.0, move |ui, rect| {
-        let text = format!("**{name}** {finding}");
-        let set = |size| typeset(&text, Style::new(BODY.face, size), rect.width().floor() - 4.0);
-        let block =
-            [BODY.size, 15.0].into_iter().map(set).find(|block| block.height() <= 48.0).unwrap_or_else(|| set(12.0));
-        paint::line(ui.painter(), view, rect.left_center() + vec2(4.0, 0.0), &block, Tone::Ink);
-        describe(ui, rect, "faulty-rule", Role::Label, || text.clone());
-    });
-    Bar::new([vec![sentence.growing()], tools], room.width()).along_top(ui, view, room, Tone::TouchWash);
+    tools
 }
 
 pub fn faulty_rule(view: &View) -> String {

@@ -16,8 +16,7 @@ pub const HEADING: Style = Style::new(Face::Bold, 24.0);
 
 /// The height of a control, and the least width of one.
 pub const TARGET: f32 = 44.0;
-/// Below this width, panes stack.
-pub const WIDE: f32 = 900.0;
+pub const LEAST_TEXT: f32 = 12.0;
 /// Between cards, and between a card and the window's edge.
 pub const GUTTER: f32 = 12.0;
 /// Between a card's edge and its text.
@@ -57,7 +56,6 @@ pub fn install_fonts(context: &egui::Context) {
 pub fn apply(context: &egui::Context, preferences: Preferences) {
     let tone = |tone| colour(preferences.palette, tone);
     context.set_theme(if preferences.palette == Palette::Dark { egui::Theme::Dark } else { egui::Theme::Light });
-    context.set_zoom_factor(preferences.scale as f32 / 100.0);
     context.all_styles_mut(|style| {
         for text_style in [TextStyle::Body, TextStyle::Button] {
             style.text_styles.insert(text_style, font(BODY.face, BODY.size));

@@ -12,40 +12,43 @@ use crate::text::Lang;
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     // Each arrangement moves more into the menu.
     let bar = Bar::fitting(5, room.width(), |tightness| {
-        let mut screens: Vec<_> = (tightness < 4).then(|| wordmark(view)).into_iter().collect();
-        let in_lessons = view.session.shows_lessons;
-        screens.push(Button::new(view, "screen-lessons").quiet().on(in_lessons).sends(Command::ShowLessons).piece());
-        screens.extend(Screen::ALL.map(|screen| {
-            let tab = Button::new(view, &format!("screen-{}", screen.name())).quiet();
-            tab.on(!in_lessons && view.screens.screen == screen).sends(Command::Show(screen)).piece()
-        }));
-        if tightness == 4 {
-            screens = screens.into_iter().map(|tab| tab.narrower(16.0)).collect();
-        }
-        let mut entries = entries(view);
-        let mut tools: Vec<_> =
-            entries.drain(..[2, 2, 1, 0, 0][tightness]).map(|entry| entry.quiet().piece()).collect();
-        let (menu, display) = (Button::new(view, "menu").quiet(), Button::new(view, "display").quiet());
-        let has_display_button = tightness < 4;
-        if tightness < 3 {
-            let language = Button::new(view, "language-name").icon(icon::LANGUAGES).quiet();
-            let language =
-                if tightness == 0 { language } else { language.named(view.say("language")).icon_only(icon::LANGUAGES) };
-            tools.push(language.piece_with_menu(220.0, |ui| languages(view).for_each(|choice| menu_item(ui, choice))));
-        }
-        if has_display_button {
-            tools.push(display.icon_only(icon::A_LARGE_SMALL).piece_with_menu(400.0, |ui| display_settings(ui, view)));
-        }
-        let menu = if tightness == 0 { menu.icon(icon::MENU) } else { menu.icon_only(icon::MENU) };
-        tools.push(menu.piece_with_menu(360.0, move |ui| {
-            entries.into_iter().for_each(|entry| menu_item(ui, entry));
-            if !has_display_button {
-                display_settings(ui, view);
-            }
-        }));
-        vec![screens, tools]
+        let (mut tabs, mut entries) = (tabs(view), entries(view));
+        let hide = (tightness < 2).then(|| entries.remove(0).quiet());
+        let hide = hide.map(|hide| if tightness == 0 { hide } else { hide.icon_only(icon::EYE_OFF) }.piece());
+        entries.splice(0..0, tabs.drain([5, 5, 5, 4, 3][tightness]..).map(|tab| tab.icon(icon::ARROW_RIGHT)));
+        let tabs = tabs.into_iter().map(|tab| tab.piece().narrower(if tightness < 3 { 0.0 } else { 16.0 }));
+        // The sign for languages leads there those who cannot read this one.
+        let menu = Button::new(view, "menu").quiet();
+        let menu =
+            if tightness < 2 { menu.icon(icon::LANGUAGES).icon_after(icon::MENU) } else { menu.icon_only(icon::MENU) };
+        let menu = menu
+            .piece_with_menu(if room.width() > 860.0 { 800.0 } else { 400.0 }, move |ui| contents(ui, view, entries));
+        let wordmark = (tightness < 2).then(|| wordmark(view));
+        vec![wordmark.into_iter().chain(tabs).collect(), hide.into_iter().chain([menu]).collect()]
     });
     bar.along_top(ui, view, room, Tone::Paper);
+}
+
+fn tabs<'a>(view: &'a View) -> Vec<Button<'a>> {
+    let (in_gallery, in_lessons) = (view.session.sheet == Some(Sheet::Gallery), view.session.shows_lessons);
+    let tab = |name: &str, is_on: bool, command| {
+        Button::new(view, &format!("screen-{name}")).quiet().on(is_on).sends(command)
+    };
+    let is_shown = |screen| !in_gallery && !in_lessons && view.screens.screen == screen;
+    let mut tabs = Vec::from(Screen::ALL.map(|screen| tab(screen.name(), is_shown(screen), Command::Show(screen))));
+    tabs.push(tab("lessons", in_lessons && !in_gallery, Command::ShowLessons));
+    tabs.push(tab("my-code", in_gallery, Command::ShowSheet(Some(Sheet::Gallery))));
+    tabs
+}
+
+fn contents(ui: &mut Ui, view: &View, entries: Vec<Button>) {
+    ui.columns(if ui.available_width() > 600.0 { 2 } else { 1 }, |columns| {
+        let last = columns.len() - 1;
+        menu_heading(&mut columns[last], view, "language");
+        choices(&mut columns[last], languages(view));
+        entries.into_iter().for_each(|entry| menu_item(&mut columns[0], entry));
+        display_settings(&mut columns[last], view);
+    });
 }
 
 fn wordmark<'a>(view: &'a View) -> Piece<'a> {
@@ -55,12 +58,11 @@ fn wordmark<'a>(view: &'a View) -> Piece<'a> {
     })
 }
 
-/// The most wanted come first, and get a place on the bar if there is room.
+/// The first gets a place on the bar if there is room.
 fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
     let session = view.session;
     let mut entries = vec![
         Button::action(view, Action::HideAnswers).icon(icon::EYE_OFF).on(session.hides_answers),
-        Button::new(view, "gallery-title").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery))),
         Button::action(view, Action::Open).icon(icon::FOLDER_OPEN),
         Button::new(view, "earlier-work")
             .icon(icon::UNDO)
@@ -91,8 +93,6 @@ fn display_settings(ui: &mut Ui, view: &View) {
     let choice = |key: &str, name: String, wanted: Preferences| {
         Button::labelled(view, key, name).on(wanted == now).sends(Command::Prefer(wanted))
     };
-    menu_heading(ui, view, "language");
-    choices(ui, languages(view));
     menu_heading(ui, view, "text-size");
     choices(
         ui,

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use eframe::egui::Color32;
 
 use super::theme;
-use crate::figure::{Area, Tone};
+use crate::figure::{Area, Palette, Tone};
 use crate::picture::Look;
 use crate::session::{Command, Screens, Session};
 use crate::text::Lang;
@@ -19,6 +19,7 @@ pub struct View<'a> {
     pub look: Look,
     /// The part of the Probe's plane that this frame shows, once its figure has been drawn.
     pub plane_on_screen: Cell<Option<Area>>,
+    palette: Cell<Palette>,
     commands: RefCell<Vec<Command>>,
 }
 
@@ -31,6 +32,7 @@ impl<'a> View<'a> {
             is_covered: session.answers_are_covered(),
             look: session.look(),
             plane_on_screen: Cell::default(),
+            palette: session.preferences.palette.into(),
             commands: RefCell::default(),
         }
     }
@@ -48,7 +50,15 @@ impl<'a> View<'a> {
     }
 
     pub fn colour(&self, tone: Tone) -> Color32 {
-        theme::colour(self.session.preferences.palette, tone)
+        theme::colour(self.palette.get(), tone)
+    }
+
+    /// Paints in the dark theme's colours, unless high contrast has been asked for.
+    pub fn in_the_dark(&self, paint: impl FnOnce()) {
+        let usual = self.palette.get();
+        self.palette.set(if usual == Palette::HighContrast { usual } else { Palette::Dark });
+        paint();
+        self.palette.set(usual);
     }
 
     /// A message with no arguments.

@@ -46,7 +46,12 @@ impl User {
             }
         }
         let said = self.everything_said();
-        assert!(!said.lines().any(|line| line.ends_with(" yes") || line.ends_with(" no")), "{place}: {said}");
+        assert!(
+            !said.lines().any(|line| [" Yes", " No"]
+                .iter()
+                .any(|word| line.ends_with(word) || line.contains(&format!("{word}:")))),
+            "{place}: {said}"
+        );
     }
 
     /// What is said outside the figure and the boxes.
@@ -112,7 +117,8 @@ fn with_answers_hidden_no_frame_of_a_game_gives_its_verdict() {
         };
         for frame in events.into_iter().map(|(frame, _)| frame).take(4).chain(parting) {
             user.send(GameCommand::Seek(frame)).sees_no_verdict(&format!("frame {frame} of {game:?}"));
-            user.does_not_see("To play again")
+            user.does_not_see("The same again")
+                .does_not_see("Near miss")
                 .does_not_see("decides")
                 .does_not_see("flips,")
                 .does_not_see("Next shows");
@@ -221,7 +227,7 @@ fn the_next_pupil_gets_neither_teacher_mode_nor_the_notes() {
 fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
     let faulty = || Rule::all().filter(Rule::is_faulty);
     let mut user = User::new();
-    user.click("What’s wrong");
+    user.click("My code");
     faulty().for_each(|rule| _ = user.does_not_see(&rule_name(&rule, Lang::default())));
     for (index, symptom) in SYMPTOMS.into_iter().enumerate() {
         let rule = symptom.scene().rule().clone();

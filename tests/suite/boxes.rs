@@ -104,7 +104,7 @@ fn every_box_takes_its_value_before_any_click_key_or_loss_of_focus() {
 fn the_click_that_leaves_a_box_counts_too_and_comes_second() {
     let mut user = User::new();
     user.click("Flappy").click("Settings").start_typing("Radius r", "20").click("Gravity");
-    user.start_typing("Gap", "200").click("New course");
+    user.start_typing("Gap", "200").press(Key::Tab).start_typing("Course number", "2").click("Gravity");
     let game = user.session().screens.flappy.timeline.game().clone();
     assert_eq!((game.radius, game.gap, game.flight.name(), game.seed), (Num::whole(20), Num::whole(200), "gravity", 2));
 

@@ -45,9 +45,13 @@ fn a_double_click_on_next_is_two_steps() {
 #[test]
 fn no_tap_on_the_game_wipes_a_crash_and_playing_again_keeps_the_settings() {
     let mut user = User::new();
-    user.click("Flappy").click("Settings").type_into("Radius r", "20").press(Key::Escape).click("Next event");
+    user.click("Flappy")
+        .click("Settings")
+        .type_into("Radius r", "20")
+        .press(Key::Escape)
+        .chord(Modifiers::SHIFT, Key::Period);
     let crash = user.session().screens.frame();
-    for (x, y) in (0..6).flat_map(|x| (0..5).map(move |y| (x, y))) {
+    for (x, y) in (0..11).flat_map(|x| (0..8).map(move |y| (x, y))) {
         user.click_at(Pos2::new(40.0 + 110.0 * x as f32, 90.0 + 70.0 * y as f32));
     }
     user.sees(&format!("Frame {crash}")).click("Play again").sees("Frame 0");
@@ -57,7 +61,7 @@ fn no_tap_on_the_game_wipes_a_crash_and_playing_again_keeps_the_settings() {
 #[test]
 fn a_lit_hold_button_stays_with_its_game() {
     let mut user = User::new();
-    user.click("Flappy").click("Hold: Flap").session().open(scene("[flappy]\nframes = 30"));
+    user.click("Flappy").press(Key::Period).wait(30).click("Hold: Flap").session().open(scene("[flappy]\nframes = 30"));
     assert_eq!(user.wait(1).press(Key::Period).session().screens.scene().recorded_frames(), 30);
 }
 

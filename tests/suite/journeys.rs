@@ -74,8 +74,8 @@ fn a_proof_that_is_built_up_keeps_its_verdict_to_the_end() {
 #[test]
 fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
     let mut user = User::new();
-    user.click("What’s wrong").click("The bird cuts").press(Key::R).sees("Faulty rule").sees("Press P to play");
-    user.click("Back to the exact rule").press(Key::R).does_not_see("Faulty rule").sees("Hold Space");
+    user.click("My code").click("The bird cuts").press(Key::R).sees("Faulty rule").sees("Press P to play");
+    user.click("Back to the exact rule").press(Key::R).does_not_see("Faulty rule").sees("Tap Space");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_fold_plays_and_a_rectangles_edge_opens_its_own_proof() {
         .sees("A′(90, 200); ")
         .click("Horizontal edge")
         .click("Rectangle")
-        .click("Top edge")
+        .click("Meets the top edge")
         .click("Open its proof");
     user.sees("|60 − 100| = 40 ≤ 50").click("Whole rectangle").sees("Centre inside?");
 }
@@ -137,8 +137,8 @@ fn the_lit_python_is_copied_as_a_program() {
 #[test]
 fn flappy_is_stepped_with_a_held_input_crashes_and_opens_in_the_probe() {
     let mut user = User::new();
-    user.session().open(scene("[flappy]\nbird_y = 152\npipes = [[448, 70]]"));
-    user.wait(1).click("Hold: Flap").press(Key::Period).click("Hold: Flap").click("Next frame").sees("Frame 2");
+    user.session().open(scene("[flappy]\nbird_y = 152\npipes = [[448, 70]]\nframes = 1"));
+    user.wait(30).click("Hold: Flap").press(Key::Period).click("Hold: Flap").click("Next frame").sees("Frame 2");
     user.chord(Modifiers::SHIFT, Key::Period).sees("Frame 10").sees("Touch. Lower pipe.").sees("176 ≤ 176 ≤ 424");
     user.press(Key::Space)
         .wait(5)
@@ -157,7 +157,7 @@ fn flappy_starts_on_its_key_and_pauses_when_the_window_loses_focus() {
     user.click("Flappy").wait(10).sees("Frame 0").0.key_down(Key::Space);
     user.wait(11).0.event(Event::WindowFocused(false));
     user.wait(20).sees("Frame 10");
-    assert_eq!(user.session().screens.flappy.timeline.state().bird_y, Num::whole(170));
+    assert_eq!(user.session().screens.flappy.timeline.state().bird_y, Num::ONE * 665 / 4);
     user.click("Obstacles").sees("1 670 ");
 }
 
@@ -167,7 +167,7 @@ fn a_click_on_the_game_flaps() {
     let sky = pos2(200.0, 200.0);
     user.click("Flappy").drag_between(sky, sky).wait(5);
     let timeline = &user.session().screens.flappy.timeline;
-    assert_eq!(timeline.read(1..=1, |_, state| state.bird_y), [Num::whole(197)]);
+    assert_eq!(timeline.read(1..=1, |_, state| state.bird_y), [Num::ONE * 391 / 2]);
     assert!(!timeline.state().flapping);
 }
 
@@ -181,7 +181,7 @@ fn pong_is_stepped_to_a_bounce_and_opens_in_the_probe() {
         .sees("88 ≤ 106 ≤ 144")
         .sees("state is ↗ Up-right")
         .sees("2 24 106 ↗ left paddle");
-    user.click("Bottom wall").press(Key::PageUp).sees("Is the ball’s top at the wall?").sees("Frame 2");
+    user.click("At the bottom wall").press(Key::PageUp).sees("Is the ball’s top at the wall?").sees("Frame 2");
     user.click("Open in Probe").sees("(24, 106)").sees("Step 1 of 6");
 }
 
@@ -189,7 +189,7 @@ fn pong_is_stepped_to_a_bounce_and_opens_in_the_probe() {
 fn two_fingers_move_two_paddles() {
     let mut user = User::new();
     user.click("Pong").click("Settings").click("Two players").press(Key::Escape);
-    for (finger, pos) in [(1, pos2(150.0, 80.0)), (2, pos2(540.0, 430.0))] {
+    for (finger, pos) in [(1, pos2(150.0, 80.0)), (2, pos2(740.0, 630.0))] {
         user.0.event(Event::Touch {
             device_id: TouchDeviceId(0),
             id: TouchId(finger),
@@ -206,20 +206,20 @@ fn two_fingers_move_two_paddles() {
 fn settings_replay_the_run_and_impossible_ones_are_refused() {
     let mut user = User::new();
     user.click("Flappy")
-        .click("Next event")
-        .sees("Frame 57")
+        .chord(Modifiers::SHIFT, Key::Period)
+        .sees("Frame 37")
         .click("Settings")
         .type_into("Radius r", "60")
-        .sees("Frame 47");
+        .sees("Frame 33");
     user.type_into("Gap", "100").sees("more than twice the radius");
-    assert_eq!(user.session().screens.flappy.timeline.game().gap, Num::whole(130));
+    assert_eq!(user.session().screens.flappy.timeline.game().gap, Num::whole(150));
 }
 
 #[test]
 fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
     let mut user = User::new();
-    user.click("What’s wrong").click("The ball goes through").wait(80).sees("Faulty rule: Textbook").sees("Frame 62");
-    user.click("Go to where they part").sees("Frame 56").sees("22 ≠ 16 + 8").sees("24 = 16 + 8");
+    user.click("My code").click("The ball goes through").wait(80).sees("Faulty rule: Textbook").sees("Frame 62");
+    user.click("Go to the first mistake").sees("Frame 56").sees("22 ≠ 16 + 8").sees("24 = 16 + 8");
     user.click("Why?").sees("does not divide the distance").sees("for _ in range(speed):").press(Key::Escape);
     user.click("Back to the exact rule").does_not_see("Faulty rule").sees("horizontal flips");
 }
@@ -227,7 +227,7 @@ fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
 #[test]
 fn a_mystery_hides_the_rule_until_it_is_guessed() {
     let mut user = User::new();
-    user.click("What’s wrong")
+    user.click("My code")
         .click("Mystery mode")
         .does_not_see("Edges only")
         .click("A circle right inside")
@@ -255,7 +255,8 @@ fn a_counterexample_for_floats_shows_the_negative_number_under_the_root() {
 #[test]
 fn what_if_repaints_past_inputs_in_one_undo_step() {
     let mut user = User::new();
-    user.click("Flappy").click("Next event").sees("met the floor").click("What if?");
+    user.session().open(scene("[flappy]"));
+    user.wait(1).chord(Modifiers::SHIFT, Key::Period).sees("met the floor").click("What if?");
     let lane = user.0.get_by_label("Flap in frame 57").rect();
     user.drag_between(lane.left_center() + vec2(5.0, 0.0), lane.left_center() + vec2(135.0, 0.0))
         .does_not_see("met the floor");

@@ -75,7 +75,7 @@ fn every_text_of_the_course_is_in_every_language() {
 #[test]
 fn the_language_switches_live_and_numbers_follow_it() {
     let mut user = User::new();
-    user.type_into("cx", "170.5").click("English").click("Svenska").sees("29,5");
+    user.type_into("cx", "170.5").click("Menu").click("Svenska").sees("29,5");
     user.type_into("cx", "169.5").sees("30,5").type_into("cx", "168,5").sees("31,5");
     assert!(
         nearmiss("explain --circle 60 170.5 50 --segment 100 200 180 200 --lang sr")
@@ -88,7 +88,7 @@ fn the_language_switches_live_and_numbers_follow_it() {
 fn serbian_in_latin_letters_has_no_cyrillic_but_the_users_own() {
     let is_cyrillic = |letter: char| ('\u{400}'..'\u{500}').contains(&letter);
     let mut user = User::new();
-    user.click("English").click("Srpski").click("Lekcije").sees("3. Trougao").click("1. ");
+    user.click("Menu").click("Srpski").click("Lekcije").sees("3. Trougao").click("1. ");
     assert!(!user.everything_said().contains(is_cyrillic), "{}", user.everything_said());
     let refusal = nearmiss("explain --circle три 0 1 --point 0 0 --lang sr-Latn").unwrap_err();
     assert!(refusal.contains("„три“ nije broj."), "{refusal}");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, Modifiers};
 use nearmiss::document::Document;
 use nearmiss::document::lesson::{Progress, course};
 use nearmiss::document::link;
@@ -50,7 +50,7 @@ fn every_scene_both_games_and_the_page_in_hand_come_back_after_a_kill() {
         user.send(ProbeCommand::Choose(kind)).press(Key::ArrowUp).press(Key::PageDown).press(Key::Plus);
     }
     user.click("Flappy")
-        .click("Next event")
+        .chord(Modifiers::SHIFT, Key::Period)
         .click("Previous frame")
         .click("Pong")
         .click("Settings")
@@ -69,10 +69,10 @@ fn looking_at_one_screen_or_opening_a_frame_replaces_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at(folder.path());
     user.type_into("r", "41").click("Vertical edge").click("Rectangle").type_into("w", "77");
-    user.click("Flappy").send(GameCommand::Seek(0)).send(GameCommand::RunTo(40)).click("Open in Probe").rest();
+    user.click("Flappy").send(GameCommand::Seek(0)).send(GameCommand::RunTo(30)).click("Open in Probe").rest();
 
     let mut next = User::at(folder.path());
-    next.click("Flappy").sees("Frame 40").click("Probe").send(ProbeCommand::Choose(ProbeKind::Vertical));
+    next.click("Flappy").sees("Frame 30").click("Probe").send(ProbeCommand::Choose(ProbeKind::Vertical));
     assert_eq!(next.shapes(), against_segment("170 60 41", "200 100 200 180"));
 }
 
@@ -135,7 +135,7 @@ fn two_windows_keep_each_others_progress_settings_and_scenes() {
     let [mut one, mut other] = [0, 1].map(|_| User::at(folder.path()));
     one.type_into("r", "41").rest().take_a_hint(0).click("Lessons").click("All lessons").click("Teacher mode");
     // Neither is told that it has come to the front.
-    other.type_into("r", "42").rest().take_a_hint(1).click("English").click("Svenska");
+    other.type_into("r", "42").rest().take_a_hint(1).click("Menu").click("Svenska");
     one.take_a_hint(2);
     let mut next = User::at(folder.path());
     assert_eq!([one.hints_taken(), next.hints_taken()], [[1, 1, 1]; 2]);

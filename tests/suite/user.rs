@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Role, Ui};
+use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use nearmiss::collision::Shapes;
@@ -140,6 +140,10 @@ impl User {
         let name = |node: &egui_kittest::Node| node.accesskit_node().label().filter(|found| found.starts_with(label));
         let buttons = self.0.query_all_by_role(Role::Button).filter_map(|node| Some((name(&node)?.len(), node.rect())));
         buttons.min_by_key(|(length, _)| *length).unwrap_or_else(|| panic!("no {label}")).1.center()
+    }
+
+    pub fn slider(&self, label: &str) -> Rect {
+        self.0.get_by_role_and_label(Role::Slider, label).rect()
     }
 
     pub fn session(&mut self) -> &mut Session {

@@ -1,18 +1,19 @@
-// The page against JSXGraph, turn about in one Chromium: start-up, and main-thread CPU in a drag and at rest.
+// The page against JSXGraph, turn about in one Chromium: start-up, and main-thread CPU in a drag, in play and at rest.
 // Usage: node web/bench/peers.js [ROUNDS [MOVES]]
 
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { BROWSER, PAGE } from "../test/browser.js";
+import { BROWSER, PAGE, probeOn } from "../test/browser.js";
 
 const [ROUNDS = 9, MOVES = 40] = process.argv.slice(2).map(Number);
-const PAGES = { Nearmiss: PAGE, JSXGraph: new URL("jsxgraph.html", import.meta.url).href };
+const PAGES = { Flappy: PAGE, Probe: probeOn(), JSXGraph: new URL("jsxgraph.html", import.meta.url).href };
 /** On the centre O, in both pages. */
 const GRIP = [368, 180];
 const FIGURES = {
   drawn: "navigation until the first frame is drawn",
   shown: "navigation until that frame is on screen",
   drag: "CPU for a move of a drag",
+  play: "CPU for a frame of play",
   rest: "CPU in a second at rest",
 };
 
@@ -26,6 +27,24 @@ function watchStart() {
     document.body.append(dot);
   }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
   new PerformanceObserver((list) => (window.shownAt = list.getEntries()[0].renderTime)).observe({ type: "element" });
+}
+
+/** Flaps three times, which ends before the first pipe. A frame is counted when it clears the canvas. */
+async function playFlappy(page, cpu) {
+  await page.evaluate(() => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      window.framesDrawn = (window.framesDrawn ?? 0) + 1;
+      clear.call(this, mask);
+    };
+  });
+  const spent = await cpu(async () => {
+    for (let flap = 0; flap < 3; flap++) {
+      await page.keyboard.press("Space");
+      await page.waitForTimeout(450);
+    }
+  });
+  return spent / (await page.evaluate(() => window.framesDrawn));
 }
 
 async function measure(browser, address) {
@@ -47,6 +66,12 @@ async function measure(browser, address) {
     return 1000 * ((await cpuSoFar()) - before);
   }
 
+  if (address === PAGES.Flappy) {
+    const play = await playFlappy(page, cpu);
+    await page.close();
+    return { drawn, shown, play };
+  }
+
   const before = await page.textContent("#prose");
   // Playwright's own mouse runs a script in the page at each move of a drag, which would be counted.
   const mouse = (type, [x, y], button) => devtools.send("Input.dispatchMouseEvent", { type, x, y, button, clickCount: 1 });
@@ -66,12 +91,14 @@ async function measure(browser, address) {
 }
 
 const browser = await chromium.launch(BROWSER);
-const runs = { Nearmiss: [], JSXGraph: [] };
+const runs = { Flappy: [], Probe: [], JSXGraph: [] };
 for (let round = 0; round < ROUNDS; round++) {
   for (const [name, address] of Object.entries(PAGES)) runs[name].push(await measure(browser, address));
 }
 await browser.close();
 for (const [figure, title] of Object.entries(FIGURES)) {
-  const [ours, theirs] = Object.values(runs).map((all) => all.map((run) => run[figure]).sort((a, b) => a - b)[ROUNDS >> 1]);
-  console.log(`${title}: Nearmiss ${ours.toFixed(1)} ms, JSXGraph ${theirs.toFixed(1)} ms, ratio ${(ours / theirs).toFixed(2)}`);
+  const median = (name) => runs[name].map((run) => run[figure]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const ratio = (name) => (median("JSXGraph") && name !== "JSXGraph" ? ` (ratio ${(median(name) / median("JSXGraph")).toFixed(2)})` : "");
+  const results = Object.keys(runs).filter((name) => median(name) !== undefined);
+  console.log(`${title}: ${results.map((name) => `${name} ${median(name).toFixed(1)} ms${ratio(name)}`).join(", ")}`);
 }

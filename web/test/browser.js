@@ -10,6 +10,7 @@ export const PAGE = pathToFileURL(inCheckout("target/web/nearmiss.html")).href;
 export const OUTPUT = inCheckout("target/web-test");
 export const screenshotPath = (name) => `${OUTPUT}/${name.replaceAll(/\W+/g, "-")}.png`;
 export const linkTo = (document, page = PAGE) => `${page}#v1.${deflateSync(document).toString("base64url")}`;
+export const probeOn = (page = PAGE) => linkTo("format = 1\n[probe]", page);
 export const STARTING_FIGURE = "d = 40; r = 50";
 export const BROWSER = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),

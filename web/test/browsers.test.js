@@ -7,7 +7,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, before, test } from "node:test";
 
-import { OUTPUT, PAGE, STARTING_FIGURE, linkTo } from "./browser.js";
+import { OUTPUT, PAGE, STARTING_FIGURE, linkTo, probeOn } from "./browser.js";
 import { atDesk } from "./desk.js";
 import { ENGINES } from "./engines.js";
 import { until } from "./listener.js";
@@ -35,7 +35,7 @@ before(async () => {
     && parent.postMessage("started", "*"), 100)</script>`;
   hosted = await serve(readFileSync(new URL(PAGE), "utf8") + tellsOfItsStart);
   course = await serve(`<!doctype html><body style="margin: 0"><p style="height: 2000px">A course</p>
-    <input id="before"><iframe src="${hosted}" style="display: block; border: 0; width: 100%; height: 720px"></iframe>
+    <input id="before"><iframe src="${probeOn(hosted)}" style="display: block; border: 0; width: 100%; height: 720px"></iframe>
     <input id="after"><p style="height: 2000px"><script>onmessage = () => (window.hasStarted = true)</script>`);
 });
 after(() => endings.forEach((end) => end()));
@@ -60,14 +60,14 @@ for (const [browser, engine] of Object.entries(ENGINES)) {
 
   for (const scale of [1, 2]) {
     visit(`the circle is drawn and dragged at a device scale of ${scale}`, async (desk) => {
-      await desk.open();
+      await desk.open(probeOn());
       assert.equal(await desk.evaluate(() => document.querySelector("canvas").width), 1280 * scale);
       await dragsTheCircle(desk);
     }, scale);
   }
 
   visit("lost graphics come back, and so does the work", async (desk) => {
-    await desk.open();
+    await desk.open(probeOn());
     await dragsTheCircle(desk);
     const isDrawing = () => desk.evaluate(() => document.getElementById("status").hidden);
     await desk.loseGraphics();

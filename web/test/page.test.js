@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-import { OUTPUT, PAGE, STARTING_FIGURE, inCheckout, linkTo } from "./browser.js";
+import { OUTPUT, PAGE, STARTING_FIGURE, inCheckout, linkTo, probeOn } from "./browser.js";
 import { until } from "./listener.js";
 import { journey } from "./visit.js";
 
@@ -110,7 +110,7 @@ journey("a reload brings back the work, and not the link or the saved page's doc
 journey("over plain http, buttons and keys still copy", {}, async (visit) => {
   await visit.host(PLAIN_HTTP);
   const copied = async (steps) => {
-    await visit.open(PLAIN_HTTP);
+    await visit.open(probeOn(PLAIN_HTTP));
     assert.equal(await visit.evaluate(() => navigator.clipboard), undefined);
     await steps();
     await visit.open();
@@ -133,7 +133,7 @@ journey("over plain http, buttons and keys still copy", {}, async (visit) => {
 journey("a copy that the browser refuses is reported as refused", {}, async (visit) => {
   await visit.page.addInitScript(() => (document.execCommand = () => false));
   await visit.host(PLAIN_HTTP);
-  await visit.open(PLAIN_HTTP);
+  await visit.open(probeOn(PLAIN_HTTP));
   await visit.choose("Copy the Python");
   await visit.hears("notice", "Nothing was copied");
 });
@@ -218,7 +218,7 @@ journey("a bad link gets a message and the start screen", {}, async (visit) => {
   ]) {
     await visit.open(link);
     await visit.hears("notice", reason);
-    await visit.hears("figure", STARTING_FIGURE);
+    await visit.hears("prose", "Tap Space");
   }
 });
 
@@ -273,7 +273,7 @@ journey("a game that is closed in full flight comes back", {}, async (visit) => 
 });
 
 journey("a number that is still being typed is kept through a reload", {}, async (visit) => {
-  await visit.open();
+  await visit.open(probeOn());
   await visit.tabTo("cx");
   await visit.page.keyboard.type("200");
   await visit.frames();
@@ -290,7 +290,7 @@ journey("at rest it asks for no frames, and still keeps its appointments", {}, a
     await visit.page.waitForTimeout(300);
     return visit.page.evaluate(expression);
   };
-  await visit.open();
+  await visit.open(probeOn());
   await visit.page.keyboard.press("ArrowRight");
   const isStored = () => Object.values(localStorage).some((text) => text.includes("circle = [171,"));
   // The scene is stored a moment later, by a frame that no event asks for.
@@ -324,9 +324,9 @@ journey("full screen follows the key and the browser", {}, async (visit) => {
 });
 
 journey("the language is the browser's until another is chosen", { locale: "sv-FI" }, async (visit) => {
-  await visit.open();
+  await visit.open(probeOn());
   await visit.hears("figure", /^Figur\./);
-  await visit.choose("Visning");
+  await visit.choose("Meny");
   await visit.choose("English");
   await visit.open();
   await visit.hears("figure", /^Figure\./);
@@ -334,21 +334,21 @@ journey("the language is the browser's until another is chosen", { locale: "sv-F
 
 journey("it runs where storage is refused", {}, async (visit) => {
   await visit.page.addInitScript(refuseStorage);
-  await visit.open();
+  await visit.open(probeOn());
   await visit.hears("notice", "The browser keeps nothing");
-  await visit.choose("Display");
+  await visit.choose("Menu");
   await visit.choose("Svenska");
   await visit.hears("figure", /^Figur\./);
 });
 
 journey("a finger drags the circle on a phone", PHONE, async (visit) => {
-  await visit.open();
+  await visit.open(probeOn());
   await visit.hears("figure", STARTING_FIGURE);
   const screen = await visit.page.context().newCDPSession(visit.page);
   for (const [type, ...touchPoints] of [
-    ["touchStart", { x: 150, y: 190 }],
-    ["touchMove", { x: 160, y: 220 }],
-    ["touchMove", { x: 180, y: 260 }],
+    ["touchStart", { x: 150, y: 165 }],
+    ["touchMove", { x: 160, y: 195 }],
+    ["touchMove", { x: 175, y: 230 }],
     ["touchEnd"],
   ]) {
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -90,6 +90,7 @@ export-frames = Save the frame table (CSV)
 worksheets = Worksheet…
 worksheets-title = Make a worksheet
 worksheet-about = Versions A and B, each with a worked key. The same seed gives the same problems.
+worksheet-seed = Seed
 worksheet-topics = Topics
 worksheet-sheets-both = Problems and key
 worksheet-sheets-problems = Problems only

@@ -90,6 +90,7 @@ export-frames = Сачувај табелу фрејмова (CSV)
 worksheets = Радни лист…
 worksheets-title = Направи радни лист
 worksheet-about = Групе A и B, свака са решењима. Исто семе даје исте задатке.
+worksheet-seed = Семе
 worksheet-topics = Теме
 worksheet-sheets-both = Задатке и решења
 worksheet-sheets-problems = Само задатке

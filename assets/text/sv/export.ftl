@@ -90,6 +90,7 @@ export-frames = Spara tabellen över bildrutor (CSV)
 worksheets = Arbetsblad…
 worksheets-title = Gör ett arbetsblad
 worksheet-about = Version A och B, var och en med lösningar. Samma frö ger samma uppgifter.
+worksheet-seed = Frö
 worksheet-topics = Områden
 worksheet-sheets-both = Uppgifter och facit
 worksheet-sheets-problems = Bara uppgifter

@@ -6,6 +6,7 @@ use crate::document::writer::{Writer, list};
 use crate::game::Game;
 use crate::game::flappy::{Flappy, FlappyError, Flight};
 use crate::geometry::Num;
+use crate::proof;
 
 fn numbers(game: &mut Flappy) -> [(&'static str, &mut Num); 10] {
     [
@@ -37,7 +38,7 @@ pub(super) fn read(table: &Table) -> Read<GameScene<Flappy>> {
     })?;
     table.update("seed", &mut game.seed, |value| value.count(0, u32::MAX))?;
     game.check().map_err(|error| flappy_fault(error).in_table(table))?;
-    recording::read(table, game, 5)
+    recording::read(table, game, proof::flappy::CHECKS)
 }
 
 pub(super) fn write(scene: &GameScene<Flappy>, out: &mut Writer) {

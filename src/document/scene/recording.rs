@@ -76,7 +76,7 @@ pub(super) fn read<G: Game>(table: &Table, game: G, checks: usize) -> Read<GameS
         }
         *written = end.max(*written);
     }
-    let selection = Selection { check: read_position(table, "check", checks)?, step: read_position(table, "step", 5)? };
+    let selection = Selection { check: read_position(table, "check", checks)?, step: read_position(table, "step", 6)? };
     Ok(GameScene {
         recording: Recording { game, inputs, frame },
         selection,

@@ -1,11 +1,13 @@
 //! Flappy: a circle flies through the gaps in a list of obstacles.
 
 mod course;
+mod passes;
 mod settings;
 
 use std::ops::Range;
 
 pub use course::Obstacle;
+pub use passes::{Pass, Passes};
 pub use settings::{Flappy, FlappyError, Flight};
 
 use super::{Button, Event, Events, Game, Input};
@@ -15,6 +17,7 @@ use crate::rule::{Answer, RectEvidence, Rule, Subject};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
+    frame: u32,
     pub bird_y: Num,
     /// The last frame's change in y.
     pub velocity: Num,
@@ -25,6 +28,7 @@ pub struct State {
     /// How many frames so far have had [`Event::Tunnel`].
     pub tunnels: u32,
     pub events: Events,
+    pub passes: Passes,
     /// The newest obstacle's number, and the top of its gap.
     newest: (u32, Num),
 }
@@ -178,6 +182,8 @@ impl Game for Flappy {
 
     fn start(&self) -> (State, Answer) {
         let mut state = State {
+            frame: 0,
+            passes: Passes::default(),
             bird_y: self.bird_y,
             velocity: Num::ZERO,
             flapping: false,
@@ -193,12 +199,13 @@ impl Game for Flappy {
     }
 
     fn advance(&self, state: &mut State, input: Input, kept: Option<&Answer>) -> Answer {
-        state.events = Events::default();
+        (state.frame, state.events) = (state.frame + 1, Events::default());
         self.fly(state, input.holds(Button::Flap));
         self.move_obstacles(state);
         let answer = self.test(state, kept);
         self.score(state);
         self.notice_tunnel(state);
+        self.note_passes(state);
         answer
     }
 
@@ -229,6 +236,15 @@ impl Game for Flappy {
 
     fn with_rule(&self, rule: Rule) -> Self {
         Self { rule, ..self.clone() }
+    }
+
+    /// Pipes that a file lists are part of what it shows.
+    fn next_try(&self) -> Self {
+        Self { seed: self.seed.wrapping_add(self.pipes.is_empty().into()), ..self.clone() }
+    }
+
+    fn highlight(state: &State) -> Option<u32> {
+        state.passes.latest_near_miss.map(|(pass, _)| pass.frame)
     }
 
     fn buttons(&self) -> Vec<Button> {

@@ -55,6 +55,7 @@ pub enum FlappyError {
     TooManyPipes,
 }
 
+/// What a scene file starts from.
 impl Default for Flappy {
     fn default() -> Self {
         Self {
@@ -80,6 +81,16 @@ impl Default for Flappy {
 impl Flappy {
     /// How many obstacles may be listed, and how many may fit across the screen.
     pub const MOST_PIPES: usize = 100;
+
+    /// A new game. The gap leaves about twice a flap's height to spare.
+    pub fn free_play() -> Self {
+        Self { flight: Flight::Gravity, flap: Num::ONE * 9 / 2, gap: Num::whole(150), ..Self::default() }
+    }
+
+    /// Whether its scores can be compared with those of a new game.
+    pub fn is_free_play(&self) -> bool {
+        *self == Self { seed: self.seed, flight: self.flight, ..Self::free_play() }
+    }
 
     pub fn bird_x(&self) -> Num {
         self.size.x / 2

@@ -49,6 +49,7 @@ impl Page {
     }
 
     fn show(&mut self, ui: &mut egui::Ui) {
+        self.window.follow_size(ui.ctx());
         for effect in self.window.show(ui, self.answers.try_iter().collect()) {
             self.perform(effect);
         }

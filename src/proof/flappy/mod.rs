@@ -3,14 +3,14 @@
 mod close_up;
 mod target;
 
-pub use target::Target;
+pub use target::{CHECKS, FOLD_STEP, Target};
 
 use super::comparison::{Term, order};
-use super::{Decision, Proof, Step, Working, math, rect};
+use super::{Decision, Proof, Step, Working, fold, math, rect};
 use crate::collision::Verdict;
 use crate::game::flappy::{Encounter, Flappy, Pipe, State};
 use crate::game::{Event, Game};
-use crate::geometry::{Circle, Num, Side};
+use crate::geometry::{Circle, Num, Root, Side, Square};
 use crate::rule::{Answer, Rule};
 use crate::say;
 use crate::text::Lang;
@@ -18,7 +18,7 @@ use crate::timeline::Timeline;
 
 pub struct Inspection {
     pub target: Target,
-    /// Centre inside, then the four edges. Empty if there is no obstacle.
+    /// All [`CHECKS`], or only the last two if there is no obstacle.
     pub checks: Vec<Step>,
     /// The frame's verdict, with the steps of the check on show.
     pub proof: Proof,
@@ -47,7 +47,7 @@ pub fn inspect_exactly(timeline: &Timeline<Flappy>, lang: Lang) -> Inspection {
 /// The frame as the game's rule and the exact one decided it, and the check that found a hit.
 pub fn decisions(timeline: &Timeline<Flappy>, lang: Lang) -> ([Decision; 2], usize) {
     let decided = [inspect(timeline, None, lang), inspect_exactly(timeline, lang)];
-    let check = decided.iter().find(|one| one.proof.verdict.is_hit()).and_then(|one| one.target.check()).unwrap_or(0);
+    let check = decided.iter().find(|one| one.proof.verdict.is_hit()).map_or(0, |one| one.target.row());
     let decisions =
         decided.map(|Inspection { mut checks, proof: Proof { verdict, headline, mut steps }, .. }| Decision {
             verdict,
@@ -65,22 +65,48 @@ fn inspect_with(
     lang: Lang,
 ) -> Inspection {
     let target = Target::of(game, state, nearest, chosen);
-    let checks = nearest.map_or(Vec::new(), |pipe| rect::proof(&pipe.test, lang).steps);
-    let (side, _, on_ground) = target.ground;
-    let ground = || boundary_proof(game, target.bird, side, on_ground, lang);
-    let mut proof = target.pipe.map_or_else(ground, |(Encounter { pipe, test, .. }, check)| {
-        let steps =
-            target.side().map_or_else(|| vec![checks[check].clone()], |side| rect::edge_proof(&test, side, lang).steps);
-        let (pipe, verdict) = (if pipe == Pipe::Upper { "upper" } else { "lower" }, test.verdict());
-        match on_ground.is_hit() && !verdict.is_hit() {
-            true => Proof { steps, ..ground() },
-            false => Proof { verdict, headline: say!(lang, format!("flappy-{pipe}-{}", verdict.name())), steps },
+    let mut checks = nearest.map_or(Vec::new(), |pipe| rect::proof(&pipe.test, lang).steps);
+    let [ceiling, floor] = game
+        .clearances(state)
+        .map(|(side, clearance)| boundary_proof(game, target.bird, side, Verdict::from_clearance(clearance), lang));
+    checks.extend([&ceiling, &floor].map(|ground| ground.steps[0].clone()));
+    let mut steps = match target.pipe.zip(target.side()) {
+        Some(((pipe, _), side)) => rect::edge_proof(&pipe.test, side, lang).steps,
+        None => vec![checks[target.row() + checks.len() - CHECKS].clone()],
+    };
+    if let Some(edge) = target.edge().filter(|_| target.step_count() > FOLD_STEP) {
+        steps.push(fold::proof(edge, lang).steps.swap_remove(fold::FOLD));
+    }
+    if target.is_flat_hit() {
+        steps[0].detail = say!(lang, "flappy-flat-hit");
+    }
+
+    // Whichever check is on show, the verdict is the frame's.
+    let deciding = Target::of(game, state, nearest, None);
+    let mut proof = match deciding.pipe {
+        Some((Encounter { pipe, test, .. }, _)) => {
+            let (pipe, verdict) = (if pipe == Pipe::Upper { "upper" } else { "lower" }, test.verdict());
+            let mut headline = say!(lang, format!("flappy-{pipe}-{}", verdict.name()));
+            let gap = test.rect.nearest(test.circle.centre) - test.circle.centre;
+            if !verdict.is_hit() && game.is_near_miss(gap.dot(gap)) {
+                headline = say!(lang, format!("flappy-{pipe}-near"), distance = clearance(game, gap.dot(gap), lang));
+            }
+            Proof { verdict, headline, steps }
         }
-    });
+        None => Proof { steps, ..if deciding.ground.0 == Side::Top { ceiling } else { floor } },
+    };
+    let on_ground = deciding.ground.2;
     if state.events.has(Event::Tunnel) && !on_ground.is_hit() {
         proof.headline = say!(lang, "flappy-tunnel");
     }
     Inspection { target, checks, proof }
+}
+
+/// The room between the rim and a point at this distance from the centre. It is never rounded to nothing.
+pub fn clearance(game: &Flappy, distance_squared: Square, lang: Lang) -> String {
+    let Some(distance) = Root::of(distance_squared) else { return String::new() };
+    let room = distance.decimal(game.radius.places().max(1), &[game.radius]).plus(-game.radius);
+    format!("{}{} px", if room.rounded { "≈ " } else { "" }, lang.number(room))
 }
 
 fn boundary_proof(game: &Flappy, bird: Circle, side: Side, verdict: Verdict, lang: Lang) -> Proof {
@@ -92,6 +118,7 @@ fn boundary_proof(game: &Flappy, bird: Circle, side: Side, verdict: Verdict, lan
     let outcome = order(&Term(rim, lang.number(rim)), &Term(limit, lang.number(limit)));
     let step = Step {
         title: say!(lang, format!("flappy-{name}-title")),
+        asks: Some(say!(lang, format!("ask-{name}"))),
         detail: say!(lang, "flappy-boundary"),
         working: vec![Working::new(letters, format!("{sum} = {outcome}"))],
         summary: math(outcome),

@@ -2,11 +2,18 @@
 
 use crate::collision::{Shapes, Verdict};
 use crate::game::flappy::{Encounter, Flappy, State};
-use crate::geometry::{Circle, Num, Rect, Side};
+use crate::geometry::{Axis, Circle, Num, Rect, Side};
+use crate::proof::edge_figure::{ROOT, STRIP};
 use crate::proof::rect;
+use crate::rule::EdgeEvidence;
 
 /// The floor or the ceiling is explained from this many frames away, unless a pipe is nearer.
 const WARNING_FRAMES: i64 = 8;
+/// The centre and the four edges of a pipe, and then the ceiling and the floor.
+pub const CHECKS: usize = 7;
+pub(super) const CEILING: usize = 5;
+/// A horizontal edge has this step after the usual five.
+pub const FOLD_STEP: usize = 5;
 
 pub struct Target {
     pub bird: Circle,
@@ -20,8 +27,10 @@ impl Target {
     /// `chosen` is the check to show, if not the deciding one.
     pub fn of(game: &Flappy, state: &State, encounter: Option<Encounter>, chosen: Option<usize>) -> Self {
         let (bird, [ceiling, floor]) = (game.bird(state), game.clearances(state));
-        let (side, clearance) = if ceiling.1 < floor.1 { ceiling } else { floor };
-        let (side, verdict) = game.grounding(state).unwrap_or((side, Verdict::Miss));
+        let nearer = if ceiling.1 < floor.1 { ceiling } else { floor };
+        let chosen_ground = chosen.and_then(|check| [ceiling, floor].get(check.checked_sub(CEILING)?).copied());
+        let (side, clearance) = chosen_ground.unwrap_or(nearer);
+        let verdict = Verdict::from_clearance(clearance);
         let is_closing_in = clearance <= bird.r.max(game.next_move_towards(state, side) * WARNING_FRAMES);
         let is_about_pipe = |Encounter { test, .. }: &Encounter| {
             let gap = test.rect.nearest(bird.centre) - bird.centre;
@@ -31,13 +40,28 @@ impl Target {
         let with_check = |pipe: Encounter| (pipe, chosen.unwrap_or_else(|| rect::deciding_step(&pipe.test)).min(4));
         Self {
             bird,
-            pipe: encounter.filter(is_about_pipe).map(with_check),
+            pipe: encounter.filter(|pipe| chosen_ground.is_none() && is_about_pipe(pipe)).map(with_check),
             ground: (side, game.sky().edge(side).at, verdict),
         }
     }
 
     pub fn check(&self) -> Option<usize> {
         self.pipe.map(|(_, check)| check)
+    }
+
+    /// Which of all [`CHECKS`] is on show.
+    pub fn row(&self) -> usize {
+        self.check().unwrap_or(CEILING + usize::from(self.ground.0 == Side::Bottom))
+    }
+
+    pub(super) fn edge(&self) -> Option<&EdgeEvidence> {
+        Some(self.pipe.as_ref()?.0.test.edge(self.side()?))
+    }
+
+    /// Whether the rim reaches an edge between its ends, where no triangle is needed.
+    pub fn is_flat_hit(&self) -> bool {
+        let is_level = |edge: &EdgeEvidence| (edge.edge.from..=edge.edge.to).contains(&edge.upright_centre().y);
+        self.edge().is_some_and(|edge| edge.verdict.is_hit() && is_level(edge))
     }
 
     /// The edge whose own proof is on show.
@@ -47,13 +71,13 @@ impl Target {
     }
 
     pub fn step_count(&self) -> usize {
-        if self.side().is_some() { 5 } else { 1 }
+        self.edge().map_or(1, |edge| FOLD_STEP + usize::from(edge.edge.axis == Axis::Horizontal))
     }
 
-    /// The step to show: the chosen one, or else the one that settles the check.
+    /// The step to show: the chosen one, or else the one that says most.
     pub fn step(&self, chosen: Option<usize>) -> usize {
-        let edge = self.pipe.as_ref().zip(self.side()).map(|((pipe, _), side)| pipe.test.edge(side));
-        chosen.unwrap_or(if edge.is_some_and(|edge| edge.limits.is_some()) { 4 } else { 0 }).min(self.step_count() - 1)
+        let has_triangle = self.edge().is_some_and(|edge| edge.limits.is_some()) && !self.is_flat_hit();
+        chosen.unwrap_or(if has_triangle { ROOT } else { STRIP }).min(self.step_count() - 1)
     }
 
     /// The frame's exact numbers, for the Probe.

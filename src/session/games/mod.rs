@@ -26,13 +26,16 @@ pub struct Controls {
 pub enum GameCommand {
     Controls(Controls),
     Play(bool),
+    /// On new pipes, unless a scene or a lesson has set them.
     PlayAgain,
+    PlaySameAgain,
     Frame(Direction),
     Event(Direction),
     Seek(u32),
     /// Seeks, and plays on with no key held if the recording is shorter.
     RunTo(u32),
-    GoToParting,
+    /// Seeks, and shows the check that decides that frame.
+    Inspect(u32),
     Speed(f64),
     PauseAtCollisions(bool),
     /// Holds a button down for single steps, as a key would.
@@ -180,8 +183,11 @@ impl<G: Game> Playback<G> {
         match command {
             GameCommand::Controls(controls) => self.feel(controls),
             GameCommand::Play(plays) => self.play(plays),
-            GameCommand::PlayAgain => {
-                self.replace(GameScene { is_mystery: self.is_mystery, ..GameScene::new(self.timeline.game().clone()) })
+            GameCommand::PlayAgain | GameCommand::PlaySameAgain => {
+                let (game, is_same) =
+                    (self.timeline.game(), command == GameCommand::PlaySameAgain || self.stops_at_end);
+                let game = if is_same { game.clone() } else { game.next_try() };
+                self.replace(GameScene { is_mystery: self.is_mystery, ..GameScene::new(game) })
             }
             GameCommand::Frame(Direction::Forward) => {
                 // The key that set the game going was being held for this step.
@@ -198,8 +204,8 @@ impl<G: Game> Playback<G> {
                 self.seek(frame);
                 (self.timeline.frame()..frame).for_each(|_| self.timeline.play(Input::NONE));
             }
-            GameCommand::GoToParting => {
-                self.seek(self.timeline.parting().unwrap_or(self.timeline.frame()));
+            GameCommand::Inspect(frame) => {
+                self.seek(frame);
                 self.selection = Selection::default();
             }
             GameCommand::Speed(speed) => self.speed = speed,

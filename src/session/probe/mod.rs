@@ -116,6 +116,14 @@ impl Probe {
         self.findings.map(self.scene(), viewport)
     }
 
+    /// Whether nothing has ever been done to it.
+    pub fn is_new(&self) -> bool {
+        self.scenes.len() == 1
+            && !self.is_dragging()
+            && *self.scene() == ProbeKind::Vertical.first_scene()
+            && ![Direction::Back, Direction::Forward].into_iter().any(|way| self.history.can_go(way))
+    }
+
     pub fn has_hit_region(&self) -> bool {
         self.shows_hit_region != self.scene().starts_with_hit_region()
     }

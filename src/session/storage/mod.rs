@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use pile::Pile;
 pub use preferences::Preferences;
 
-use super::{Effect, Session};
+use super::{Effect, Screen, Session};
 use crate::document::Document;
 use crate::document::lesson::Progress;
 use crate::document::reader::{Read, read_unlimited};
@@ -73,9 +73,10 @@ impl PartialEq for Item {
 }
 
 impl Session {
-    /// For a first start, in the system's language if there are words for it.
+    /// For a first start: on Flappy, and in the system's language if there are words for it.
     pub fn speaking(tags: impl IntoIterator<Item = String>) -> Self {
         let mut session = Self::default();
+        session.screens.show(Screen::Flappy);
         session.speak_for_now(tags.into_iter().find_map(|tag| Lang::from_tag(&tag)).unwrap_or_default());
         session
     }

@@ -9,7 +9,8 @@ use crate::session::investigation::Investigation;
 use crate::session::{Extra, ProbeCommand, SPEEDS, Screen, Session};
 use crate::text::Message;
 
-const EXTRAS: [(&str, Extra); 4] = [
+const EXTRAS: [(&str, Extra); 5] = [
+    ("pinned_proof", Extra::PinnedProof),
     ("obstacles", Extra::Obstacles),
     ("coordinates", Extra::Coordinates),
     ("inputs", Extra::Inputs),
@@ -37,6 +38,7 @@ pub(super) fn write(session: &mut Session) -> String {
     out.text("screen", screens.screen.name());
     out.text("probe", &screens.probe.scene().kind().name());
     out.value("speeds", list([screens.flappy.speed, screens.pong.speed]));
+    out.value("best_scores", list(screens.best_scores));
     if let Some(investigation) = &session.investigation {
         out.text("symptom", investigation.symptom.name);
     }
@@ -68,6 +70,10 @@ pub(super) fn restore(session: &mut Session, bytes: &[u8]) -> Read<()> {
         let speeds = document.require("speeds")?.numbers::<2>("[flappy, pong]")?;
         [screens.flappy.speed, screens.pong.speed] =
             speeds.map(|speed| SPEEDS.into_iter().find(|known| *known == speed.to_f64()).unwrap_or(1.0));
+        document.update("best_scores", &mut screens.best_scores, |scores| {
+            let [steady, gravity] = scores.tuple("[steady, gravity]")?;
+            Ok([steady.count(0, u32::MAX)?, gravity.count(0, u32::MAX)?])
+        })?;
         let symptom = document.optional("symptom", |name| name.choice(&SYMPTOMS, |symptom| symptom.name))?;
         session.investigation = symptom.map(Investigation::new);
         Ok(())

@@ -7,18 +7,26 @@ use crate::figure::Tone;
 use crate::proof::{Decision, Step, rule_name};
 use crate::say;
 use crate::session::GameCommand;
-use crate::ui::proof::{Density, StepList, verdict_header};
-use crate::ui::theme::{PADDING, STRONG, TARGET};
-use crate::ui::widgets::{Button, card, card_edge, fitted, take_top};
+use crate::ui::proof::{Density, StepList, verdict_header, verdict_height};
+use crate::ui::theme::{GUTTER, PADDING, STRONG, TARGET};
+use crate::ui::widgets::{Button, card, card_edge, fitted, scrolling, take_top};
 use crate::ui::{View, icon, paint};
 
 /// Closing either card selects `check`, which brings the usual panes back.
-pub fn show(ui: &mut Ui, view: &View, cards: [Rect; 2], (decisions, check): ([Decision; 2], usize)) {
+pub fn show(ui: &mut Ui, view: &View, rect: Rect, decided: ([Decision; 2], usize)) {
+    let height = ((rect.height() - GUTTER) / 2.0).floor().max(if rect.width() < 400.0 { 300.0 } else { 230.0 });
+    scrolling(ui, rect, "comparison", 2.0 * height + GUTTER, |ui, content| {
+        let cards = [content.with_max_y(content.top() + height), content.with_min_y(content.bottom() - height)];
+        show_cards(ui, view, cards, decided);
+    });
+}
+
+fn show_cards(ui: &mut Ui, view: &View, cards: [Rect; 2], (decisions, check): ([Decision; 2], usize)) {
     for ((rect, decision), is_faulty) in cards.into_iter().zip(decisions).zip([true, false]) {
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(is_faulty).max_rect(rect));
         let mut room = rect;
         card(ui, view, rect);
-        let heading = take_top(&mut room, TARGET - 8.0);
+        let heading = take_top(&mut room, TARGET);
         let (wash, ink) = if is_faulty { (Tone::TouchWash, Tone::Touch) } else { (Tone::Chosen, Tone::Circle) };
         ui.painter().rect_filled(heading, 0.0, view.colour(wash));
         let name = match is_faulty {
@@ -36,7 +44,7 @@ pub fn show(ui: &mut Ui, view: &View, cards: [Rect; 2], (decisions, check): ([De
                 Align2::RIGHT_CENTER,
             );
         }
-        verdict_header(ui, view, take_top(&mut room, 48.0), decision.verdict, &decision.headline);
+        verdict_header(ui, view, take_top(&mut room, verdict_height(rect)), decision.verdict, &decision.headline);
         let step = if room.height() < 130.0 { Step { detail: String::new(), ..decision.step } } else { decision.step };
         StepList::new("decision", &[step], Some(0), Density::Table).show(ui, view, room);
         card_edge(ui, view, rect);

@@ -2,35 +2,28 @@
 
 mod comparison;
 pub mod flappy;
+mod flappy_proof;
 mod inputs;
 mod obstacles;
 pub mod pong;
+pub mod pong_proof;
+mod scrubber;
 mod settings;
 pub mod table;
 mod touches;
 pub mod transport;
 
-use eframe::egui::{Align2, Rect, Role, Stroke, StrokeKind, Ui, vec2};
-
 pub use touches::Touches;
 
-use super::theme::CONTROL;
-use super::widgets::{Button, describe};
-use super::{View, icon, paint};
-use crate::figure::{Tone, typeset};
+use super::widgets::Button;
+use super::{View, icon};
 use crate::game::{self, Game};
 use crate::say;
-use crate::session::{Command, GameCommand, Playback};
+use crate::session::{Command, Extra, GameCommand, Playback};
 
-/// A line on the game that says what to press. Returns the room that it took.
-fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rect {
-    let block = typeset(text, CONTROL, (room.width() - 28.0).max(60.0).floor());
-    let rect = corner.align_size_within_rect(vec2(block.width + 28.0, block.height() + 16.0), room);
-    let edge = Stroke::new(1.0, view.colour(Tone::Hairline));
-    ui.painter().rect(rect, 19.0, view.colour(Tone::Paper).gamma_multiply(0.94), edge, StrokeKind::Inside);
-    paint::centred(ui.painter(), view, rect.center(), &block, Tone::Ink);
-    describe(ui, rect, "hint", Role::Label, || text.to_owned());
-    rect
+/// Whether the proof has the screen. Otherwise the game has it.
+fn explains<G: Game>(view: &View, playback: &Playback<G>) -> bool {
+    view.session.shows(Extra::PinnedProof) || !playback.is_playing && !playback.is_ready()
 }
 
 /// Holds a button down for single steps.

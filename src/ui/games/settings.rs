@@ -20,8 +20,7 @@ pub fn flappy(ui: &mut Ui, view: &View) {
         }),
     );
     numbers(ui, view);
-    let next_course = Flappy { seed: now.seed.wrapping_add(1), pipes: Vec::new(), ..now.clone() };
-    choices(ui, [Button::new(view, "new-course").sends(Command::NewFlappy(next_course)), reset(view)]);
+    choices(ui, [reset(view)]);
 }
 
 pub fn pong(ui: &mut Ui, view: &View) {

@@ -1,66 +1,109 @@
 //! The bar that plays, steps and scrubs a game.
 
-use eframe::egui::{Pos2, Rect, Role, Shape, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Rect, Role, Ui, vec2};
 
+use super::{explains, scrubber};
 use crate::figure::Tone;
-use crate::game::{Event, Events, Game};
+use crate::game::Game;
 use crate::say;
 use crate::session::{Action, Command, Direction, Extra, GameCommand, Playback, SPEEDS};
 use crate::timeline::Timeline;
 use crate::ui::theme::BODY;
-use crate::ui::widgets::{Bar, Button, Piece, choices, describe, menu_heading, set, slider};
+use crate::ui::widgets::{Bar, Button, Piece, choices, describe, menu_heading, menu_item, set};
 use crate::ui::{View, icon, paint, rule_strip};
 
 pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, playback: &Playback<G>, settings: fn(&mut Ui, &View)) {
-    let timeline = &playback.timeline;
-    let bar = Bar::fitting(2, room.width(), |tightness| {
-        let what_if =
-            Button::new(view, "what-if").on(view.session.shows(Extra::Inputs)).sends(Command::Toggle(Extra::Inputs));
-        let tools = vec![
-            speed_picker(view, playback),
-            if tightness == 0 { what_if } else { what_if.icon_only(icon::GIT_BRANCH) }.piece(),
-            rule_strip::picker(view, room.width() - 280.0),
-            Button::new(view, "settings")
-                .icon_only(icon::SETTINGS)
-                .piece_with_menu(440.0, move |ui| settings(ui, view)),
-            play_again(view, playback),
-        ];
-        let scrubber = Piece::new([220.0, 90.0][tightness], |ui, rect| scrubber(ui, view, rect, timeline));
-        vec![stepping(view, playback), vec![frame_counter(view, timeline), scrubber.growing()], tools]
+    let (timeline, explains) = (&playback.timeline, explains(view, playback));
+    let is_over = timeline.is_over() && !view.is_covered;
+    // The last arrangement keeps the lesser tools under the gear.
+    let bar = Bar::fitting(4, room.width(), |tightness| {
+        let (is_folded, mut steps, mut tools) = (tightness == 3, stepping(view, playback), Vec::new());
+        if explains && !is_folded {
+            steps.extend(event_steps(view, timeline).map(Button::piece));
+            tools.push(if tightness == 0 { what_if(view) } else { what_if(view).icon_only(icon::GIT_BRANCH) }.piece());
+        }
+        if !is_folded {
+            let speed = Button::labelled(view, "speed", speed_name(view, playback.speed)).dropdown();
+            tools.push(speed.piece_with_menu(350.0, |ui| pace(ui, view, playback)));
+        }
+        tools.push(rule_strip::picker(view, if tightness < 2 { 320.0 } else { 0.0 }));
+        tools.push(Button::new(view, "settings").icon_only(icon::SETTINGS).piece_with_menu(440.0, move |ui| {
+            if is_folded {
+                pace(ui, view, playback);
+                choices(ui, event_steps(view, timeline).into_iter().chain([what_if(view)]));
+                same_again(view, timeline).into_iter().for_each(|button| menu_item(ui, button));
+            }
+            settings(ui, view)
+        }));
+        tools.extend(same_again(view, timeline).filter(|_| is_over && !is_folded).map(Button::piece));
+        tools.push(play_again(view, is_over, is_over && tightness < 2));
+        let line =
+            Piece::new([220.0, 150.0, 90.0, 70.0][tightness], |ui, rect| scrubber::show(ui, view, rect, timeline));
+        let time = vec![frame_counter(view, timeline), line.growing()];
+        if room.width() < 540.0 {
+            vec![time.into_iter().map(|piece| piece.wide(room.width() * 0.3)).collect(), steps, tools]
+        } else {
+            vec![steps, time, tools]
+        }
     });
     bar.along_bottom(ui, view, room);
-    if view.session.shows(Extra::Inputs) {
+    if view.session.shows(Extra::Inputs) && explains {
         super::inputs::show(ui, view, room, playback);
     }
 }
 
 /// It is never on the game, where a thumb that is still tapping would wipe the crash.
-fn play_again<'a, G: Game>(view: &'a View, playback: &Playback<G>) -> Piece<'a> {
-    let button = Button::action(view, Action::PlayAgain).icon_only(icon::ROTATE_CCW);
-    if playback.timeline.is_over() && !view.is_covered { button.primary() } else { button }.piece()
+fn play_again<'a>(view: &'a View, is_over: bool, has_words: bool) -> Piece<'a> {
+    let button = Button::action(view, Action::PlayAgain);
+    let button = if has_words { button.icon(icon::ROTATE_CCW) } else { button.icon_only(icon::ROTATE_CCW) };
+    if is_over { button.primary() } else { button }.piece()
+}
+
+fn same_again<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Option<Button<'a>> {
+    (timeline.game().next_try() != *timeline.game())
+        .then(|| Button::new(view, "same-again").sends(GameCommand::PlaySameAgain))
+}
+
+fn what_if<'a>(view: &'a View) -> Button<'a> {
+    Button::new(view, "what-if").on(view.session.shows(Extra::Inputs)).sends(Command::Toggle(Extra::Inputs))
+}
+
+fn step<'a, G: Game>(view: &'a View, timeline: &Timeline<G>, action: Action, glyph: char) -> Button<'a> {
+    let is_back = matches!(action, Action::Frame(Direction::Back) | Action::Event(Direction::Back));
+    let is_possible = if is_back { timeline.frame() > 0 } else { view.is_covered || !timeline.is_over() };
+    Button::action(view, action).icon_only(glyph).enabled(is_possible)
 }
 
 fn stepping<'a, G: Game>(view: &'a View, playback: &Playback<G>) -> Vec<Piece<'a>> {
-    let timeline = &playback.timeline;
-    let step = |action, glyph, is_possible| Button::action(view, action).icon_only(glyph).enabled(is_possible).piece();
-    let (has_past, has_future) = (timeline.frame() > 0, view.is_covered || !timeline.is_over());
     let (name, glyph) = if playback.is_playing { ("pause", icon::PAUSE) } else { ("play", icon::PLAY) };
-    let play = Button::action(view, Action::PlayPause).named(view.say(name)).icon_only(glyph).primary();
+    let step = |action, glyph| step(view, &playback.timeline, action, glyph);
     vec![
-        step(Action::Event(Direction::Back), icon::SKIP_BACK, has_past),
-        step(Action::Frame(Direction::Back), icon::CHEVRON_LEFT, has_past),
-        play.enabled(has_future).piece().wide(60.0),
-        step(Action::Frame(Direction::Forward), icon::CHEVRON_RIGHT, has_future),
-        step(Action::Event(Direction::Forward), icon::SKIP_FORWARD, has_future),
+        step(Action::Frame(Direction::Back), icon::CHEVRON_LEFT).piece(),
+        step(Action::PlayPause, glyph).named(view.say(name)).primary().piece(),
+        step(Action::Frame(Direction::Forward), icon::CHEVRON_RIGHT).piece(),
     ]
+}
+
+fn event_steps<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> [Button<'a>; 2] {
+    [(Direction::Back, icon::SKIP_BACK), (Direction::Forward, icon::SKIP_FORWARD)]
+        .map(|(direction, glyph)| step(view, timeline, Action::Event(direction), glyph))
 }
 
 /// For a lesson. Jumps to events, and their marks, are left out, since finding one may be the task.
 pub fn plain_bar<'a, G: Game>(view: &'a View, playback: &'a Playback<G>, width: f32) -> Bar<'a> {
-    let (timeline, mut buttons) = (&playback.timeline, Vec::from_iter(stepping(view, playback).drain(1..4)));
-    buttons.extend(view.session.is_steerable().then(|| play_again(view, playback)));
-    let track = Piece::new(70.0, |ui, rect| track(ui, view, rect.translate(vec2(0.0, -5.0)), timeline));
-    Bar::new([buttons, vec![frame_counter(view, timeline), track.growing()]], width)
+    let timeline = &playback.timeline;
+    Bar::fitting(3, width, |tightness| {
+        let (mut buttons, mut time) = (stepping(view, playback), vec![frame_counter(view, timeline)]);
+        if view.session.is_steerable() && tightness < 2 {
+            buttons.push(play_again(view, timeline.is_over() && !view.is_covered, false));
+        }
+        let line = Piece::new(70.0, |ui, rect| {
+            let wanted = scrubber::track(ui, view, rect.translate(vec2(0.0, -5.0)), timeline);
+            wanted.into_iter().for_each(|frame| view.send(GameCommand::Seek(frame)));
+        });
+        time.extend((tightness == 0).then(|| line.growing()));
+        vec![buttons, time]
+    })
 }
 
 fn frame_counter<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Piece<'a> {
@@ -74,69 +117,20 @@ fn frame_counter<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Piece<'
     })
 }
 
-fn speed_picker<'a, G: Game>(view: &'a View, playback: &'a Playback<G>) -> Piece<'a> {
-    let name = |speed: f64| format!("{}×", view.lang.number(speed));
-    Button::labelled(view, "speed", name(playback.speed)).dropdown().piece_with_menu(350.0, move |ui| {
-        menu_heading(ui, view, "playback-speed");
-        let is_chosen = choices(
-            ui,
-            SPEEDS.map(|speed| {
-                Button::labelled(view, &name(speed), name(speed))
-                    .on(speed == playback.speed)
-                    .sends(GameCommand::Speed(speed))
-            }),
-        );
-        let pauses = playback.pauses_at_collisions;
-        let pausing = Button::new(view, "pause-at-collisions").on(pauses);
-        if choices(ui, [pausing.sends(GameCommand::PauseAtCollisions(!pauses))]) || is_chosen {
-            ui.close();
-        }
-    })
+fn speed_name(view: &View, speed: f64) -> String {
+    format!("{}×", view.lang.number(speed))
 }
 
-fn scrubber<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
-    const MARK_SPACING: f32 = 7.0;
-    let last = timeline.last_frame().max(1);
-    let track = rect.shrink2(vec2(12.0, 0.0));
-    let at = |frame: u32| pos2(track.left() + track.width() * frame as f32 / last as f32, rect.top() + 8.0);
-    // However long the run, only as many marks are visited as there is room for.
-    let mut events = timeline.events();
-    while let Some(index) = events.iter().position(|(_, events)| events.is_notable()) {
-        let (frame, found) = events[index];
-        if !view.is_covered || frame < timeline.frame() {
-            diamond(ui, view, at(frame), found);
-        }
-        events = &events[events.partition_point(|(later, _)| at(*later).x < at(frame).x + MARK_SPACING)..];
-    }
-    if let Some(tip) = timeline.parting().filter(|_| !view.is_covered).map(|frame| at(frame) + vec2(0.0, 9.0)) {
-        let flag = vec![tip, tip + vec2(-8.0, -16.0), tip + vec2(8.0, -16.0)];
-        ui.painter().add(Shape::convex_polygon(
-            flag,
-            view.colour(Tone::Bound),
-            Stroke::new(1.0, view.colour(Tone::Paper)),
-        ));
-    }
-    self::track(ui, view, rect, timeline);
-}
-
-fn track<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
-    let last = timeline.last_frame().max(1);
-    if let Some(share) = slider(ui, view, rect, "timeline", f64::from(timeline.frame()) / f64::from(last)) {
-        view.send(GameCommand::Seek((share * f64::from(last)).round() as u32));
-    }
-}
-
-fn diamond(ui: &Ui, view: &View, centre: Pos2, events: Events) {
-    let tone = events.iter().map(|event| match event {
-        Event::Hit | Event::Ceiling | Event::Floor | Event::Escaped | Event::Tunnel => Tone::Overlap,
-        Event::Score | Event::LeftGoal | Event::RightGoal => Tone::Miss,
-        Event::LeftPaddle | Event::RightPaddle | Event::PaddleEnd => Tone::Across,
-        _ => Tone::Border,
+fn pace<G: Game>(ui: &mut Ui, view: &View, playback: &Playback<G>) {
+    let speeds = SPEEDS.map(|speed| {
+        let name = speed_name(view, speed);
+        Button::labelled(view, &name, name.clone()).on(speed == playback.speed).sends(GameCommand::Speed(speed))
     });
-    let corners = [(0.0, -6.5), (5.5, 0.0), (0.0, 6.5), (-5.5, 0.0)].map(|(x, y)| centre + vec2(x, y));
-    ui.painter().add(Shape::convex_polygon(
-        corners.into(),
-        view.colour(tone.last().unwrap_or(Tone::Border)),
-        Stroke::NONE,
-    ));
+    let pauses = playback.pauses_at_collisions;
+    let pausing = Button::new(view, "pause-at-collisions").on(pauses).sends(GameCommand::PauseAtCollisions(!pauses));
+    let pin = Button::new(view, "pin-proof").on(view.session.shows(Extra::PinnedProof));
+    menu_heading(ui, view, "playback-speed");
+    if choices(ui, speeds) | choices(ui, [pausing]) | choices(ui, [pin.sends(Command::Toggle(Extra::PinnedProof))]) {
+        ui.close();
+    }
 }

@@ -6,48 +6,64 @@ mod task;
 
 use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
+use super::layout::{is_side_by_side, stage_and_text};
 use super::theme::{GUTTER, SMALL};
-use super::widgets::{Bar, Button, Column, Piece, card, card_edge, fits_side_by_side, focus_ring, panes, scrolling};
+use super::widgets::{Bar, Button, Column, Piece, card, card_edge, focus_ring, scrolling, take_top};
 use super::{Surfaces, View, icon};
 use crate::document::lesson::Outcome;
 use crate::figure::{Face, Style, Tone};
 use crate::say;
-use crate::session::{Action, Attempt, Command, Direction, LessonCommand, Preferences, Screen, Sheet};
+use crate::session::{Action, Attempt, Command, Direction, LessonCommand, Preferences, Sheet};
 
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
     let Some(attempt) = view.session.attempt() else { return list::show(ui, view, room) };
     bar(view, attempt, room.width()).along_bottom(ui, view, room);
-    let is_wide = fits_side_by_side(*room, 2);
-    let text_width = if is_wide {
-        ((room.width() - 2.0 * GUTTER) * 0.39).max(440.0).min(room.width() * 0.52)
-    } else {
-        room.width() - 2.0 * GUTTER
-    };
-    let is_roomy = room.height() > 560.0 && is_wide;
+    let [stage, text] = stage_and_text(*room, 0.39);
+    let is_roomy = text.height() > 536.0 && is_side_by_side(*room);
     let margin = if is_roomy { 22.0 } else { 14.0 };
-    let prose = prose(view, attempt, text_width - 2.0 * margin, is_roomy);
+    let prose = prose(view, attempt, text.width() - 2.0 * margin, is_roomy);
     let task = task::Panel::new(view, attempt, prose.width, is_roomy);
-    let height = prose.height + task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * margin - 6.0;
+    let crowded_out = scene::show(ui, view, stage, attempt, surfaces);
+    let extras_height: f32 = crowded_out.iter().map(|extra| extra.height + GUTTER).sum();
+    let height = prose.height + extras_height + task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * margin - 6.0;
 
-    let side_by_side =
-        |body: Rect| [body.with_max_x(body.right() - text_width - GUTTER), body.with_min_x(body.right() - text_width)];
-    let scene_height = (room.width() * 0.8).min(room.height() * 0.6).max(if view.screens.screen == Screen::Probe {
-        220.0
-    } else {
-        300.0
+    card(ui, view, text);
+    scrolling(ui, text, &format!("{} {}", attempt.lesson.id, attempt.page_index), height, |ui, content| {
+        let mut rest = content.shrink2(vec2(margin, margin - 4.0));
+        prose.show(ui, view, take_top(&mut rest, prose.height).min, "prose");
+        for extra in crowded_out {
+            let rect = take_top(&mut rest, extra.height + GUTTER).expand2(vec2(margin - 6.0, 0.0));
+            (extra.show)(ui, rect.with_max_y(rect.bottom() - GUTTER));
+        }
+        if let Some(task) = task {
+            task.show(ui, rest.min);
+        }
+        surfaces.reading.follow(ui, text, content.bottom() - margin);
     });
-    panes(ui, *room, side_by_side, [scene_height, height], |ui, [figure, text]| {
-        scene::show(ui, view, figure, attempt, surfaces);
-        card(ui, view, text);
-        scrolling(ui, text, &format!("{} {}", attempt.lesson.id, attempt.page_index), height, |ui, content| {
-            let top_left = content.min + vec2(margin, margin - 4.0);
-            prose.show(ui, view, top_left, "prose");
-            if let Some(task) = task {
-                task.show(ui, top_left + vec2(0.0, prose.height));
-            }
-        });
-        card_edge(ui, view, text);
-    });
+    card_edge(ui, view, text);
+}
+
+/// The clicker reads on through a page that is longer than its card, before it turns it.
+#[derive(Default)]
+pub struct Reading {
+    pub has_more: bool,
+    reads_on: bool,
+}
+
+impl Reading {
+    pub fn takes(&mut self, action: Action) -> bool {
+        let is_taken = self.has_more && action == Action::Step(Direction::Forward);
+        self.reads_on |= is_taken;
+        is_taken
+    }
+
+    fn follow(&mut self, ui: &Ui, card: Rect, end: f32) {
+        self.has_more = end > card.bottom();
+        if std::mem::take(&mut self.reads_on) {
+            ui.scroll_with_delta(vec2(0.0, -card.height() * 0.75));
+            ui.ctx().request_repaint();
+        }
+    }
 }
 
 fn prose(view: &View, attempt: &Attempt, width: f32, is_roomy: bool) -> Column {
@@ -92,16 +108,20 @@ fn bar<'a>(view: &'a View, attempt: &'a Attempt, width: f32) -> Bar<'a> {
         tools.push(short(explore.enabled(view.session.may_take_out()), icon::ARROW_RIGHT, 1));
         vec![
             vec![short(list, icon::LIST, 2)],
-            vec![back.piece(), page_dots(view, attempt), short(next, icon::CHEVRON_RIGHT, 2)],
+            vec![
+                back.piece(),
+                page_dots(view, attempt, if tightness == 2 { width - 320.0 } else { 300.0 }),
+                short(next, icon::CHEVRON_RIGHT, 2),
+            ],
             tools,
         ]
     })
 }
 
 /// A dot for each page, filled once its task is solved.
-fn page_dots<'a>(view: &'a View, attempt: &'a Attempt) -> Piece<'a> {
+fn page_dots<'a>(view: &'a View, attempt: &'a Attempt, most_width: f32) -> Piece<'a> {
     let count = attempt.lesson.pages.len();
-    let pitch = (300.0 / count as f32).min(26.0);
+    let pitch = (most_width.clamp(60.0, 300.0) / count as f32).min(26.0);
     Piece::new(pitch * count as f32, move |ui, rect| {
         for (index, page) in attempt.lesson.pages.iter().enumerate() {
             let cell = Rect::from_min_size(rect.min + vec2(index as f32 * pitch, 0.0), vec2(pitch, rect.height()));

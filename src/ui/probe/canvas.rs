@@ -11,7 +11,9 @@ use crate::picture::diagram::heading_name;
 use crate::rule::{Rule, Subject};
 use crate::session::{Action, Direction, Handle, ProbeCommand};
 use crate::ui::theme::{CONTROL_ROUNDING, TARGET};
-use crate::ui::widgets::{Button, Piece, card, card_edge, describe_figure, focus_ring, menu_item, slider, take_top};
+use crate::ui::widgets::{
+    Button, Piece, card, card_edge, describe_figure, focus_ring, hint, menu_item, slider, take_top,
+};
 use crate::ui::{View, icon, paint, rule_strip};
 use crate::{picture, proof};
 
@@ -43,6 +45,15 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, headline: &str, gestures: &mut
     focusable_handles(ui, view, &scene.shapes, &handles, &viewport);
     for (rect, piece) in overlays {
         piece.show(ui, rect.min);
+    }
+    if attempt.is_none() && probe.is_new() && rect.height() > 260.0 {
+        let rim = scene.shapes.bodies()[0].radius().to_f64() * viewport.scale;
+        let beside = paint::pos(viewport.to_screen(Handle::MOVER.position(&scene.shapes)) - (rim + 10.0, 0.0));
+        let (corner, room) = match beside.x - rect.left() > 220.0 {
+            true => (Align2::RIGHT_CENTER, Rect::from_min_max(pos2(rect.left(), beside.y), beside)),
+            false => (Align2::LEFT_BOTTOM, rect.shrink2(vec2(12.0, 30.0))),
+        };
+        hint(ui, view, room, corner, &view.say("drag-me"));
     }
     card_edge(ui, view, rect);
 }
@@ -109,7 +120,7 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, P
     };
 
     if has_pickers {
-        let picker = place(super::picker::picker(view), Align2::LEFT_TOP, [0.0, 0.0]);
+        let picker = place(super::picker::picker(view, room.width() - TARGET - 8.0), Align2::LEFT_TOP, [0.0, 0.0]);
         if Rule::all_for(Subject::of(&scene.shapes)).any(|rule| rule.is_faulty()) {
             place(rule_strip::picker(view, room.width() - picker.width() - 8.0), Align2::RIGHT_TOP, [0.0, 0.0]);
         }
@@ -135,11 +146,11 @@ fn overlays<'a>(view: &'a View, rect: Rect, viewport: &Viewport) -> Vec<(Rect, P
         Shapes::Ball(_, heading) if has_pickers => {
             _ = place(
                 heading_picker(view, heading),
-                Align2::CENTER_TOP,
-                [0.0, if room.width() > 700.0 { 0.0 } else { room.height() - TARGET }],
+                if room.width() > 700.0 { Align2::CENTER_TOP } else { Align2::RIGHT_BOTTOM },
+                if room.width() > 700.0 { [0.0, 0.0] } else { beside_zoom },
             )
         }
-        _ if has_fold => _ = place(fold_control(view), Align2::RIGHT_BOTTOM, beside_zoom),
+        _ if has_fold => _ = place(fold_control(view, room.width() - TARGET - 8.0), Align2::RIGHT_BOTTOM, beside_zoom),
         _ => {}
     }
     if !viewport.visible().contains(Handle::MOVER.position(&scene.shapes)) {
@@ -158,9 +169,9 @@ fn heading_picker<'a>(view: &'a View, current: Heading) -> Piece<'a> {
     })
 }
 
-fn fold_control<'a>(view: &'a View) -> Piece<'a> {
+fn fold_control<'a>(view: &'a View, most_width: f32) -> Piece<'a> {
     let play = Button::new(view, "fold-play").icon(icon::PLAY).sends(ProbeCommand::PlayFold);
-    Piece::new(play.width() + 150.0, move |ui, rect| {
+    Piece::new((play.width() + 150.0).min(most_width), move |ui, rect| {
         ui.painter().rect_filled(rect, CONTROL_ROUNDING, view.colour(Tone::Paper));
         let button = play.show_in(ui, rect, Align2::LEFT_CENTER).rect;
         let track = Rect::from_min_max(pos2(button.right() + 4.0, rect.top() - 10.0), rect.max);

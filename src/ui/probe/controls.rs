@@ -15,8 +15,8 @@ use crate::ui::{View, icon, paint};
 pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
     let probe = &view.screens.probe;
     let (scene, steps) = (probe.scene(), proof.steps.len());
-    // Each arrangement folds more of the switches away into a menu, and in a low window the numbers too.
-    let (width, is_low) = (room.width(), room.height() < 400.0);
+    // Each arrangement folds more of the switches away into a menu, and in a small window the numbers too.
+    let (width, is_small) = (room.width(), room.height() < 400.0 || room.width() < 500.0);
     Bar::fitting(5, width, |tightness| {
         let (is_first, is_last) = (scene.step == 0, scene.step + 1 == steps);
         let back = Button::action(view, Action::Step(Direction::Back)).icon_only(icon::CHEVRON_LEFT);
@@ -29,7 +29,7 @@ pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
         ];
         let mut numbers: Vec<_> =
             probe.fields().into_iter().map(|(letter, value)| number(view, letter, value)).collect();
-        let folded_numbers = if is_low && tightness == 4 { numbers.split_off(0) } else { Vec::new() };
+        let folded_numbers = if is_small && tightness == 4 { numbers.split_off(0) } else { Vec::new() };
 
         let mut folded = switches(view);
         let shown = folded.drain(..3_usize.saturating_sub(tightness).min(folded.len() - 1));

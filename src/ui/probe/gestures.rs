@@ -7,7 +7,6 @@ use crate::collision::Shapes;
 use crate::figure::{Area, Stage, Viewport};
 use crate::session::{Handle, Probe, ProbeCommand};
 use crate::ui::paint;
-use crate::ui::theme::WIDE;
 
 #[derive(Default)]
 pub struct Gestures {
@@ -91,9 +90,8 @@ impl Gestures {
             }
             (Some(Hold::Plane(last)), Some(pointer), _) => pan = pointer - std::mem::replace(last, pointer),
             (None, ..) if response.contains_pointer() => {
-                // Where the panes are stacked, the wheel is left to scroll them.
                 let (scroll, pinched) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
-                zoom = pinched * if ui.max_rect().width() < WIDE { 1.0 } else { (scroll / 300.0).exp() };
+                zoom = pinched * (scroll / 300.0).exp();
             }
             _ => {}
         }

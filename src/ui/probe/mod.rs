@@ -3,15 +3,16 @@
 pub mod canvas;
 mod controls;
 mod gestures;
-mod picker;
+pub mod picker;
 
 use eframe::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 
 pub use gestures::Gestures;
 
+use super::layout::stage_and_text;
 use super::proof::{Density, StepList, code_height, code_panel, verdict_header, verdict_height};
-use super::theme::{GUTTER, PADDING, STRONG, TARGET};
-use super::widgets::{Button, card, card_edge, fitted, panes, take_bottom, take_top};
+use super::theme::{PADDING, STRONG, TARGET};
+use super::widgets::{Button, card, card_edge, fitted, take_bottom, take_top};
 use super::{View, icon, paint};
 use crate::figure::Tone;
 use crate::geometry::Side;
@@ -21,15 +22,9 @@ use crate::session::ProbeCommand;
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, gestures: &mut Gestures) {
     let proof = proof(view);
     controls::bar(view, &proof, *room).along_bottom(ui, view, room);
-    let side_by_side = |body: Rect| {
-        let split = body.right() - (body.width() * 0.376).max(450.0).min(body.width() * 0.52);
-        [body.with_max_x(split - GUTTER), body.with_min_x(split)]
-    };
-    let figure_height = (room.width() * 0.95).min(room.height() - 90.0).max(170.0);
-    panes(ui, *room, side_by_side, [figure_height, 600.0], |ui, [figure, text]| {
-        canvas::show(ui, view, figure, &proof.headline, gestures);
-        proof_card(ui, view, text, &proof);
-    });
+    let [figure, text] = stage_and_text(*room, 0.376);
+    canvas::show(ui, view, figure, &proof.headline, gestures);
+    proof_card(ui, view, text, &proof);
 }
 
 pub fn proof(view: &View) -> Proof {

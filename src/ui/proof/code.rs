@@ -6,8 +6,8 @@ use crate::figure::{Face, Tone};
 use crate::proof;
 use crate::proof::python::{self, Line, Standing};
 
-use crate::ui::theme::{self, TARGET};
-use crate::ui::widgets::{Button, describe, scrolling, take_top};
+use crate::ui::theme::{self, LEAST_TEXT, TARGET};
+use crate::ui::widgets::{Button, describe, scrolling_both_ways, take_top};
 use crate::ui::{View, icon};
 
 const LINE_HEIGHT: f32 = 21.0;
@@ -42,12 +42,14 @@ pub fn code_lines(ui: &mut Ui, view: &View, rect: Rect, lines: &[Line], tag: &'s
     let is_whole = lines.len() as f32 * LINE_HEIGHT <= rect.height();
     let counted = texts.iter().zip(lines).filter(|(_, line)| is_whole || line.is_tagged());
     let longest = counted.map(|(text, _)| text.len() - indent_saved(text)).max().unwrap_or(1) as f32;
-    let size = ((rect.width() - 24.0) / (longest * Face::Code.width("0")) * 2.0).floor().clamp(20.0, 30.0) / 2.0;
+    let size =
+        ((rect.width() - 24.0) / (longest * Face::Code.width("0")) * 2.0).floor().clamp(2.0 * LEAST_TEXT, 30.0) / 2.0;
+    let width = rect.width().max(longest * Face::Code.width("0") * size + 20.0);
     let showing = (tag, texts.len(), rect.height() as u32);
     let id = ui.scope_id().with("code");
     let has_changed = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), showing)) != showing;
     describe(ui, rect, "python", Role::Code, || texts.join("\n"));
-    scrolling(ui, rect, "code", lines.len() as f32 * LINE_HEIGHT, |ui, content| {
+    scrolling_both_ways(ui, rect, "code", vec2(width, lines.len() as f32 * LINE_HEIGHT), |ui, content| {
         let mut rest = content;
         for (line, text) in lines.iter().zip(&texts) {
             let row = take_top(&mut rest, LINE_HEIGHT);
@@ -83,7 +85,9 @@ pub fn code_lines(ui: &mut Ui, view: &View, rect: Rect, lines: &[Line], tag: &'s
             let visible = (rect.height() / LINE_HEIGHT).round() as usize;
             let top = (first + lit).saturating_sub(visible).min(first);
             ui.scroll_to_rect(
-                content.with_min_y(content.top() + top as f32 * LINE_HEIGHT + ui.spacing().item_spacing.y),
+                content
+                    .with_max_x(content.left())
+                    .with_min_y(content.top() + top as f32 * LINE_HEIGHT + ui.spacing().item_spacing.y),
                 Some(Align::TOP),
             );
         }

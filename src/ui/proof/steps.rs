@@ -3,9 +3,9 @@
 use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::figure::{Face, Style, Tone, notation};
-use crate::proof::{Step, yes_or_no};
+use crate::proof::Step;
 use crate::session::{Command, ProbeCommand};
-use crate::ui::theme::{BODY, PADDING, STRONG, TARGET};
+use crate::ui::theme::{BODY, LEAST_TEXT, PADDING, STRONG, TARGET};
 use crate::ui::widgets::{Button, Column, fitted, focus_ring, scrolling, set, take_top};
 use crate::ui::{View, icon, paint};
 
@@ -26,11 +26,7 @@ pub enum Density {
 pub struct StepList<'a> {
     pub key: &'a str,
     pub steps: &'a [Step],
-    /// The number of the first step.
-    pub first_number: usize,
     pub current: Option<usize>,
-    /// Whether the current step shows its sentence and its working.
-    pub opens_current: bool,
     pub density: Density,
     /// Leaves out the results of the steps after the current one.
     pub is_building: bool,
@@ -42,20 +38,17 @@ struct Row {
     text: Column,
     height: f32,
     is_open: bool,
+    /// Whether a closed row's result goes under its title, and not beside it.
+    is_stacked: bool,
+}
+
+fn title<'a>(step: &'a Step, view: &View) -> &'a str {
+    step.asks.as_deref().unwrap_or(step.heading(view.is_covered))
 }
 
 impl<'a> StepList<'a> {
     pub fn new(key: &'a str, steps: &'a [Step], current: Option<usize>, density: Density) -> Self {
-        Self {
-            key,
-            steps,
-            first_number: 1,
-            current,
-            opens_current: true,
-            density,
-            is_building: false,
-            offers_edges: false,
-        }
+        Self { key, steps, current, density, is_building: false, offers_edges: false }
     }
 
     /// Returns the step that was clicked.
@@ -71,8 +64,8 @@ impl<'a> StepList<'a> {
             only.height = only.height.max(rect.height().floor());
         }
         let id = ui.scope_id().with(self.key);
-        let has_moved_on =
-            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), self.current)) != self.current;
+        let showing = (self.current, rows.len(), rect.height() as u32);
+        let has_moved_on = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), showing)) != showing;
         let mut clicked = None;
         scrolling(ui, rect, self.key, rows.iter().map(|row| row.height).sum(), |ui, mut content| {
             for (index, row) in rows.iter().enumerate() {
@@ -98,10 +91,11 @@ impl<'a> StepList<'a> {
 
     fn row(&self, view: &View, index: usize, width: f32) -> Row {
         let step = &self.steps[index];
-        let is_open = self.opens_current && self.current == Some(index);
+        let is_open = self.current == Some(index);
+        let is_stacked = self.density == Density::Roomy || width < 400.0;
         let width = width - self.indent() - PADDING;
         let mut text = Column::new(width - if step.answer.is_some() { ANSWER_ROOM - 8.0 } else { 0.0 });
-        text.text(step.heading(view.is_covered), if is_open { STRONG } else { BODY }, Tone::Ink);
+        text.text(title(step, view), if is_open { STRONG } else { BODY }, Tone::Ink);
         text.width = width.max(40.0).floor();
         let mut height = text.height + 5.0;
         if is_open {
@@ -112,13 +106,13 @@ impl<'a> StepList<'a> {
             }
             height = text.height + 18.0 + if self.offers_edge(step) { TARGET + 2.0 } else { 0.0 };
             height = height.max(if self.density == Density::Roomy { 58.0 } else { 0.0 });
-        } else if self.density == Density::Roomy {
+        } else if is_stacked {
             // Room is kept for the result whether it shows or not, so that rows stay put.
             height += 30.0;
         } else if self.density == Density::Tight {
             height += 6.0;
         }
-        Row { text, height: height.ceil(), is_open }
+        Row { text, height: height.ceil(), is_open, is_stacked }
     }
 
     fn offers_edge(&self, step: &Step) -> bool {
@@ -129,13 +123,22 @@ impl<'a> StepList<'a> {
         let (step, is_current, painter) = (&self.steps[index], self.current == Some(index), ui.painter());
         let is_faulty = step.is_faulty && !view.is_covered && !view.session.is_mystery();
         let shows_result = self.shows_result(view, index);
-        let answer = step.answer.filter(|_| shows_result).map(|answer| (yes_or_no(answer, view.lang), answer));
-        let summary = if shows_result && !row.is_open { step.summary.as_str() } else { "" };
+        let answer = step
+            .answer
+            .filter(|_| shows_result)
+            .map(|answer| (view.say(if answer { "answer-yes" } else { "answer-no" }), answer));
+        // A true inequality beside a bare "no" would read as a contradiction, so it follows as the reason.
+        let summary = match &answer {
+            _ if !shows_result || row.is_open => String::new(),
+            Some((word, _)) if !step.summary.is_empty() => format!("**{word}:** {}", step.summary),
+            _ => step.summary.clone(),
+        };
 
         let response =
             ui.interact(rect, ui.scope_id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| {
-            let words = [row.text.prose(), summary, answer.as_ref().map_or("", |(word, _)| word)].join(" ");
+            let result = answer.as_ref().filter(|_| summary.is_empty()).map_or(&summary, |(word, _)| word);
+            let words = [row.text.prose(), result].join(" ");
             WidgetInfo::selected(Role::Button, true, is_current, notation::plain(words.trim_end()))
         });
         if !ui.is_rect_visible(rect) && !row.is_open && !response.has_focus() {
@@ -154,10 +157,10 @@ impl<'a> StepList<'a> {
         focus_ring(ui, view, &response, 4.0);
 
         let left = rect.left() + self.indent();
-        let top = match self.density {
-            _ if row.is_open => rect.top() + 8.0,
-            Density::Roomy => rect.top() + 5.0,
-            _ => rect.center().y - row.text.height / 2.0,
+        let top = match (row.is_open, row.is_stacked) {
+            (true, _) => rect.top() + 8.0,
+            (false, true) => rect.top() + 5.0,
+            (false, false) => rect.center().y - row.text.height / 2.0,
         };
         let title_middle = top + 11.5;
         row.text.paint(ui, view, pos2(left, top));
@@ -169,12 +172,11 @@ impl<'a> StepList<'a> {
             };
             let centre = pos2(rect.left() + PADDING + 13.0, title_middle);
             painter.circle_filled(centre, 13.0, view.colour(disc));
-            paint::centred(painter, view, centre, &set(&(index + self.first_number).to_string(), BADGE), ink);
+            paint::centred(painter, view, centre, &set(&(index + 1).to_string(), BADGE), ink);
         }
-        if !summary.is_empty() {
-            self.show_summary(ui, view, summary, rect, pos2(left, title_middle), row);
-        }
-        if let Some((word, is_yes)) = answer {
+        let has_summary =
+            !summary.is_empty() && self.show_summary(ui, view, &summary, rect, pos2(left, title_middle), row);
+        if let Some((word, is_yes)) = answer.filter(|_| !has_summary) {
             let block = set(&word, if is_yes { STRONG } else { BODY });
             let tone = if is_yes { Tone::Ink } else { Tone::Muted };
             paint::line(painter, view, pos2(rect.right() - PADDING - block.width, title_middle), &block, tone);
@@ -187,23 +189,22 @@ impl<'a> StepList<'a> {
         response.clicked()
     }
 
-    fn show_summary(&self, ui: &Ui, view: &View, summary: &str, rect: Rect, title: Pos2, row: &Row) {
-        let right = rect.right() - PADDING - ANSWER_ROOM;
-        let start = if self.density == Density::Roomy {
-            pos2(title.x, title.y + row.text.height + 2.0)
+    /// Returns whether there was room for it.
+    fn show_summary(&self, ui: &Ui, view: &View, summary: &str, rect: Rect, title_at: Pos2, row: &Row) -> bool {
+        let start = if row.is_stacked {
+            pos2(title_at.x, title_at.y + row.text.height + 2.0)
         } else {
-            // One column for all rows, if the titles leave room for it.
-            let widest = self.steps.iter().map(|step| set(&step.title, BODY).width).fold(0.0, f32::max);
-            pos2(title.x + widest + 20.0, title.y)
+            // One column for all closed rows, if the titles leave room for it.
+            let is_listed = |step: &&Step| !step.summary.is_empty();
+            let widths = self.steps.iter().filter(is_listed).map(|step| set(title(step, view), BODY).width);
+            pos2(title_at.x + widths.fold(0.0, f32::max) + 16.0, title_at.y)
         };
-        if right - start.x >= 110.0 {
-            paint::line(
-                ui.painter(),
-                view,
-                start,
-                &fitted(summary, BODY, right - start.x),
-                if summary.starts_with('$') { Tone::Ink } else { Tone::Muted },
-            );
+        let room = rect.right() - PADDING / 2.0 - start.x;
+        let fits = set(summary, BODY).width * (LEAST_TEXT + 1.0) / BODY.size <= room;
+        if fits {
+            let tone = if summary.starts_with(['$', '*']) { Tone::Ink } else { Tone::Muted };
+            paint::line(ui.painter(), view, start, &fitted(summary, BODY, room), tone);
         }
+        fits
     }
 }

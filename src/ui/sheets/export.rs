@@ -121,7 +121,7 @@ pub fn worksheet(ui: &mut Ui, view: &View) {
             )
         }),
     );
-    menu_heading(ui, view, "setting-seed");
+    menu_heading(ui, view, "worksheet-seed");
     let room = row(ui);
     field(ui, view, Rect::from_min_size(room.min, vec2(110.0, TARGET)), Field::WorksheetSeed, &now.seed.to_string());
     save(view, "save-to-print", Export::Worksheet).primary().enabled(!now.topics.is_empty()).show_in(

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Stroke, Ui, pos2, vec2};
 
-use super::{take_bottom, take_top};
+use super::{notice, take_bottom, take_top};
 use crate::figure::Tone;
 use crate::ui::View;
 use crate::ui::theme::TARGET;
@@ -102,9 +102,13 @@ impl<'a> Bar<'a> {
         self.show_on(ui, view, rect, tone, rect.bottom() - 0.5);
     }
 
+    /// A notice goes above it, so that its controls stay put.
     pub fn along_bottom(self, ui: &mut Ui, view: &View, room: &mut Rect) {
-        let rect = take_bottom(room, self.height() + if room.height() > 600.0 { 22.0 } else { 12.0 });
+        let rect = take_bottom(room, self.height() + if room.height() > 600.0 { 22.0 } else { 10.0 });
         self.show_on(ui, view, rect, Tone::Paper, rect.top() + 0.5);
+        if view.session.sheet.is_none() {
+            notice(ui, view, room);
+        }
     }
 
     fn show_on(self, ui: &mut Ui, view: &View, rect: Rect, tone: Tone, line_y: f32) {

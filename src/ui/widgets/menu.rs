@@ -82,9 +82,13 @@ pub fn menu_heading(ui: &mut Ui, view: &View, key: &str) {
     Column::new(ui.available_width()).gap(6.0).text(&view.say(key), SMALL, Tone::Muted).gap(2.0).add_to(ui, view);
 }
 
-/// Buttons that share one row, and leave the menu open. Returns whether one was clicked.
+/// Buttons that share one row if they can, and leave the menu open. Returns whether one was clicked.
 pub fn choices<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Button<'a>>) -> bool {
-    let buttons: Vec<_> = buttons.into_iter().collect();
+    let mut buttons: Vec<_> = buttons.into_iter().collect();
+    if buttons.len() > 1 && buttons.iter().map(Button::width).sum::<f32>() > ui.available_width() * 1.12 {
+        let rest = buttons.split_off(buttons.len().div_ceil(2));
+        return choices(ui, buttons) | choices(ui, rest);
+    }
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET + 4.0));
     let scale = (row.width() - 4.0 * (buttons.len() as f32 - 1.0)) / buttons.iter().map(Button::width).sum::<f32>();
     let (mut left, mut is_clicked) = (row.left(), false);

@@ -5,6 +5,7 @@ mod button;
 mod column;
 mod field;
 mod menu;
+mod notice;
 mod surface;
 
 pub use bar::{Bar, Piece};
@@ -12,13 +13,15 @@ pub use button::Button;
 pub use column::Column;
 pub use field::{field, named_field};
 pub use menu::{choices, explained_menu_item, menu, menu_heading, menu_item};
+pub use notice::{NoticeStrip, notice};
 pub use surface::{
-    announce, card, card_edge, describe, describe_figure, fits_side_by_side, focus_ring, framed, panes, scrolling,
+    announce, card, card_edge, describe, describe_figure, focus_ring, framed, hint, scrolling, scrolling_both_ways,
     slider, take_bottom, take_top, tile,
 };
 
 use std::rc::Rc;
 
+use super::theme::LEAST_TEXT;
 use crate::figure::{Block, Style, typeset};
 
 /// Text on one line.
@@ -26,11 +29,14 @@ pub fn set(text: &str, style: Style) -> Rc<Block> {
     typeset(text, style, f32::INFINITY)
 }
 
-/// Text on one line, made smaller if that is what it takes to fit.
+/// Text on one line, made smaller if that is what it takes to fit, or else broken.
 pub fn fitted(text: &str, style: Style, width: f32) -> Rc<Block> {
     let natural = set(text, style);
     if natural.width <= width {
         return natural;
     }
-    set(text, Style::new(style.face, (style.size * width / natural.width).floor().max(6.0)))
+    match (style.size * width / natural.width).floor() {
+        size if size >= LEAST_TEXT => set(text, Style::new(style.face, size)),
+        _ => typeset(text, Style::new(style.face, LEAST_TEXT), width.max(1.0).floor()),
+    }
 }

@@ -1,15 +1,15 @@
-//! Cards, and the ways of sharing out the room between them.
+//! Cards and what lies on them.
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    CursorIcon, EventFilter, Id, Key, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, EventFilter, Id, Key, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use crate::figure::{Tone, notation};
+use crate::figure::{Tone, notation, typeset};
 use crate::picture::Panel;
 use crate::say;
-use crate::ui::theme::{CARD_ROUNDING, CONTROL_ROUNDING, GUTTER, WIDE};
+use crate::ui::theme::{CARD_ROUNDING, CONTROL, CONTROL_ROUNDING};
 use crate::ui::{View, paint};
 
 pub fn take_top(room: &mut Rect, height: f32) -> Rect {
@@ -100,46 +100,31 @@ pub fn describe_figure(ui: &Ui, view: &View, Panel { figure, stage, .. }: &Panel
 
 /// Shows content of a known height in `rect`, scrolling if it is taller.
 pub fn scrolling(ui: &mut Ui, rect: Rect, key: &str, height: f32, show: impl FnOnce(&mut Ui, Rect)) {
+    scrolling_both_ways(ui, rect, key, vec2(rect.width(), height), show);
+}
+
+pub fn scrolling_both_ways(ui: &mut Ui, rect: Rect, key: &str, size: Vec2, show: impl FnOnce(&mut Ui, Rect)) {
     if !rect.is_positive() {
         return;
     }
     let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect));
     ui.shrink_clip_rect(rect);
-    ScrollArea::vertical().id_salt(key).auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
-        let (_, content) = ui.allocate_space(vec2(rect.width(), height));
+    let area = ScrollArea::new([size.x > rect.width(), true]).id_salt(key).auto_shrink(false);
+    area.min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let (_, content) = ui.allocate_space(size);
         show(ui, content);
     });
 }
 
-/// Two cards also share a row in a room that is narrow but lower still, as with large text on a projector.
-pub fn fits_side_by_side(room: Rect, cards: usize) -> bool {
-    let is_low = cards == 2 && room.width() >= 600.0 && room.height() < room.width() * 0.55;
-    (room.width() >= WIDE || is_low) && room.height() >= 220.0
-}
-
-/// Lays cards out in `room`: as `side_by_side` says if it is wide, or else stacked at these heights.
-pub fn panes<const N: usize>(
-    ui: &mut Ui,
-    room: Rect,
-    side_by_side: impl FnOnce(Rect) -> [Rect; N],
-    heights: [f32; N],
-    show: impl FnOnce(&mut Ui, [Rect; N]),
-) {
-    let on_whole_points =
-        |rect: Rect| Rect::from_min_max(rect.min.round(), rect.max.round().max(rect.min.round() + vec2(1.0, 1.0)));
-    if fits_side_by_side(room, N) {
-        return show(ui, side_by_side(room.shrink(GUTTER)).map(on_whole_points));
-    }
-    let height = heights.iter().map(|height| height + GUTTER).sum::<f32>() + GUTTER;
-    scrolling(ui, room, "panes", height, |ui, mut content| {
-        let stacked = heights.map(|height| take_top(&mut content, height + GUTTER));
-        show(
-            ui,
-            stacked.map(|rect| {
-                on_whole_points(Rect::from_min_max(rect.min + vec2(GUTTER, GUTTER), rect.max - vec2(GUTTER, 0.0)))
-            }),
-        );
-    });
+/// A line on a game or figure that says what to do. Returns the room that it took.
+pub fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rect {
+    let block = typeset(text, CONTROL, (room.width() - 28.0).max(60.0).floor());
+    let rect = corner.align_size_within_rect(vec2(block.width + 28.0, block.height() + 16.0), room);
+    let edge = Stroke::new(1.0, view.colour(Tone::Hairline));
+    ui.painter().rect(rect, 19.0, view.colour(Tone::Paper).gamma_multiply(0.94), edge, StrokeKind::Inside);
+    paint::centred(ui.painter(), view, rect.center(), &block, Tone::Ink);
+    describe(ui, rect, "hint", Role::Label, || text.to_owned());
+    rect
 }
 
 /// A track with a thumb at `share` of its length. Returns where it has been moved to.
