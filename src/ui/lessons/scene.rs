@@ -14,14 +14,14 @@ use crate::ui::games::{flappy, pong, pong_proof, table, transport};
 use crate::ui::probe::{self, canvas};
 use crate::ui::proof::{verdict_header, verdict_height};
 use crate::ui::theme::{CONTROL_ROUNDING, GUTTER, STRONG};
-use crate::ui::widgets::{card, card_edge, describe, describe_figure, fitted, take_bottom, take_top};
+use crate::ui::widgets::{Show, card, card_edge, describe, describe_figure, fitted, take_bottom, take_top};
 use crate::ui::{Surfaces, View, paint, rule_strip};
 
 /// What stands by the game or figure, or else in the text.
 pub struct Extra<'a> {
     pub height: f32,
     is_above: bool,
-    pub show: Box<dyn FnOnce(&mut Ui, Rect) + 'a>,
+    pub show: Show<'a>,
 }
 
 impl<'a> Extra<'a> {

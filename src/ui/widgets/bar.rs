@@ -12,7 +12,7 @@ const GROUP_GAP: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
 const SIDE_MARGIN: f32 = 12.0;
 
-type Show<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
+pub type Show<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
 
 /// Something in a bar, and the width that it needs.
 pub struct Piece<'a> {
