@@ -1,12 +1,12 @@
 //! Composes what a scene looks like, for the screen, a lesson and a slide alike.
 
-pub mod arcade;
-pub mod counting;
-pub mod court;
+pub(crate) mod arcade;
+pub(crate) mod counting;
+pub(crate) mod court;
 pub mod diagram;
 pub mod errors;
-pub mod flappy;
-pub mod sketches;
+pub(crate) mod flappy;
+pub(crate) mod sketches;
 mod thumbnail;
 
 pub use thumbnail::thumbnail;

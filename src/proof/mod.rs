@@ -1,7 +1,7 @@
 //! Turns a test's evidence into the steps of a proof and a figure. It decides nothing itself.
 
 mod ball;
-pub mod ball_figure;
+pub(crate) mod ball_figure;
 mod comparison;
 mod edge;
 mod edge_figure;
@@ -9,8 +9,8 @@ mod edge_view;
 pub mod flappy;
 mod float_edge;
 mod fold;
-pub mod pair;
-pub mod pong;
+pub(crate) mod pair;
+pub(crate) mod pong;
 pub mod python;
 mod rect;
 

@@ -2,6 +2,7 @@
 
 use nearmiss::audit::{self, ErrorMap, Mistake};
 use nearmiss::collision::{Heading, Shapes, Verdict};
+use nearmiss::document::Document;
 use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::figure::{Area, Item, Spot, Stage, Viewport, area, draw, spot};
 use nearmiss::geometry::{Num, Point};
@@ -155,4 +156,12 @@ fn each_rule_for_the_ball_has_a_counterexample_and_flip_both_errs_only_at_contac
         map.patches.is_empty() && map.stretches.iter().any(|stretch| stretch.ends.iter().all(|end| end.y == Num::ZERO)),
         "{map:?}"
     );
+}
+
+#[test]
+fn a_lesson_of_the_first_release_still_opens_if_its_ball_starts_where_the_rule_is_now_called_wrong() {
+    let file = "format = 1\n[lesson]\ntitle = 'Sunk'\n[[page]]\ntitle = 'Find one'\n[page.probe]\nrule = 'textbook'\n\
+                ball = [20, 110]\n[page.task]\nkind = 'drag'\nprompt = 'Fool it.'\nuntil = ['fooled']\nanswer = [[24, 90]]";
+    let (_, notes) = Document::read_with_notes(file.as_bytes()).unwrap();
+    assert_eq!(notes.len(), 1);
 }

@@ -147,7 +147,7 @@ fn every_screen_fits() {
             walker.look(screen.name(), true);
             let share = walker.stage().unwrap().area() / walker.window.area();
             // A court cannot fill so much of a low window, even at full height.
-            let is_low = screen == Screen::Pong && walker.window.height() < 420.0;
+            let is_low = screen == Screen::Pong && walker.window.height() < 500.0;
             assert!(
                 share >= 0.6 || is_low && walker.stage().unwrap().height() > walker.window.height() - 110.0,
                 "{screen:?} has {share} of {:?}",

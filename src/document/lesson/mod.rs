@@ -1,6 +1,6 @@
 //! Lessons: pages of text and tasks beside the real scenes. `docs/lessons.md` describes the file.
 
-pub mod arrows;
+pub(crate) mod arrows;
 mod condition;
 mod edition;
 mod progress;

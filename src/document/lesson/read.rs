@@ -96,7 +96,7 @@ fn task(table: &Table, scene: &Scene) -> Read<Task> {
     }
     let (prompt, done) = (Words::read(table.require("prompt")?)?, Words::optional(table, "done")?);
     let task = Task { prompt, done, hints: each(table, "hints", Words::read)?, kind: read_kind(table, scene)? };
-    if let (Kind::Drag { answer, .. }, Scene::Probe(probe)) = (&task.kind, scene) {
+    if let (Kind::Drag { answer, until, .. }, Scene::Probe(probe)) = (&task.kind, scene) {
         if task.solution(scene).iter().any(|answer| task.judge(scene, answer).is_err()) {
             return Err(table.problem(&["answer"], Message::new("error-answer-fails-conditions")));
         }
@@ -106,7 +106,11 @@ fn task(table: &Table, scene: &Scene) -> Read<Task> {
             table.require("answer")?.note(Message::new("note-answer-off-figure"));
         }
         if task.judge(scene, &Answer::Shapes(probe.shapes)).is_ok() {
-            return Err(table.problem(&["until", "answer"], Message::new("error-solved-at-start")));
+            // Release 0.1 overlooked some of the places at which the ball fools a rule, and so let tasks start there.
+            if probe.shapes.pair().is_some() || !until.contains(&Condition::Fooled) {
+                return Err(table.problem(&["until", "answer"], Message::new("error-solved-at-start")));
+            }
+            table.require("until")?.note(Message::new("error-solved-at-start"));
         }
     }
     Ok(task)

@@ -4,7 +4,7 @@ mod axes;
 mod bodies;
 mod distance;
 mod intervals;
-pub mod letters;
+pub(crate) mod letters;
 mod nearest;
 mod shadows;
 mod sides;
