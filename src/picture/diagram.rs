@@ -40,12 +40,12 @@ pub fn event_name(event: Event, lang: Lang) -> String {
 ///
 /// While answers are covered, that is the state which the frame began in.
 pub fn panel(timeline: &Timeline<Pong>, frame: Area, look: &Look) -> (Panel, Heading) {
-    let happened = timeline.past_events().last().map(|(frame, _)| *frame);
-    let (age, mut sheet) = (happened.map(|then| timeline.frame() - then), Sheet::new(frame));
-    let is_now = age == Some(0);
-    let is_hidden = look.hides_answers && is_now;
-    let latest =
-        happened.filter(|_| !is_hidden).and_then(|frame| timeline.read(frame..=frame, |_, state| *state).pop());
+    let (now, mut past) = (timeline.frame(), timeline.past_events().iter().rev().map(|(frame, _)| *frame).peekable());
+    let is_hidden = past.next_if(|frame| look.hides_answers && *frame == now).is_some();
+    let happened = past.next();
+    let (age, mut sheet) = (happened.map(|then| now - then), Sheet::new(frame));
+    let (is_now, latest) =
+        (age == Some(0), happened.and_then(|frame| timeline.read(frame..=frame, |_, state| *state).pop()));
     let current = if is_hidden { timeline.state().arriving } else { timeline.state().heading };
     let recent = age.filter(|age| look.is_playing && *age < TRAVEL_FRAMES);
     sheet.lit_tone = if is_now || recent.is_some() { Tone::Across } else { Tone::Circle };
@@ -181,7 +181,8 @@ impl Sheet {
             viewport.scale = (frame.width() / 400.0).min(frame.height() / 170.0).clamp(LEAST_SCALE, 1.25);
             let room = viewport.visible();
             half.x = if room.width() < 385.0 { 30.0 } else { half.x };
-            centre = Vec2::new((room.x1 - 80.0).clamp(50.0, 170.0), (room.y1 - 34.0).clamp(42.0, 125.0));
+            centre = Vec2::new((room.x1 - 80.0).clamp(50.0, 170.0), (room.y1 - 34.0).clamp(36.0, 125.0));
+            half.y = half.y.min(centre.y / 2.4);
         }
         Self { figure: Figure::default(), viewport, centre, half, has_goals, lit_tone: Tone::Across, travelled: None }
     }

@@ -44,8 +44,11 @@ pub fn last_bounce_in_words(timeline: &Timeline<Pong>, lang: Lang) -> Option<(u3
     Some((frame, headline, steps.swap_remove(ball::deciding_check(&test))))
 }
 
-/// The latest frame so far in which the ball met something, and its checks.
+/// The latest frame so far in which the ball bounced, and its checks.
 pub fn last_bounce(timeline: &Timeline<Pong>) -> Option<(u32, BallEvidence)> {
-    let (frame, _) = *timeline.past_events().iter().rfind(|(_, events)| events.iter().any(Event::is_collision))?;
+    let (frame, _) = *timeline
+        .past_events()
+        .iter()
+        .rfind(|(_, events)| events.iter().any(|event| event.is_collision() && !event.ends_rally()))?;
     timeline.read(frame..=frame, |_, state| (frame, timeline.game().evidence(state))).pop()
 }

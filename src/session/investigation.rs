@@ -1,6 +1,6 @@
 //! Looking into a symptom from the gallery, openly or as a mystery.
 
-use super::{Notice, Session, Sheet};
+use super::{Notice, Screen, Session, Sheet};
 use crate::document::scene::gallery::Symptom;
 use crate::rule::Rule;
 use crate::text::Message;
@@ -62,8 +62,13 @@ impl Session {
         self.wrong_guesses.clear();
     }
 
-    /// A later reset does not bring the faulty rule back.
+    /// A later reset does not bring the faulty rule back, and playing again leaves the symptom's scene.
     pub(super) fn close_investigation(&mut self) {
+        match self.investigation().map(|_| self.screens.screen) {
+            Some(Screen::Flappy) => self.screens.flappy.is_left_over = true,
+            Some(Screen::Pong) => self.screens.pong.is_left_over = true,
+            _ => {}
+        }
         self.forget_investigation_of(self.screens.screen.name());
         self.screens.set_rule(Rule::EXACT);
         self.screens.forget_start();

@@ -288,6 +288,12 @@ impl Screens {
                 let step = moved(step, self.flappy_target().step_count());
                 Selection { check: step.and(check), step }
             }
+            // No frame follows a crash, so its proof does.
+            (Screen::Flappy, Selection { check, .. }, _)
+                if direction == Direction::Forward && self.flappy.timeline.is_over() =>
+            {
+                Selection { check, step: Some(0) }
+            }
             (Screen::Pong, _, Some(check)) => Selection { check: moved(check, Surface::ALL.len()), step: None },
             _ => return self.game(GameCommand::Frame(direction)),
         };

@@ -20,9 +20,13 @@ mod widgets;
 use eframe::egui::{self, PointerButton, Rect, Ui, ViewportCommand};
 
 use crate::figure::Tone;
-use crate::session::{Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session, Sheet};
+use crate::game::Button;
+use crate::session::{Action, Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session, Sheet};
 pub use layout::zoom;
 use view::View;
+
+/// In seconds. A key that is pressed sooner after a crash is still flapping, and must not wipe it.
+const TAPPING_ENDS: f64 = 1.0;
 
 /// The whole program as egui sees it.
 pub struct Window {
@@ -31,6 +35,8 @@ pub struct Window {
     surfaces: Surfaces,
     /// When the last frame was drawn, if something was moving in it.
     moving_since: Option<f64>,
+    /// When a game was last running or being tapped at, unless it has been stepped since.
+    last_in_play: Option<f64>,
     /// What was said of a typed text. It outlasts the click that left the box, and an error cancels that click.
     remark: Option<Notice>,
     context: egui::Context,
@@ -59,6 +65,7 @@ impl Window {
             keyboard,
             surfaces,
             moving_since: None,
+            last_in_play: None,
             remark: None,
             context: context.clone(),
             styled_for: None,
@@ -150,6 +157,17 @@ impl Window {
         let (mut controls, mut actions) = self.keyboard.read(ui, &self.session);
         actions.retain(|action| !self.surfaces.reading.takes(*action));
         let mut commands = Vec::new();
+        let (now, is_tapped) = (ui.input(|input| input.time), controls.pressed.holds(Button::Flap));
+        if is_tapped
+            && screens.flappy.timeline.is_over()
+            && self.last_in_play.is_some_and(|then| now - then > TAPPING_ENDS)
+        {
+            actions.push(Action::PlayAgain);
+        }
+        self.last_in_play = match (screens.is_playing(), self.last_in_play.filter(|_| actions.is_empty())) {
+            (false, earlier) => earlier.map(|then| if is_tapped { now } else { then }),
+            (true, _) => Some(now),
+        };
         if screens.screen == Screen::Probe {
             commands.extend(self.surfaces.probe.read(ui, &screens.probe).into_iter().map(Command::Probe));
         } else {
@@ -158,8 +176,7 @@ impl Window {
         }
         commands.extend(actions.into_iter().map(Command::Do));
         commands.extend(keys::take_pasted_link(ui).map(Command::OpenLink));
-        let (now, lost_focus) =
-            ui.input(|input| (input.time, input.events.contains(&egui::Event::WindowFocused(false))));
+        let lost_focus = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(false)));
         if screens.is_playing() && (lost_focus || egui::Popup::is_any_open(ui.ctx())) {
             commands.push(Command::Game(GameCommand::Play(false)));
         }

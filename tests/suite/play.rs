@@ -66,9 +66,9 @@ fn a_near_miss_is_cheered_and_opens_as_a_proof_from_its_mark() {
     let mut user = User::new();
     user.session().open(hovering("101.6", ""));
     user.press(Key::P).wait(55).sees("Near miss! 1.6 px").press(Key::P).wait(30).click("Last near miss");
-    user.sees("Frame 20").sees("Near miss! Clear of the lower pipe by 1.6 px.");
+    user.sees("Frame 20").sees("Clear of the lower pipe, but only by 1.6 px.");
     let line = user.send(GameCommand::Seek(0)).slider("Timeline").shrink2([12.0, 0.0].into());
-    let share = 51.0 / user.session().screens.flappy.timeline.last_frame() as f32;
+    let share = 20.0 / user.session().screens.flappy.timeline.last_frame() as f32;
     user.click_at(pos2(line.left() + line.width() * share, line.top() + 8.0)).sees("Frame 20");
 }
 
@@ -77,7 +77,7 @@ fn a_flat_hit_says_so_and_offers_the_closest_corner() {
     let mut user = User::new();
     user.session().open(hovering("104", ", [700, 250]"));
     user.send(GameCommand::Seek(u32::MAX)).wait(30).sees("A flat hit").click("Closest corner");
-    user.sees("Frame 18").sees("d ≈ 29.39").does_not_see("A flat hit");
+    user.sees("Frame 16").sees("d ≈ 27.50").does_not_see("A flat hit");
 }
 
 #[test]
@@ -135,4 +135,31 @@ fn the_further_pairs_open_from_one_entry_and_a_notice_has_room_of_its_own() {
     let before = user.place_of("Show everything");
     user.send(Command::OpenLink("#v1.damaged".into()));
     assert!(user.place_of("Show everything").y < before.y - 40.0);
+}
+
+#[test]
+fn space_plays_again_only_once_the_tapping_has_stopped() {
+    let mut user = User::new();
+    user.click("Flappy").press(Key::Space).wait(70).sees("Frame 60");
+    (0..8).for_each(|_| _ = user.press(Key::Space).wait(25).sees("Frame 60"));
+    user.wait(60).press(Key::Space).sees("Tap Space");
+}
+
+#[test]
+fn the_clicker_steps_the_proof_of_a_crash() {
+    let mut user = User::new();
+    user.session().open(scene("[flappy]\nbird_y = 146\npipes = [[448, 70]]\nframe = 10"));
+    user.wait(1)
+        .sees("3. Pythagoras")
+        .press(Key::PageDown)
+        .sees("1. Near enough")
+        .press(Key::PageDown)
+        .sees("2. Slide");
+}
+
+#[test]
+fn playing_again_after_a_closed_symptom_is_the_ordinary_game() {
+    let mut user = User::new();
+    user.click("My code").click("The bird cuts").click("Back to the exact rule").press(Key::Enter);
+    assert_eq!(flappy(&mut user), Flappy::free_play());
 }

@@ -17,6 +17,7 @@ pub struct Passes {
     current: Option<Pass>,
     /// With the frame in which its pipe scored.
     pub latest_near_miss: Option<(Pass, u32)>,
+    /// Of those whose triangle is not a sliver.
     pub closest_corner: Option<Pass>,
 }
 
@@ -33,7 +34,7 @@ impl Flappy {
             for gap in Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe).nearest(centre) - centre) {
                 let pass = Pass { distance_squared: gap.dot(gap), frame: state.frame };
                 keep_closer(&mut passes.current, pass);
-                if gap.x != Num::ZERO && gap.y != Num::ZERO {
+                if (self.radius / 4..=self.radius * 9 / 10).contains(&gap.x.abs()) && gap.y != Num::ZERO {
                     keep_closer(&mut passes.closest_corner, pass);
                 }
             }

@@ -10,7 +10,7 @@ use crate::timeline::{Clock, Recording, Timeline};
 
 pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
 /// The breath between a goal and the serve, in ticks of the clock. It adds no frames.
-const REST_AFTER_GOAL: f64 = 40.0;
+const REST_AFTER_GOAL: f64 = 70.0;
 
 /// What the players are doing with keys, mouse and fingers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,6 +65,8 @@ pub struct Playback<G: Game> {
     pub history: History<GameScene<G>>,
     /// Whether the rule is still to be guessed.
     pub is_mystery: bool,
+    /// Whether the scene is a symptom's that has been closed.
+    pub(super) is_left_over: bool,
     /// What a reset returns to.
     start: GameScene<G>,
     /// What a second reset returns to.
@@ -93,6 +95,7 @@ impl<G: Game> Playback<G> {
             old_run: None,
             history: History::default(),
             is_mystery: scene.is_mystery,
+            is_left_over: false,
             first_press: Input::NONE,
             start: scene.clone(),
             home: scene,
@@ -113,7 +116,7 @@ impl<G: Game> Playback<G> {
         self.replace(scene.clone());
         // A cell a frame crosses a countable court in a quarter of a second.
         self.speed = if scene.recording.game.is_countable() { SPEEDS[0] } else { 1.0 };
-        self.start = scene;
+        (self.start, self.is_left_over) = (scene, false);
     }
 
     /// Under the same rule, so a mystery stays one.
@@ -183,6 +186,7 @@ impl<G: Game> Playback<G> {
         match command {
             GameCommand::Controls(controls) => self.feel(controls),
             GameCommand::Play(plays) => self.play(plays),
+            GameCommand::PlayAgain if self.is_left_over => self.open(self.home.clone()),
             GameCommand::PlayAgain | GameCommand::PlaySameAgain => {
                 let (game, is_same) =
                     (self.timeline.game(), command == GameCommand::PlaySameAgain || self.stops_at_end);

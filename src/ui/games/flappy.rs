@@ -58,8 +58,9 @@ fn play(ui: &mut Ui, view: &View, room: Rect, viewport: Viewport, touches: &mut 
     let ahead = frame.shrink(14.0).with_min_x(if has_lens { flown.right() + 10.0 } else { frame.left() + 14.0 });
     let cheered = state.passes.latest_near_miss.filter(|(_, scored)| timeline.frame() < scored + CHEER_FRAMES);
     if playback.is_ready() {
-        let below = ahead.with_min_y((bird.y + radius + 16.0).min(ahead.bottom() - 2.0 * TARGET - 8.0));
-        let below = if below.width() > 700.0 { below.with_max_x(2.0 * bird.x - below.left() + 240.0) } else { below };
+        let under = ahead.with_min_y(bird.y + radius + 16.0);
+        let beside = ahead.with_min_x(bird.x + radius + 12.0).with_min_y(ahead.top() + TARGET);
+        let below = if under.height() >= 2.0 * TARGET + 8.0 { under } else { beside };
         let said = hint(ui, view, below, Align2::LEFT_TOP, &view.say(&format!("flappy-start-{}", game.flight.name())));
         let switch = flight_switch(view, game).show_in(ui, below.with_min_y(said.bottom() + 8.0), Align2::LEFT_TOP);
         touches.covered.push(switch.rect);

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 use super::{Touches, comparison, flappy, is_comparing, latch, obstacles, open_in_probe};
 use crate::document::scene::Selection;
 use crate::figure::{Tone, Viewport};
-use crate::game;
+use crate::game::{self, flappy::Pass};
 use crate::picture::{self, Look, arcade};
 use crate::proof::Step;
 use crate::proof::flappy::{CHECKS, FOLD_STEP, Inspection, Target, decisions, inspect};
@@ -54,7 +54,8 @@ fn show_figure(
             vec2(width, width / 2.0),
         ))
     });
-    let mut clear = rect.with_min_x(rect.left() + inset.map_or(0.0, |inset| inset.width() * 0.7));
+    let mut clear =
+        rect.with_min_x(rect.left() + inset.map_or(0.0, |inset| inset.width() * if share == 0.5 { 1.1 } else { 0.7 }));
     let tools = take_bottom(&mut clear, if is_roomy { TARGET + 30.0 } else { TARGET + 4.0 });
     let tools = Rect::from_min_size([rect.left() + 36.0 * f32::from(is_roomy), tools.top()].into(), vec2(0.0, TARGET))
         .with_max_x(rect.right());
@@ -76,10 +77,20 @@ fn show_figure(
         inset.into_iter().for_each(|inset| flappy::show_game(ui, view, inset, touches));
         figure_tools(view, target, step, tools.width()).show(ui, tools);
     }
-    if let Some(key) = playback.replay_hint() {
-        hint(ui, view, clear.shrink(GUTTER), Align2::RIGHT_TOP, &view.say(key));
+    if let Some(text) = playback.replay_hint().map(|key| view.say(key)).or_else(|| result(view).filter(|_| is_roomy)) {
+        hint(ui, view, clear.shrink(GUTTER), Align2::RIGHT_TOP, &text);
     }
     card_edge(ui, view, rect);
+}
+
+/// How the run ended.
+fn result(view: &View) -> Option<String> {
+    let timeline = &view.screens.flappy.timeline;
+    let best =
+        view.screens.best_score().filter(|best| *best > 0).map(|best| say!(view.lang, "best-score", score = best));
+    let score = format!("**{}**", say!(view.lang, "final-score", score = timeline.state().score));
+    let parts = Vec::from_iter([score].into_iter().chain(best).chain([view.say("play-again-hint")]));
+    (timeline.is_over() && !view.is_covered && view.screens.flappy.selection.step.is_none()).then(|| parts.join(" • "))
 }
 
 /// As many as fit, the most wanted first.
@@ -88,18 +99,17 @@ fn figure_tools<'a>(view: &'a View, target: &Target, step: usize, width: f32) ->
     let (timeline, passes) = (&playback.timeline, playback.timeline.state().passes);
     let can_fly = !playback.is_playing && (view.is_covered || !timeline.is_over());
     let hold = can_fly.then(|| latch(view, playback, game::Button::Flap));
-    let (key, pass) = match passes.closest_corner.filter(|_| target.is_flat_hit()) {
-        Some(corner) => ("go-to-corner", Some(corner)),
-        None => ("go-to-near-miss", passes.latest_near_miss.map(|(pass, _)| pass)),
+    let visit = |key, pass: Option<Pass>| {
+        let pass = pass.filter(|pass| !view.is_covered && pass.frame != timeline.frame())?;
+        Some(Button::new(view, key).icon(icon::SKIP_BACK).sends(GameCommand::Inspect(pass.frame)))
     };
-    let visit = pass
-        .filter(|_| !view.is_covered)
-        .map(|pass| Button::new(view, key).icon(icon::SKIP_BACK).sends(GameCommand::Inspect(pass.frame)));
+    let corner = visit("go-to-corner", passes.closest_corner.filter(|_| target.is_flat_hit()));
+    let near_miss = visit("go-to-near-miss", passes.latest_near_miss.map(|(pass, _)| pass));
     let folded = Selection { check: Some(target.row()), step: Some(FOLD_STEP) };
     let fold = Button::new(view, "fold-play").icon(icon::PLAY).sends(GameCommand::Select(folded));
     let fold = Some(fold).filter(|_| target.step_count() > FOLD_STEP && step != FOLD_STEP);
-    let all = Vec::from_iter([hold, visit, fold].into_iter().flatten());
-    Bar::fitting(3, width, |left_out| vec![all.iter().take(3 - left_out).cloned().map(Button::piece).collect()])
+    let all = Vec::from_iter([hold, corner, fold, near_miss].into_iter().flatten());
+    Bar::fitting(4, width, |left_out| vec![all.iter().take(4 - left_out).cloned().map(Button::piece).collect()])
 }
 
 fn show_checks(ui: &mut Ui, view: &View, rect: Rect, Inspection { target, checks, proof }: &Inspection, step: usize) {
@@ -113,7 +123,8 @@ fn show_checks(ui: &mut Ui, view: &View, rect: Rect, Inspection { target, checks
     let own_row = target.row() - missing;
     let open_row = own_row + usize::from(count > 1);
     if count > 1 {
-        rows.insert(open_row, Step { summary: String::new(), ..proof.steps[step].clone() });
+        let asks = Some(format!("{}. {}", step + 1, proof.steps[step].heading(view.is_covered)));
+        rows.insert(open_row, Step { asks, summary: String::new(), ..proof.steps[step].clone() });
     }
     if let Some(row) = StepList::new("checks", &rows, Some(open_row), Density::Table).show(ui, view, room) {
         let check = missing + if row >= open_row { row - (open_row - own_row) } else { row };

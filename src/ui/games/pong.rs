@@ -73,7 +73,7 @@ fn last_bounce(view: &View, width: f32) -> Column {
             Tone::Ink,
         );
     }
-    text.gap(6.0).text(if view.is_covered { "" } else { &headline }, SMALL, Tone::Ink);
+    text.gap(6.0).text(&if view.is_covered { view.say("answers-covered") } else { headline }, SMALL, Tone::Ink);
     text
 }
 

@@ -27,22 +27,24 @@ pub fn show<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
             None => marks.push((at(*frame).x, *frame, rank)),
         }
     }
-    marks.iter().for_each(|(_, frame, rank)| diamond(ui, view, at(*frame), TONES[*rank]));
+    // A near miss is known only once its pipe has scored, and is marked back where it was nearest.
+    let mut near_misses = Vec::new();
+    for (_, frame, rank) in marks {
+        let is_near = TONES[rank] == Tone::Triangle;
+        diamond(ui, view, at(frame), if is_near { Tone::Miss } else { TONES[rank] });
+        if is_near {
+            near_misses.extend(timeline.read(frame..=frame, |_, state| G::highlight(state)).into_iter().flatten());
+        }
+    }
+    near_misses.iter().for_each(|frame| diamond(ui, view, at(*frame), Tone::Triangle));
     if let Some(tip) = timeline.parting().filter(|_| !view.is_covered).map(|frame| at(frame) + vec2(0.0, 9.0)) {
         let (flag, edge) =
             (vec![tip, tip + vec2(-8.0, -16.0), tip + vec2(8.0, -16.0)], Stroke::new(1.0, view.colour(Tone::Paper)));
         ui.painter().add(Shape::convex_polygon(flag, view.colour(Tone::Bound), edge));
     }
     let Some(wanted) = track(ui, view, rect, timeline) else { return };
-    // A press on a near miss opens the frame in which it was nearest.
     let pointer = ui.input(|input| input.pointer.interact_pos().filter(|_| !input.pointer.is_decidedly_dragging()));
-    let is_pressed = |(_, frame, rank): &&(f32, u32, usize)| {
-        TONES[*rank] == Tone::Triangle && pointer.is_some_and(|to| to.distance(at(*frame)) < 12.0)
-    };
-    let nearest = marks
-        .iter()
-        .find(is_pressed)
-        .and_then(|(_, frame, _)| timeline.read(*frame..=*frame, |_, state| G::highlight(state)).pop()?);
+    let nearest = near_misses.into_iter().find(|frame| pointer.is_some_and(|to| to.distance(at(*frame)) < 12.0));
     view.send(nearest.map_or(GameCommand::Seek(wanted), GameCommand::Inspect));
 }
 

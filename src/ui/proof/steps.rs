@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::figure::{Face, Style, Tone, notation};
-use crate::proof::Step;
+use crate::proof::{Step, Working};
 use crate::session::{Command, ProbeCommand};
 use crate::ui::theme::{BODY, LEAST_TEXT, PADDING, STRONG, TARGET};
 use crate::ui::widgets::{Button, Column, fitted, focus_ring, scrolling, set, take_top};
@@ -40,6 +40,17 @@ struct Row {
     is_open: bool,
     /// Whether a closed row's result goes under its title, and not beside it.
     is_stacked: bool,
+    result: String,
+    /// Where the result starts if it is not.
+    column: f32,
+}
+
+fn answer_word(view: &View, answer: bool) -> String {
+    view.say(if answer { "answer-yes" } else { "answer-no" })
+}
+
+fn is_legible(text: &str, width: f32) -> bool {
+    set(text, BODY).width * (LEAST_TEXT + 1.0) / BODY.size <= width
 }
 
 fn title<'a>(step: &'a Step, view: &View) -> &'a str {
@@ -53,7 +64,8 @@ impl<'a> StepList<'a> {
 
     /// Returns the step that was clicked.
     pub fn show(&self, ui: &mut Ui, view: &View, rect: Rect) -> Option<usize> {
-        let mut rows: Vec<Row> = (0..self.steps.len()).map(|index| self.row(view, index, rect.width())).collect();
+        let column = self.result_column(view);
+        let mut rows: Vec<Row> = (0..self.steps.len()).map(|index| self.row(view, index, rect, column)).collect();
         // Closed rows share out what is left, up to the size of a finger.
         let closed = rows.iter().filter(|row| !row.is_open).count().max(1) as f32;
         let spare = (rect.height() - rows.iter().map(|row| row.height).sum::<f32>()).max(0.0) / closed;
@@ -89,10 +101,38 @@ impl<'a> StepList<'a> {
         !(view.is_covered || self.is_building && self.current.is_some_and(|current| index > current))
     }
 
-    fn row(&self, view: &View, index: usize, width: f32) -> Row {
+    fn row(&self, view: &View, index: usize, list: Rect, column: f32) -> Row {
+        let full = self.row_with(view, index, list.width(), column, true);
+        // The numbers are what decides, so in a low list the letters make way for them.
+        if full.is_open && full.height > list.height() {
+            self.row_with(view, index, list.width(), column, false)
+        } else {
+            full
+        }
+    }
+
+    /// Where a closed row's result starts, so that all are in one column.
+    fn result_column(&self, view: &View) -> f32 {
+        let listed = self.steps.iter().filter(|step| !step.summary.is_empty());
+        self.indent() + listed.map(|step| set(title(step, view), BODY).width).fold(0.0, f32::max) + 16.0
+    }
+
+    /// A true inequality beside a bare "no" would read as a contradiction, so it follows as the reason.
+    fn result(&self, view: &View, index: usize) -> String {
+        let Step { answer, summary, .. } = &self.steps[index];
+        match answer.filter(|_| !summary.is_empty()) {
+            _ if !self.shows_result(view, index) => String::new(),
+            Some(answer) => format!("**{}:** {summary}", answer_word(view, answer)),
+            None => summary.clone(),
+        }
+    }
+
+    fn row_with(&self, view: &View, index: usize, width: f32, column: f32, has_letters: bool) -> Row {
         let step = &self.steps[index];
         let is_open = self.current == Some(index);
-        let is_stacked = self.density == Density::Roomy || width < 400.0;
+        let result = if is_open { String::new() } else { self.result(view, index) };
+        let is_too_long = || step.asks.is_some() && !is_legible(&result, width - PADDING / 2.0 - column);
+        let is_stacked = self.density == Density::Roomy || width < 400.0 || is_too_long();
         let width = width - self.indent() - PADDING;
         let mut text = Column::new(width - if step.answer.is_some() { ANSWER_ROOM - 8.0 } else { 0.0 });
         text.text(title(step, view), if is_open { STRONG } else { BODY }, Tone::Ink);
@@ -102,7 +142,10 @@ impl<'a> StepList<'a> {
             // Even in letters, the working depends on how the test came out.
             if !view.is_covered {
                 text.gap(3.0).text(&step.detail, BODY, Tone::Ink).gap(1.0);
-                step.working.iter().for_each(|working| _ = text.working(view, working, self.density != Density::Roomy));
+                for Working { letters, numbers } in step.working.clone() {
+                    let letters = if has_letters || numbers.is_empty() { letters } else { String::new() };
+                    text.working(view, &Working { letters, numbers }, self.density != Density::Roomy);
+                }
             }
             height = text.height + 18.0 + if self.offers_edge(step) { TARGET + 2.0 } else { 0.0 };
             height = height.max(if self.density == Density::Roomy { 58.0 } else { 0.0 });
@@ -112,7 +155,7 @@ impl<'a> StepList<'a> {
         } else if self.density == Density::Tight {
             height += 6.0;
         }
-        Row { text, height: height.ceil(), is_open, is_stacked }
+        Row { text, height: height.ceil(), is_open, is_stacked, result, column }
     }
 
     fn offers_edge(&self, step: &Step) -> bool {
@@ -123,21 +166,12 @@ impl<'a> StepList<'a> {
         let (step, is_current, painter) = (&self.steps[index], self.current == Some(index), ui.painter());
         let is_faulty = step.is_faulty && !view.is_covered && !view.session.is_mystery();
         let shows_result = self.shows_result(view, index);
-        let answer = step
-            .answer
-            .filter(|_| shows_result)
-            .map(|answer| (view.say(if answer { "answer-yes" } else { "answer-no" }), answer));
-        // A true inequality beside a bare "no" would read as a contradiction, so it follows as the reason.
-        let summary = match &answer {
-            _ if !shows_result || row.is_open => String::new(),
-            Some((word, _)) if !step.summary.is_empty() => format!("**{word}:** {}", step.summary),
-            _ => step.summary.clone(),
-        };
-
+        let answer = step.answer.filter(|_| shows_result).map(|answer| (answer_word(view, answer), answer));
+        let summary = &row.result;
         let response =
             ui.interact(rect, ui.scope_id().with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| {
-            let result = answer.as_ref().filter(|_| summary.is_empty()).map_or(&summary, |(word, _)| word);
+            let result = answer.as_ref().filter(|_| summary.is_empty()).map_or(summary, |(word, _)| word);
             let words = [row.text.prose(), result].join(" ");
             WidgetInfo::selected(Role::Button, true, is_current, notation::plain(words.trim_end()))
         });
@@ -175,7 +209,7 @@ impl<'a> StepList<'a> {
             paint::centred(painter, view, centre, &set(&(index + 1).to_string(), BADGE), ink);
         }
         let has_summary =
-            !summary.is_empty() && self.show_summary(ui, view, &summary, rect, pos2(left, title_middle), row);
+            !summary.is_empty() && self.show_summary(ui, view, summary, rect, pos2(left, title_middle), row);
         if let Some((word, is_yes)) = answer.filter(|_| !has_summary) {
             let block = set(&word, if is_yes { STRONG } else { BODY });
             let tone = if is_yes { Tone::Ink } else { Tone::Muted };
@@ -194,13 +228,10 @@ impl<'a> StepList<'a> {
         let start = if row.is_stacked {
             pos2(title_at.x, title_at.y + row.text.height + 2.0)
         } else {
-            // One column for all closed rows, if the titles leave room for it.
-            let is_listed = |step: &&Step| !step.summary.is_empty();
-            let widths = self.steps.iter().filter(is_listed).map(|step| set(title(step, view), BODY).width);
-            pos2(title_at.x + widths.fold(0.0, f32::max) + 16.0, title_at.y)
+            pos2(rect.left() + row.column, title_at.y)
         };
         let room = rect.right() - PADDING / 2.0 - start.x;
-        let fits = set(summary, BODY).width * (LEAST_TEXT + 1.0) / BODY.size <= room;
+        let fits = is_legible(summary, room);
         if fits {
             let tone = if summary.starts_with(['$', '*']) { Tone::Ink } else { Tone::Muted };
             paint::line(ui.painter(), view, start, &fitted(summary, BODY, room), tone);

@@ -1,7 +1,8 @@
 //! Menus that open from a button.
 
 use eframe::egui::{
-    EventFilter, FocusDirection, Frame, Id, Key, Popup, PopupCloseBehavior, Response, ScrollArea, Ui, vec2,
+    EventFilter, FocusDirection, Frame, Id, Key, PointerButton, Popup, PopupCloseBehavior, Response, ScrollArea,
+    SetOpenCommand, Ui, vec2,
 };
 
 use super::{Button, Column};
@@ -14,11 +15,19 @@ pub fn menu(view: &View, button: &Response, width: f32, contents: impl FnOnce(&m
     let width = width.min(screen.width() - 24.0).max(TARGET);
     let height = (button.rect.top() - screen.top()).max(screen.bottom() - button.rect.bottom()) - 32.0;
     let frame = Frame::popup(&button.ctx.global_style()).inner_margin(8).fill(view.colour(Tone::Paper));
-    let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    // The first click of two may have put this button under the pointer.
+    let is_second = button.ctx.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+    let toggle = (button.clicked() && !is_second).then_some(SetOpenCommand::Toggle);
+    let popup =
+        Popup::from_response(button).open_memory(toggle).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     popup.gap(6.0).frame(frame).show(|ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            // The scroll bar floats over the edge.
+            ui.set_width(width - 8.0);
+            contents(ui);
+        });
         move_focus_within(ui);
     });
 }

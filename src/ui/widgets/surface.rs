@@ -129,7 +129,7 @@ pub fn hint(ui: &Ui, view: &View, room: Rect, corner: Align2, text: &str) -> Rec
 
 /// A track with a thumb at `share` of its length. Returns where it has been moved to.
 pub fn slider(ui: &Ui, view: &View, rect: Rect, name: &str, share: f64) -> Option<f64> {
-    let response = ui.interact(rect, ui.scope_id().with(name), Sense::drag());
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, share, view.say(name)));
     let track =
         Rect::from_center_size(pos2(rect.center().x, rect.center().y + 5.0), vec2((rect.width() - 24.0).max(1.0), 8.0));
