@@ -61,8 +61,12 @@ impl Bench {
 }
 
 fn drag(name: &str, shapes: Shapes, rule: Rule) {
+    drag_by(Handle::MOVER, name, shapes, rule);
+}
+
+fn drag_by(handle: Handle, name: &str, shapes: Shapes, rule: Rule) {
     let mut bench = Bench::new(Scene::Probe(ProbeScene::judged_by(shapes, rule.clone())));
-    let start = bench.window.probe_position(Handle::all(&shapes)[0].position(&shapes)).expect("the Probe is on show");
+    let start = bench.window.probe_position(handle.position(&shapes)).expect("the Probe is on show");
     let button = |pressed| Event::PointerButton {
         pos: start,
         button: PointerButton::Primary,
@@ -153,6 +157,15 @@ fn main() {
     drag("the largest polygons", largest_polygons(), Rule::EXACT);
     drag("rect", ProbeKind::Rect.first_shapes(), support::preset("left-edge"));
     drag("rect", ProbeKind::Rect.first_shapes(), support::preset("float"));
+    // These change the shading itself, which is then found anew in every frame.
+    for (handle, kind, rule) in [
+        (Handle::Radius(0), ProbeKind::Rect, "bounding-box"),
+        (Handle::Radius(0), ProbeKind::Rect, "left-edge"),
+        (Handle::Radius(0), ProbeKind::Rect, "float"),
+        (Handle::Body(1), ProbeKind::Ball, "flip-on-overlap"),
+    ] {
+        drag_by(handle, &format!("{handle:?} of {}", kind.name()), kind.first_shapes(), support::preset(rule));
+    }
     play("Flappy, playing", support::flappy(FRAMES, Rule::EXACT), Scene::Flappy);
     play("Flappy, playing among 100 pipes", densest_course(), Scene::Flappy);
     play("Flappy, playing after an hour", support::flappy(support::HOUR, Rule::EXACT), Scene::Flappy);

@@ -91,6 +91,13 @@ impl Court {
         Rect { x, y, w: self.paddle_size.x, h: self.paddle_size.y }
     }
 
+    /// Whether a ball there would be clear of both walls, and strictly between the paddles.
+    pub fn is_open_at(&self, ball: Point) -> bool {
+        let [left, right] = self.paddles;
+        let is_between = left.x + self.paddle_size.x < ball.x && ball.x + self.ball_size < right.x;
+        is_between && Num::ZERO < ball.y && ball.y + self.ball_size < self.size.y
+    }
+
     /// Where the ball's anchor can be: from (0, 0) to (X − s, Y − s).
     pub fn anchor_room(&self) -> Rect {
         Rect { x: Num::ZERO, y: Num::ZERO, w: self.size.x - self.ball_size, h: self.size.y - self.ball_size }

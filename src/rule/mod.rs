@@ -126,12 +126,13 @@ impl Rule {
     }
 
     pub fn ask_move(&self, court: &Court, heading: Heading, speed: Num) -> Answer {
+        let clear = Move::clear(court, heading, speed);
         let moved = match self {
+            Self::Preset(_) if court.is_open_at(court.ball) && court.is_open_at(clear.ball) => return Answer::Clear,
             Self::Preset(preset) => Ok(preset.moves(court, heading, speed)),
             Self::Own(own) => own.moves(court, heading, speed),
         };
-        let is_clear = |moved: &Move| *moved == Move::clear(court, heading, speed);
-        moved.map_or_else(Answer::Failure, |moved| if is_clear(&moved) { Answer::Clear } else { Answer::Move(moved) })
+        moved.map_or_else(Answer::Failure, |moved| if moved == clear { Answer::Clear } else { Answer::Move(moved) })
     }
 
     /// The preset whose steps are shown for it. A rule that tells of none stands beside the exact proof.

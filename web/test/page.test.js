@@ -357,6 +357,25 @@ journey("a finger drags the circle on a phone", PHONE, async (visit) => {
   await visit.hears("prose", "Overlap.");
 });
 
+journey("a pinch that begins on the circle zooms, and moves no shape", PHONE, async (visit) => {
+  await visit.open(probeOn());
+  const view = async () => {
+    await visit.reload();
+    return visit.evaluate(() => localStorage.getItem("nearmiss/screen.toml").match(/"vertical", "(.*)"/)[1].split(" ").map(Number));
+  };
+  const [left, , right] = await view();
+  const screen = await visit.page.context().newCDPSession(visit.page);
+  const fingers = (spread) => [{ x: 150, y: 165 - spread, id: 1 }, { x: 150, y: 260 + spread, id: 2 }];
+  const moves = [10, 20, 30, 40].map((spread) => ["touchMove", ...fingers(spread)]);
+  for (const [type, ...touchPoints] of [["touchStart", fingers(0)[0]], ["touchStart", ...fingers(0)], ...moves, ["touchEnd"]]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await visit.frames();
+  }
+  const [newLeft, , newRight] = await view();
+  assert.ok(newRight - newLeft < right - left, `${newLeft} to ${newRight}`);
+  await visit.hears("figure", STARTING_FIGURE);
+});
+
 journey("a tap starts Flappy on a phone", PHONE, async (visit) => {
   await visit.open(linkTo("format = 1\n[flappy]"));
   await visit.hears("prose", "Frame 0\n");

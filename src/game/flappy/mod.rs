@@ -94,12 +94,9 @@ impl Flappy {
         Rect::spanning(Point::default(), self.size)
     }
 
-    fn encounters(&self, state: &State, obstacle: Obstacle) -> impl Iterator<Item = Encounter> {
-        Pipe::BOTH.into_iter().map(move |pipe| Encounter {
-            obstacle,
-            pipe,
-            test: self.rule.steps().of_rect(&RectTest::run(self.bird(state), self.pipe(obstacle, pipe))),
-        })
+    fn encounter(&self, state: &State, obstacle: Obstacle, pipe: Pipe) -> Encounter {
+        let test = self.rule.steps().of_rect(&RectTest::run(self.bird(state), self.pipe(obstacle, pipe)));
+        Encounter { obstacle, pipe, test }
     }
 
     fn fly(&self, state: &mut State, flapping: bool) {
@@ -211,15 +208,20 @@ impl Game for Flappy {
 
     /// The test that decides this frame: the deepest hit, or else the nearest obstacle's nearer pipe.
     fn evidence(&self, state: &State) -> Option<Encounter> {
-        let rank = |encounter: &Encounter| {
-            let test = &encounter.test;
-            let gap = test.rect.nearest(test.circle.centre) - test.circle.centre;
-            (std::cmp::Reverse(test.verdict()), gap.x.abs(), gap.y.abs())
+        let centre = self.bird(state).centre;
+        let rank = |&(obstacle, pipe): &(Obstacle, Pipe)| {
+            let gap = self.pipe(obstacle, pipe).nearest(centre) - centre;
+            let is_in_reach = gap.x.abs().max(gap.y.abs()) <= self.radius;
+            let verdict =
+                if is_in_reach { self.encounter(state, obstacle, pipe).test.verdict() } else { Verdict::Miss };
+            (std::cmp::Reverse(verdict), gap.x.abs(), gap.y.abs())
         };
         // Beyond those that the bird's square reaches, only the next on each side can be the nearest.
         let level = self.level_with_bird(state);
         let near = &state.obstacles[level.start.saturating_sub(1)..state.obstacles.len().min(level.end + 1)];
-        near.iter().flat_map(|obstacle| self.encounters(state, *obstacle)).min_by_key(rank)
+        let (obstacle, pipe) =
+            near.iter().flat_map(|obstacle| Pipe::BOTH.map(|pipe| (*obstacle, pipe))).min_by_key(rank)?;
+        Some(self.encounter(state, obstacle, pipe))
     }
 
     fn events(state: &State) -> Events {

@@ -5,7 +5,7 @@ use crate::game::Event;
 use crate::geometry::{Num, Square};
 
 /// The bird's centre at its nearest to a pipe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pass {
     pub distance_squared: Square,
     pub frame: u32,
@@ -28,13 +28,17 @@ impl Flappy {
     }
 
     pub(super) fn note_passes(&self, state: &mut State) {
-        let (centre, mut passes) = (self.bird(state).centre, state.passes);
-        let keep_closer = |kept: &mut Option<Pass>, pass: Pass| *kept = Some(kept.map_or(pass, |kept| kept.min(pass)));
-        for obstacle in &state.obstacles[self.level_with_bird(state)] {
+        let (centre, level, passes) = (self.bird(state).centre, self.level_with_bird(state), &mut state.passes);
+        let keep_closer = |kept: &mut Option<Pass>, pass: Pass| {
+            if kept.as_ref().is_none_or(|kept| pass.distance_squared < kept.distance_squared) {
+                *kept = Some(pass);
+            }
+        };
+        for obstacle in &state.obstacles[level] {
             for gap in Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe).nearest(centre) - centre) {
                 let pass = Pass { distance_squared: gap.dot(gap), frame: state.frame };
                 keep_closer(&mut passes.current, pass);
-                if (self.radius / 4..=self.radius * 9 / 10).contains(&gap.x.abs()) && gap.y != Num::ZERO {
+                if gap.x.abs() * 4 >= self.radius && gap.x.abs() * 10 <= self.radius * 9 && gap.y != Num::ZERO {
                     keep_closer(&mut passes.closest_corner, pass);
                 }
             }
@@ -44,6 +48,5 @@ impl Flappy {
             passes.latest_near_miss = Some((pass, state.frame));
             state.events.add(Event::NearMiss);
         }
-        state.passes = passes;
     }
 }
