@@ -363,7 +363,7 @@ journey("a pinch that begins on the circle zooms, and moves no shape", PHONE, as
     await visit.reload();
     return visit.evaluate(() => localStorage.getItem("nearmiss/screen.toml").match(/"vertical", "(.*)"/)[1].split(" ").map(Number));
   };
-  const [left, , right] = await view();
+  const [, top, , bottom] = await view();
   const screen = await visit.page.context().newCDPSession(visit.page);
   const fingers = (spread) => [{ x: 150, y: 165 - spread, id: 1 }, { x: 150, y: 260 + spread, id: 2 }];
   const moves = [10, 20, 30, 40].map((spread) => ["touchMove", ...fingers(spread)]);
@@ -371,8 +371,8 @@ journey("a pinch that begins on the circle zooms, and moves no shape", PHONE, as
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await visit.frames();
   }
-  const [newLeft, , newRight] = await view();
-  assert.ok(newRight - newLeft < right - left, `${newLeft} to ${newRight}`);
+  const [, newTop, , newBottom] = await view();
+  assert.ok(newBottom - newTop < 0.8 * (bottom - top), `${newTop} to ${newBottom}`);
   await visit.hears("figure", STARTING_FIGURE);
 });
 

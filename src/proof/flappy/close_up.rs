@@ -25,6 +25,8 @@ impl Target {
                     test.edges[side as usize].test.limits = None;
                 }
                 let mut figure = rect::figure(&test, focus, Tone::PipeEdge, lang);
+                // Its lines would run through the triangle's numbers.
+                figure.marks.retain(|mark| step == STRIP || !matches!(mark.shape, Shape::Strip(..)));
                 let (centre, r) = (spot(self.bird.centre), self.bird.r.to_f64());
                 if let Some((limit, _)) = self.limit().filter(|_| step == SLIDE && motion < 1.0) {
                     let on_its_way = centre.lerp(limit, motion);
