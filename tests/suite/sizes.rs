@@ -168,6 +168,14 @@ fn every_screen_fits() {
         for symptom in SYMPTOMS {
             walker.user.send(Command::Investigate { symptom, mystery: None }).send(GameCommand::Seek(u32::MAX));
             walker.look(symptom.name, true);
+            let screens = &walker.user.session().screens;
+            let parting = if screens.screen == Screen::Pong {
+                screens.pong.timeline.parting()
+            } else {
+                screens.flappy.timeline.parting()
+            };
+            walker.user.send(GameCommand::Inspect(parting.unwrap_or(0)));
+            walker.look(&format!("{}, at its first mistake", symptom.name), true);
         }
         for command in [Command::ShowLessons, Command::ShowSheet(Some(Sheet::Gallery))] {
             walker.user.send(command.clone());

@@ -68,7 +68,7 @@ pub fn gallery_page(ui: &mut Ui, view: &View, mut room: Rect) {
     notice(ui, view, &mut room);
     let page =
         Rect::from_center_size(room.center(), vec2((room.width() - 2.0 * GUTTER).clamp(1.0, 940.0), room.height()));
-    if !page.is_positive() {
+    if !page.intersect(ui.clip_rect()).is_positive() {
         return;
     }
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("gallery").max_rect(page));

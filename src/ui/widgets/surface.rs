@@ -104,7 +104,8 @@ pub fn scrolling(ui: &mut Ui, rect: Rect, key: &str, height: f32, show: impl FnO
 }
 
 pub fn scrolling_both_ways(ui: &mut Ui, rect: Rect, key: &str, size: Vec2, show: impl FnOnce(&mut Ui, Rect)) {
-    if !rect.is_positive() {
+    // egui panics on a scroll area that is wholly out of view.
+    if !rect.intersect(ui.clip_rect()).is_positive() {
         return;
     }
     let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect));
