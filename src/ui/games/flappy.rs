@@ -71,12 +71,14 @@ fn play(ui: &mut Ui, view: &View, room: Rect, viewport: Viewport, touches: &mut 
     }
 }
 
+pub(super) fn best_score(view: &View) -> Option<String> {
+    view.screens.best_score().filter(|best| *best > 0).map(|best| say!(view.lang, "best-score", score = best))
+}
+
 /// On paper of its own, since pipes pass behind it.
 fn scoreboard(ui: &Ui, view: &View, room: Rect, score: u32) {
     let score = set(&score.to_string(), Style::new(Face::Bold, (room.height() / 10.0).clamp(26.0, 56.0).round()));
-    let best =
-        view.screens.best_score().filter(|best| *best > 0).map(|best| say!(view.lang, "best-score", score = best));
-    let best = best.map(|best| set(&best, CONTROL));
+    let best = best_score(view).map(|best| set(&best, CONTROL));
     let [width, height] = best.as_ref().map_or([0.0; 2], |best| [best.width, best.height() + 4.0]);
     let size = vec2((score.width.max(width) + 28.0).max(score.height()), score.height() + height);
     let rect = Align2::RIGHT_TOP.align_size_within_rect(size, room);

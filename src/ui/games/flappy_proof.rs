@@ -45,17 +45,17 @@ fn show_figure(
 ) {
     let playback = &view.screens.flappy;
     // Pinned, the game has to be large enough to be played in.
-    let share = if view.session.shows(Extra::PinnedProof) { 0.5 } else { 0.32 };
+    let is_pinned = view.session.shows(Extra::PinnedProof);
+    let (share, kept_clear) = if is_pinned { (0.5, 1.1) } else { (0.32, 0.7) };
     let is_roomy = rect.width() > 450.0 && rect.height() > 320.0;
-    let inset = (is_roomy || share == 0.5).then(|| {
+    let inset = (is_roomy || is_pinned).then(|| {
         let width = (rect.width() * share).min(rect.height() * 0.9);
         on_whole_points(Rect::from_min_size(
             rect.min + vec2(GUTTER + 36.0 * f32::from(is_roomy), GUTTER),
             vec2(width, width / 2.0),
         ))
     });
-    let mut clear =
-        rect.with_min_x(rect.left() + inset.map_or(0.0, |inset| inset.width() * if share == 0.5 { 1.1 } else { 0.7 }));
+    let mut clear = rect.with_min_x(rect.left() + inset.map_or(0.0, |inset| inset.width() * kept_clear));
     let tools = take_bottom(&mut clear, if is_roomy { TARGET + 30.0 } else { TARGET + 4.0 });
     let tools = Rect::from_min_size([rect.left() + 36.0 * f32::from(is_roomy), tools.top()].into(), vec2(0.0, TARGET))
         .with_max_x(rect.right());
@@ -86,11 +86,11 @@ fn show_figure(
 /// How the run ended.
 fn result(view: &View) -> Option<String> {
     let timeline = &view.screens.flappy.timeline;
-    let best =
-        view.screens.best_score().filter(|best| *best > 0).map(|best| say!(view.lang, "best-score", score = best));
-    let score = format!("**{}**", say!(view.lang, "final-score", score = timeline.state().score));
-    let parts = Vec::from_iter([score].into_iter().chain(best).chain([view.say("play-again-hint")]));
-    (timeline.is_over() && !view.is_covered && view.screens.flappy.selection.step.is_none()).then(|| parts.join(" • "))
+    (timeline.is_over() && !view.is_covered && view.screens.flappy.selection.step.is_none()).then(|| {
+        let score = format!("**{}**", say!(view.lang, "final-score", score = timeline.state().score));
+        Vec::from_iter([score].into_iter().chain(flappy::best_score(view)).chain([view.say("play-again-hint")]))
+            .join(" • ")
+    })
 }
 
 /// As many as fit, the most wanted first.
