@@ -66,7 +66,8 @@ impl Target {
     /// A still frame may be magnified; a moving one is not, for the view would pump.
     pub fn window(&self, step: usize, is_still: bool) -> Area {
         if let (Some(edge), FOLD_STEP) = (self.edge(), step) {
-            return fold::extent(edge);
+            let both = fold::extent(edge);
+            return both.inset(both.width() * 0.1);
         }
         let (centre, r) = (spot(self.bird.centre), self.bird.r.to_f64().max(5.0));
         let on_ground = Spot::new(centre.x, self.ground.1.to_f64());

@@ -1,6 +1,6 @@
 //! A list of steps, in which the current one is open.
 
-use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::figure::{Face, Style, Tone, notation};
 use crate::proof::{Step, Working};
@@ -86,7 +86,7 @@ impl<'a> StepList<'a> {
                     clicked = Some(index);
                 }
                 if has_moved_on && self.current == Some(index) {
-                    ui.scroll_to_rect(rect, None);
+                    ui.scroll_to_rect(rect, (row.height > ui.clip_rect().height()).then_some(Align::TOP));
                 }
             }
         });

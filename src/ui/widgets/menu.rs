@@ -23,11 +23,14 @@ pub fn menu(view: &View, button: &Response, width: f32, contents: impl FnOnce(&m
     popup.gap(6.0).frame(frame).show(|ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            // The scroll bar floats over the edge.
-            ui.set_width(width - 8.0);
-            contents(ui);
-        });
+        ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height).show(
+            ui,
+            |ui| {
+                // The scroll bar floats over the edge.
+                ui.set_width(width - 8.0);
+                contents(ui);
+            },
+        );
         move_focus_within(ui);
     });
 }
