@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const LARGEST_PAGE = 3_200_000;
+const LARGEST_PAGE = 3_500_000;
 
 const [bindings, output] = process.argv.slice(2);
 const beside = (path) => new URL(path, import.meta.url);
