@@ -9,6 +9,7 @@ pub mod export;
 pub mod figure;
 pub mod game;
 pub mod geometry;
+pub mod job;
 pub mod picture;
 pub mod platform;
 pub mod proof;

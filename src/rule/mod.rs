@@ -17,6 +17,21 @@ use crate::text::Message;
 pub trait Decide: Debug + Send + Sync {
     fn name(&self) -> &'static str;
 
+    /// How many of the evaluator's steps all its answers so far have taken.
+    fn effort(&self) -> u64 {
+        0
+    }
+
+    /// Whether it is meant for whole numbers only, and so is to be shaded by its answers at those.
+    fn wants_whole_numbers(&self) -> bool {
+        false
+    }
+
+    /// Whether either answer will do where shapes only touch.
+    fn chooses_at_touches(&self) -> bool {
+        false
+    }
+
     fn hits(&self, pair: &Pair) -> Result<bool, Message> {
         Ok(Preset::EXACT.hits(pair))
     }

@@ -22,6 +22,10 @@ macro_rules! catalogues {
             include_str!(concat!("../../assets/text/", $code, "/export.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/sharing.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/shapes.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/python.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/judge.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/mistakes.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/code.ftl")),
         ))),*]
     };
 }

@@ -1,0 +1,1 @@
+# The mistakes that are written in Python, and faults of a path.

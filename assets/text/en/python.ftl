@@ -1,0 +1,1 @@
+# Errors in a Python program. These are plain text, with no formulas.

@@ -1,0 +1,1 @@
+# What the judge finds in a function.
