@@ -2,12 +2,14 @@
 
 mod evidence;
 mod presets;
+pub mod program;
 
 use std::fmt::Debug;
 use std::sync::Arc;
 
 pub use evidence::{Allowance, BallEvidence, Bouncing, EdgeEvidence, Evidence, RectEvidence};
 pub use presets::{FloatWork, Preset};
+use program::Program;
 
 use crate::collision::{Approach, BallTest, Court, Flip, Heading, Pair, Shapes};
 use crate::geometry::{Num, Point};
@@ -16,6 +18,14 @@ use crate::text::Message;
 /// A rule that nothing else in the program knows of. What it leaves out, it answers exactly.
 pub trait Decide: Debug + Send + Sync {
     fn name(&self) -> &'static str;
+
+    fn program(&self) -> Option<&Program> {
+        None
+    }
+
+    fn applies_to(&self, _: Subject) -> bool {
+        true
+    }
 
     /// How many of the evaluator's steps all its answers so far have taken.
     fn effort(&self) -> u64 {
@@ -53,7 +63,9 @@ pub enum Subject {
     Edge,
     Rect,
     Flappy,
+    /// The ball, standing still.
     Ball,
+    Pong,
     Pair,
 }
 
@@ -124,7 +136,16 @@ impl Rule {
     }
 
     pub fn applies_to(&self, subject: Subject) -> bool {
-        !matches!(self, Self::Preset(preset) if !preset.subjects.contains(&subject))
+        match self {
+            Self::Preset(preset) => {
+                preset.subjects.contains(&if subject == Subject::Pong { Subject::Ball } else { subject })
+            }
+            Self::Own(own) => own.applies_to(subject),
+        }
+    }
+
+    pub fn program(&self) -> Option<&Program> {
+        if let Self::Own(own) = self { own.program() } else { None }
     }
 
     /// Whether it is known never to find a hit on what the circle's square does not reach.
@@ -170,7 +191,9 @@ impl PartialEq for Rule {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Preset(one), Self::Preset(other)) => one.name == other.name,
-            (Self::Own(one), Self::Own(other)) => Arc::ptr_eq(one, other),
+            (Self::Own(one), Self::Own(other)) => {
+                Arc::ptr_eq(one, other) || one.program().is_some_and(|one| Some(one) == other.program())
+            }
             _ => false,
         }
     }

@@ -89,7 +89,7 @@ impl Pong {
 impl Game for Pong {
     type State = State;
     type Evidence = BallEvidence;
-    const SUBJECT: Subject = Subject::Ball;
+    const SUBJECT: Subject = Subject::Pong;
     const BUTTONS: &'static [Button] = &[Button::LeftUp, Button::LeftDown, Button::RightUp, Button::RightDown];
 
     fn start(&self) -> (State, Answer) {
