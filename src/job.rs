@@ -6,7 +6,7 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// About a tenth of a millisecond, in the evaluator's steps.
-const SLICE: u64 = 20_000;
+pub const SLICE: u64 = 20_000;
 
 thread_local!(static SPENT: Cell<u64> = const { Cell::new(0) });
 

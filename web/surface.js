@@ -10,10 +10,7 @@ const surface = (() => {
   function prepare(canvas) {
     canvas.width = Math.round(innerWidth * devicePixelRatio);
     canvas.height = Math.round(innerHeight * devicePixelRatio);
-    const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-    // eframe would wait for each of 35 extensions, and uses none.
-    if (context) context.getExtension = () => null;
-    return context;
+    return canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   }
 
   /** Not every browser offers the graphics back, so the user's return counts too. */

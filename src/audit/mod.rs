@@ -1,16 +1,19 @@
 //! The one meaning of "wrong": a rule's answer against the exact one. It learns of a rule only by asking it.
 
 mod counterexample;
+mod examiner;
 mod scan;
 mod touches;
 
-pub use counterexample::counterexample;
+pub use counterexample::{counterexample, seek_counterexample};
 pub use scan::{Area, Patch};
 pub use touches::Stretch;
 
-use crate::collision::{BallTest, Court, Heading, Shapes, Surface, Verdict};
-use crate::geometry::Num;
+use crate::collision::{BallTest, Court, Heading, Pair, Shapes, Surface, Verdict};
+use crate::geometry::{Body, Num};
+use crate::job;
 use crate::rule::{Answer, Move, Rule};
+use examiner::{Examiner, MOST_SPOTS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mistake {
@@ -19,6 +22,14 @@ pub enum Mistake {
     /// The ball turns, stops or scores where it should not, or not as it should.
     WrongBounce,
     Failure,
+    /// The other answer where shapes only touch, from a rule that may choose there.
+    Convention,
+}
+
+impl Mistake {
+    pub fn is_error(&self) -> bool {
+        *self != Self::Convention
+    }
 }
 
 /// Every place of the mover at which a rule is wrong.
@@ -31,16 +42,43 @@ pub struct ErrorMap {
 impl ErrorMap {
     /// As far as `window` reaches, with borders that stray by no more than `tolerance`.
     pub fn of(rule: &Rule, shapes: &Shapes, window: Area, tolerance: f64) -> Self {
-        if !rule.is_faulty() {
-            return Self::default();
-        }
-        Self { patches: scan::patches(rule, shapes, window, tolerance), stretches: touches::stretches(rule, shapes) }
+        let mut best = Self::default();
+        job::finish(Self::sharpen(rule, shapes, window, tolerance, |map| best = map));
+        best
     }
 
     /// Roughly, over all that surrounds the shapes.
     pub fn overview(rule: &Rule, shapes: &Shapes) -> Self {
+        let (window, tolerance) = Self::overview_scope(shapes);
+        Self::of(rule, shapes, window, tolerance)
+    }
+
+    /// The overview's window and tolerance.
+    pub fn overview_scope(shapes: &Shapes) -> (Area, f64) {
         let (window, size) = scan::surroundings(shapes);
-        Self::of(rule, shapes, window, size / 20.0)
+        (window, size / 20.0)
+    }
+
+    /// Hands `show` one map or more, each better than the last. A rule that is too slow for even the coarsest gets
+    /// dots at the places where it was asked and was wrong.
+    pub async fn sharpen(rule: &Rule, shapes: &Shapes, window: Area, tolerance: f64, mut show: impl FnMut(Self)) {
+        if !rule.is_faulty() {
+            return show(Self::default());
+        }
+        let examiner = &mut Examiner::new(rule, *shapes);
+        let mut passes = scan::passes(examiner, window, tolerance).into_iter();
+        let Some(first) = passes.next() else { return };
+        let Some(patches) = scan::patches(examiner, window, first).await else {
+            scan::scatter(examiner, window, MOST_SPOTS).await;
+            let dots = examiner.wrong_spots.iter().map(|&(at, mistake)| Stretch { mistake, ends: [at; 2] });
+            return show(Self { patches: Vec::new(), stretches: dots.collect() });
+        };
+        let stretches = touches::stretches(examiner).await;
+        show(Self { patches, stretches: stretches.clone() });
+        for pass in passes {
+            let Some(patches) = scan::patches(examiner, window, pass).await else { return };
+            show(Self { patches, stretches: stretches.clone() });
+        }
     }
 
     /// Each kind that it holds, once.
@@ -72,8 +110,19 @@ pub fn judge(rule: &Rule, shapes: &Shapes) -> (Answer, Option<Mistake>) {
             (claim, truth)
         }
     };
-    let mistake = compare(&claim, &truth);
+    let mistake = match compare(&claim, &truth) {
+        Some(Mistake::FalseHit | Mistake::MissedHit) if may_choose(rule, shapes) => Some(Mistake::Convention),
+        other => other,
+    };
     (claim, mistake)
+}
+
+fn may_choose(rule: &Rule, shapes: &Shapes) -> bool {
+    // Segments that cross have no inside to share, so their verdict is a touch. To miss that is no convention.
+    let is_on_the_brink = |pair: &Pair| pair.bodies.iter().any(Body::has_inside) || shapes.is_close_call();
+    matches!(rule, Rule::Own(own) if own.chooses_at_touches())
+        && shapes.verdict() == Verdict::Touch
+        && shapes.pair().is_some_and(is_on_the_brink)
 }
 
 pub fn mistake(rule: &Rule, shapes: &Shapes) -> Option<Mistake> {

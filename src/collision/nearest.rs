@@ -18,9 +18,15 @@ pub struct NearestTest {
 
 impl NearestTest {
     pub fn run(circle: Circle, rect: Rect) -> Self {
+        let (distance, verdict) = Self::decide(circle, rect);
+        Self { distance, by_edges: RectTest::run(circle, rect), verdict }
+    }
+
+    /// All but the comparison with the four edges, which takes far longer.
+    pub(super) fn decide(circle: Circle, rect: Rect) -> (DistanceTest, Verdict) {
         let distance = DistanceTest::run([circle, Circle { centre: rect.nearest(circle.centre), r: Num::ZERO }]);
-        let by_edges = RectTest::run(circle, rect);
         // A circle of radius 0 only touches N, even when N is inside the rectangle.
-        Self { distance, by_edges, verdict: if by_edges.is_inside() { Verdict::Overlap } else { distance.verdict } }
+        let is_inside = RectTest::within(circle.centre, rect) == [true; 4];
+        (distance, if is_inside { Verdict::Overlap } else { distance.verdict })
     }
 }

@@ -104,6 +104,14 @@ impl Pair {
         Pairing { forms: self.bodies.map(|body| body.form()), moves: self.travel.is_some() }
     }
 
+    /// By the quickest test, for when nobody reads the working.
+    pub fn verdict(&self) -> Verdict {
+        match (self.bodies, self.travel) {
+            ([Body::Circle(circle), Body::Rect(rect)], None) => NearestTest::decide(circle, rect).1,
+            _ => self.test().verdict(),
+        }
+    }
+
     pub fn test(&self) -> PairTest {
         let as_circle = |body: Body| Circle { centre: body.anchor(), r: body.radius() };
         let method = match (self.bodies, self.travel) {

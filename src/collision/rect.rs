@@ -1,7 +1,7 @@
 //! A circle against a rectangle: a hit when the centre is inside, or the circle meets an edge.
 
 use super::{EdgeTest, Verdict};
-use crate::geometry::{Circle, Rect, Side};
+use crate::geometry::{Circle, Point, Rect, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RectTest {
@@ -14,9 +14,12 @@ pub struct RectTest {
 
 impl RectTest {
     pub fn run(circle: Circle, rect: Rect) -> Self {
-        let centre = circle.centre;
-        let within = [rect.x < centre.x, rect.y < centre.y, centre.x < rect.right(), centre.y < rect.bottom()];
-        Self { circle, rect, within, edges: Side::ALL.map(|side| EdgeTest::run(circle, rect.edge(side))) }
+        let edges = Side::ALL.map(|side| EdgeTest::run(circle, rect.edge(side)));
+        Self { circle, rect, within: Self::within(circle.centre, rect), edges }
+    }
+
+    pub(super) fn within(centre: Point, rect: Rect) -> [bool; 4] {
+        [rect.x < centre.x, rect.y < centre.y, centre.x < rect.right(), centre.y < rect.bottom()]
     }
 
     pub fn is_inside(&self) -> bool {

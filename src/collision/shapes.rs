@@ -24,7 +24,7 @@ impl Shapes {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Pair(pair) => pair.test().verdict(),
+            Self::Pair(pair) => pair.verdict(),
             Self::Ball(court, heading) => BallTest::run(court, *heading).verdict(),
         }
     }

@@ -100,6 +100,7 @@ pub fn faulty_rule(view: &View) -> String {
 fn finding_in_probe(view: &View) -> String {
     let Ruling { evidence, answer, mistake, exact } = &*view.screens.probe.ruling();
     proof::failure(answer, view.lang).unwrap_or_else(|| match mistake {
+        Some(Mistake::Convention) => view.say("faulty-convention-here"),
         Some(_) => view.say("faulty-wrong-here"),
         None if *exact == evidence.verdict() => view.say("faulty-right-here"),
         None => say!(view.lang, "faulty-nearly-right-here", verdict = verdict_name(*exact, view.lang)),

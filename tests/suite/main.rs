@@ -24,6 +24,7 @@ mod pairs;
 mod play;
 mod pong;
 mod proofs;
+mod pupils_maps;
 mod python;
 mod readers;
 mod sizes;

@@ -86,7 +86,7 @@ fn a_rule_that_flickers_is_asked_only_so_often() {
     let noise =
         |pair: &Pair| Some((pair.bodies[0].anchor().x.millionths() ^ pair.bodies[0].anchor().y.millionths()) % 7 < 3);
     let (rule, shapes) = (Rule::Own(Arc::new(Homework(noise, asked.clone()))), ProbeKind::Rect.first_shapes());
-    assert!(!ErrorMap::of(&rule, &shapes, proof::extent(&shapes), 0.01).patches.is_empty());
+    assert!(!ErrorMap::of(&rule, &shapes, proof::extent(&shapes), 0.01).mistakes().is_empty());
     assert!(asked.load(Ordering::Relaxed) < 250_000);
 }
 
@@ -105,6 +105,9 @@ fn probing(shapes: Shapes, rule: Rule) -> User {
     let mut user = User::new();
     user.session().open(Scene::Probe(ProbeScene::judged_by(shapes, rule)));
     user.wait(3);
+    while user.session().screens.probe.is_working() {
+        user.session().screens.probe.work();
+    }
     user
 }
 

@@ -55,7 +55,7 @@ export class Listener {
     return this.evaluate(() => new Promise((resolve) => {
       const canvas = document.querySelector("canvas");
       canvas.addEventListener("webglcontextlost", () => resolve());
-      WebGL2RenderingContext.prototype.getExtension.call(canvas.getContext("webgl2"), "WEBGL_lose_context").loseContext();
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
     }));
   }
 }

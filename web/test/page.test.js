@@ -201,7 +201,7 @@ journey("it outlives graphics that are lost in mid-game, and again as it starts 
       const original = graphics[step];
       graphics[step] = function (...values) {
         graphics[step] = original;
-        graphics.getExtension.call(this, "WEBGL_lose_context").loseContext();
+        this.getExtension("WEBGL_lose_context").loseContext();
         return original.apply(this, values);
       };
     }

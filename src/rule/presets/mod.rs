@@ -88,7 +88,7 @@ impl Preset {
     }
 
     pub(super) fn hits(&self, pair: &Pair) -> bool {
-        if self.is_faulty { self.of_pair(pair).verdict() } else { pair.test().verdict() }.is_hit()
+        if self.is_faulty { self.of_pair(pair).verdict() } else { pair.verdict() }.is_hit()
     }
 
     pub(super) fn moves(&self, court: &Court, heading: Heading, speed: Num) -> Move {

@@ -1,14 +1,15 @@
 //! What the audit has found out about the scene on show. It is kept, so that a repaint asks nothing of the rule.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::search::Search;
 use crate::audit::{self, ErrorMap, Mistake};
 use crate::collision::{Shapes, Verdict};
 use crate::document::scene::ProbeScene;
 use crate::figure::{Area, Viewport};
-use crate::geometry::Point;
-use crate::picture::errors::TOLERANCE;
+use crate::picture::errors::{HASTY_TOLERANCE, TOLERANCE};
 use crate::rule::{Answer, Evidence, Rule};
 
 /// The rule, where the shapes stand just now.
@@ -20,26 +21,21 @@ pub struct Ruling {
     pub exact: Verdict,
 }
 
-#[derive(Clone, Debug, Default)]
+/// Only the ruling depends on where the mover is, so a drag of it costs one question.
+#[derive(Debug, Default)]
 pub(super) struct Findings {
-    ruling: Kept<Ruling>,
-    kinds: Kept<Vec<Mistake>>,
-    /// With the window and the scale that it was made for.
-    map: Kept<(Area, f64, Rc<ErrorMap>)>,
+    ruling: RefCell<Option<(Shapes, Rule, Rc<Ruling>)>>,
+    map: RefCell<Search<ErrorMap>>,
+    /// The window and the tolerance that the map is made for.
+    scope: Cell<(Area, f64)>,
+    overview: RefCell<Search<ErrorMap>>,
+    counterexample: RefCell<Search<Option<Shapes>>>,
 }
 
-type Kept<T> = RefCell<Option<(Shapes, Rule, Rc<T>)>>;
-
-fn kept<T>(
-    cell: &Kept<T>,
-    shapes: Shapes,
-    rule: &Rule,
-    is_fit: impl Fn(&T) -> bool,
-    find: impl FnOnce() -> T,
-) -> Rc<T> {
-    match &mut *cell.borrow_mut() {
-        Some((old, old_rule, found)) if *old == shapes && old_rule == rule && is_fit(found) => found.clone(),
-        stale => stale.insert((shapes, rule.clone(), Rc::new(find()))).2.clone(),
+/// Work in hand cannot be copied, so a copy finds things out again.
+impl Clone for Findings {
+    fn clone(&self) -> Self {
+        Self::default()
     }
 }
 
@@ -53,22 +49,72 @@ impl Findings {
             };
             Ruling { evidence, answer, mistake, exact }
         };
-        kept(&self.ruling, *shapes, rule, |_| true, find)
+        match &mut *self.ruling.borrow_mut() {
+            Some((old, old_rule, found)) if old == shapes && old_rule == rule => found.clone(),
+            stale => stale.insert((*shapes, rule.clone(), Rc::new(find()))).2.clone(),
+        }
     }
 
-    /// Neither this nor the map depends on where the mover is, so a drag of it costs nothing.
-    pub fn kinds(&self, ProbeScene { shapes, rule, .. }: &ProbeScene) -> Rc<Vec<Mistake>> {
-        let find = || ErrorMap::overview(rule, shapes).mistakes();
-        kept(&self.kinds, shapes.with_mover_at(Point::default()), rule, |_| true, find)
+    /// While a handle `is_held` they only gain what the map shows, which saves a scan and keeps the legend still.
+    pub fn kinds(&self, scene: &ProbeScene, is_held: bool) -> Rc<Vec<Mistake>> {
+        let (mut overview, map) = (self.overview.borrow_mut(), self.map.borrow());
+        let serves = |search: &Search<_>| search.is_about(scene) || is_held && search.is_by(&scene.rule);
+        if !serves(&overview) {
+            start_map(&mut overview, scene, ErrorMap::overview_scope(&scene.shapes));
+            // The button for it stands beside the legend, and should not have to wait.
+            if matches!(scene.rule, Rule::Own(_)) {
+                self.start_counterexample(scene);
+            }
+        }
+        let mut kinds = BTreeSet::from_iter(overview.best().mistakes());
+        if serves(&map) {
+            kinds.extend(map.best().mistakes());
+        }
+        Rc::new(Vec::from_iter(kinds))
     }
 
-    /// It is made a little wider than the view, and serves until that has moved or grown past it.
-    pub fn map(&self, ProbeScene { shapes, rule, .. }: &ProbeScene, viewport: &Viewport) -> Rc<ErrorMap> {
-        let (visible, scale) = (viewport.visible(), viewport.scale);
+    /// It is made a little wider than the view, and serves until that has moved or grown past it. One that is made
+    /// while a handle `is_held` may last a single frame, so it is made hastily.
+    pub fn map(&self, scene: &ProbeScene, viewport: &Viewport, is_held: bool) -> Rc<ErrorMap> {
+        let (mut map, visible) = (self.map.borrow_mut(), viewport.visible());
         let around = |share: f64| visible.inset(visible.size().max_side() * share);
-        let is_fit =
-            |(window, made_at, _): &(Area, f64, _)| window.contains_rect(around(0.02)) && scale <= made_at * 1.25;
-        let find = || (around(0.25), scale, Rc::new(ErrorMap::of(rule, shapes, around(0.25), TOLERANCE / scale)));
-        kept(&self.map, shapes.with_mover_at(Point::default()), rule, is_fit, find).2.clone()
+        let (margin, stray) = if is_held { (0.03, HASTY_TOLERANCE) } else { (0.25, TOLERANCE) };
+        let ((window, made_to), tolerance) = (self.scope.get(), stray / viewport.scale);
+        if !(map.is_about(scene) && window.contains_rect(around(0.02)) && made_to <= tolerance * 1.25) {
+            self.scope.set((around(margin), tolerance));
+            start_map(&mut map, scene, self.scope.get());
+            map.hurry();
+        }
+        map.best()
     }
+
+    pub fn counterexample(&self, scene: &ProbeScene) -> Option<Shapes> {
+        self.start_counterexample(scene);
+        *self.counterexample.borrow_mut().finish()
+    }
+
+    fn start_counterexample(&self, scene: &ProbeScene) {
+        let mut search = self.counterexample.borrow_mut();
+        if !search.is_about(scene) {
+            search.start(scene, async |rule, shapes, show| show(audit::seek_counterexample(&rule, &shapes).await));
+        }
+    }
+
+    pub fn is_working(&self, scene: &ProbeScene) -> bool {
+        [&self.map, &self.overview].iter().any(|search| search.borrow().is_working_on(scene))
+            || self.counterexample.borrow().is_working_on(scene)
+    }
+
+    pub fn work(&self, scene: &ProbeScene) {
+        match [&self.map, &self.overview].into_iter().find(|search| search.borrow().is_working_on(scene)) {
+            Some(search) => search.borrow_mut().advance(),
+            None if self.is_working(scene) => self.counterexample.borrow_mut().advance(),
+            None => {}
+        }
+    }
+}
+
+fn start_map(search: &mut Search<ErrorMap>, scene: &ProbeScene, (window, tolerance): (Area, f64)) {
+    search
+        .start(scene, async move |rule, shapes, show| ErrorMap::sharpen(&rule, &shapes, window, tolerance, show).await);
 }

@@ -4,6 +4,7 @@ pub(super) mod fields;
 mod findings;
 mod handles;
 mod scene_state;
+mod search;
 mod snap;
 
 use std::rc::Rc;
@@ -12,7 +13,7 @@ pub use findings::Ruling;
 pub use handles::Handle;
 
 use super::{Direction, History};
-use crate::audit::{self, ErrorMap, Mistake};
+use crate::audit::{ErrorMap, Mistake};
 use crate::collision::{Heading, Shapes};
 use crate::document::scene::{ProbeKind, ProbeScene};
 use crate::figure::{Area, Vec2, Viewport};
@@ -109,11 +110,22 @@ impl Probe {
 
     /// The kinds of mistake that the rule makes with these shapes, wherever the mover is.
     pub fn mistakes(&self) -> Rc<Vec<Mistake>> {
-        self.findings.kinds(self.scene())
+        self.findings.kinds(self.scene(), self.is_dragging())
     }
 
+    /// For an own rule this and the mistakes are the best so far, and `work` improves them.
     pub fn errors(&self, viewport: &Viewport) -> Rc<ErrorMap> {
-        self.findings.map(self.scene(), viewport)
+        self.findings.map(self.scene(), viewport, self.is_dragging())
+    }
+
+    /// Whether anything that was asked for about the scene on show is unfinished.
+    pub fn is_working(&self) -> bool {
+        self.findings.is_working(self.scene())
+    }
+
+    /// Does one slice of that.
+    pub fn work(&self) {
+        self.findings.work(self.scene());
     }
 
     /// Whether nothing has ever been done to it.
@@ -226,7 +238,8 @@ impl Probe {
             ProbeCommand::Fit => self.state().fit(),
             ProbeCommand::Counterexample => {
                 let rule = self.scene().rule.clone();
-                let found = audit::counterexample(&rule, &shapes).ok_or(Message::new("error-no-counterexample"))?;
+                let found =
+                    self.findings.counterexample(self.scene()).ok_or(Message::new("error-no-counterexample"))?;
                 self.change(found)?;
                 self.go_to(None, proof::faulty_step(&rule.evidence(&found)));
                 self.state().keep_in_view();
