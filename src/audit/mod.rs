@@ -2,6 +2,7 @@
 
 mod counterexample;
 mod examiner;
+pub mod path;
 mod scan;
 mod touches;
 

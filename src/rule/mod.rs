@@ -1,6 +1,7 @@
 //! What answers a game's questions: the exact test, a plausible mistake, or any other rule. `audit` judges the answers.
 
 mod evidence;
+pub mod mistakes;
 mod presets;
 pub mod program;
 

@@ -1,0 +1,22 @@
+"""Faulty: flips for as long as the ball is at a wall."""
+
+from typing import Any
+
+Ball = tuple[float, float, float, float]  # x, y, dx, dy
+
+
+def move_ball(x: float, y: float, dx: float, dy: float, s: float, Y: float, paddles: list[Any]) -> Ball:
+    steps = round(max(abs(dx), abs(dy), 1))
+    for _ in range(steps):
+        if y <= 0 or y + s >= Y:  # @fault
+            # mend: if (y <= 0 and dy < 0) or (y + s >= Y and dy > 0):
+            dy = -dy
+        else:
+            y += dy / steps
+        p = paddles[0] if dx < 0 else paddles[1]
+        across = p.x - s <= x <= p.x + p.w
+        level = p.y - s <= y <= p.y + p.h
+        if across and level:
+            dx = -dx
+        x += dx / steps
+    return x, y, dx, dy
