@@ -28,7 +28,8 @@ proptest! {
     #[test]
     fn the_edge_method_equals_the_nearest_point_method(shapes in circle_shapes()) {
         let (circle, obstacle) = circle_and_obstacle(&shapes);
-        prop_assert_eq!(shapes.verdict(), by_nearest_point(circle, obstacle));
+        let expected = by_nearest_point(circle, obstacle);
+        prop_assert_eq!((shapes.pair().unwrap().test().verdict(), shapes.verdict()), (expected, expected));
     }
 
     /// The horizontal test is itself a reflection, so its picture is held against the mirror image worked out here.
