@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
 use super::{Touches, comparison, flappy, is_comparing, latch, obstacles, open_in_probe};
 use crate::document::scene::Selection;
-use crate::figure::{Tone, Viewport};
+use crate::figure::Viewport;
 use crate::game::{self, flappy::Pass};
 use crate::picture::{self, Look, arcade};
 use crate::proof::Step;
@@ -13,8 +13,8 @@ use crate::say;
 use crate::session::{Command, Direction, Extra, GameCommand};
 use crate::ui::layout::{on_whole_points, stage_and_text};
 use crate::ui::proof::{Density, StepList, verdict_header, verdict_height};
-use crate::ui::theme::{BODY, GUTTER, TARGET};
-use crate::ui::widgets::{Bar, Button, Piece, card, card_edge, describe_figure, hint, set, take_bottom, take_top};
+use crate::ui::theme::{GUTTER, TARGET};
+use crate::ui::widgets::{Bar, Button, card, card_edge, describe_figure, hint, step_counter, take_bottom, take_top};
 use crate::ui::{View, icon, motion, paint};
 
 /// `zoom` is the game as it was seen in play, and how far the view has come from there.
@@ -143,18 +143,9 @@ fn proof_tools<'a>(view: &'a View, check: usize, step: usize, count: usize, widt
             let command = GameCommand::Select(Selection { check: Some(check), step: Some(next) });
             Button::new(view, key).icon_only(glyph).enabled(next != step).sends(command).piece()
         };
-        let place = if tightness == 0 {
-            say!(view.lang, "step-of", step = step + 1, steps = count)
-        } else {
-            format!("{}/{count}", step + 1)
-        };
-        let place = set(&place, BODY);
-        let place = Piece::new(place.width.ceil() + 6.0, move |ui, rect| {
-            paint::centred(ui.painter(), view, rect.center(), &place, Tone::Ink)
-        });
         let stepping = vec![
             go(Direction::Back, "earlier-step", icon::CHEVRON_LEFT),
-            place,
+            step_counter(view, step, count, tightness > 0).narrower(6.0),
             go(Direction::Forward, "later-step", icon::CHEVRON_RIGHT),
         ];
         let list = Button::new(view, "obstacle-list").icon_only(icon::LIST).on(view.session.shows(Extra::Obstacles));

@@ -1,15 +1,14 @@
 //! The Probe's bottom bar: the steps, the numbers, and the switches.
 
-use eframe::egui::{Rect, Role, Ui, pos2, vec2};
+use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use crate::collision::Shapes;
 use crate::figure::Tone;
 use crate::geometry::Num;
 use crate::proof::Proof;
-use crate::say;
 use crate::session::{Action, Direction, Field, ProbeCommand};
-use crate::ui::theme::{BODY, CONTROL};
-use crate::ui::widgets::{Bar, Button, Piece, describe, field, menu_item, set};
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Bar, Button, Piece, field, menu_item, set, step_counter};
 use crate::ui::{View, icon, paint};
 
 pub fn bar<'a>(view: &'a View, proof: &Proof, room: Rect) -> Bar<'a> {
@@ -71,15 +70,6 @@ fn switches<'a>(view: &'a View) -> Vec<Button<'a>> {
     let redo = Button::action(view, Action::Undo(Direction::Forward)).icon(icon::REDO);
     switches.push(redo.enabled(probe.history.can_go(Direction::Forward)));
     switches
-}
-
-fn step_counter<'a>(view: &'a View, step: usize, steps: usize, is_short: bool) -> Piece<'a> {
-    let sentence = say!(view.lang, "step-of", step = step + 1, steps = steps);
-    let text = set(&if is_short { format!("{}/{steps}", step + 1) } else { sentence.clone() }, BODY);
-    Piece::new(text.width.ceil() + 12.0, move |ui, rect| {
-        paint::centred(ui.painter(), view, rect.center(), &text, Tone::Ink);
-        describe(ui, rect, "step-counter", Role::Label, || sentence.clone());
-    })
 }
 
 fn number<'a>(view: &'a View, letter: &'static str, value: Num) -> Piece<'a> {

@@ -1,11 +1,12 @@
 //! A bar of controls in groups. Groups spread out across it, and wrap when it is narrow.
 
-use eframe::egui::{Rect, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Rect, Role, Stroke, Ui, pos2, vec2};
 
-use super::{notice, take_bottom, take_top};
+use super::{describe, notice, set, take_bottom, take_top};
 use crate::figure::Tone;
-use crate::ui::View;
-use crate::ui::theme::TARGET;
+use crate::say;
+use crate::ui::theme::{BODY, TARGET};
+use crate::ui::{View, paint};
 
 const PIECE_GAP: f32 = 6.0;
 const GROUP_GAP: f32 = 14.0;
@@ -54,6 +55,16 @@ type Group<'a> = Vec<Piece<'a>>;
 
 pub struct Bar<'a> {
     rows: Vec<Vec<Group<'a>>>,
+}
+
+/// Which step is on show, counting from 0, and of how many.
+pub fn step_counter<'a>(view: &'a View, step: usize, steps: usize, is_short: bool) -> Piece<'a> {
+    let sentence = say!(view.lang, "step-of", step = step + 1, steps = steps);
+    let text = set(&if is_short { format!("{}/{steps}", step + 1) } else { sentence.clone() }, BODY);
+    Piece::new(text.width.ceil() + 12.0, move |ui, rect| {
+        paint::centred(ui.painter(), view, rect.center(), &text, Tone::Ink);
+        describe(ui, rect, "step-counter", Role::Label, || sentence.clone());
+    })
 }
 
 fn group_width(group: &Group) -> f32 {

@@ -8,7 +8,7 @@ mod menu;
 mod notice;
 mod surface;
 
-pub use bar::{Bar, Piece, Show};
+pub use bar::{Bar, Piece, Show, step_counter};
 pub use button::Button;
 pub use column::Column;
 pub use field::{field, named_field};
