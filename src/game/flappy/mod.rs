@@ -118,17 +118,17 @@ impl Flappy {
     }
 
     /// The first answer that is not a miss.
-    fn ask(&self, state: &State) -> Answer {
+    fn ask(&self, state: &State, level: Range<usize>) -> Answer {
         let (bird, is_local) = (self.bird(state), self.rule.is_local());
-        let asked = if is_local { &state.obstacles[self.level_with_bird(state)] } else { &state.obstacles };
+        let asked = if is_local { &state.obstacles[level] } else { &state.obstacles };
         let pipes = asked.iter().flat_map(|obstacle| Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe)));
         let pipes = pipes.filter(|pipe| !is_local || (pipe.nearest(bird.centre).y - bird.centre.y).abs() <= bird.r);
         let mut answers = pipes.map(|pipe| self.rule.ask_hit(&Pair::circle_and_rect(bird, pipe)));
         answers.find(|answer| *answer != Answer::Clear).unwrap_or_default()
     }
 
-    fn test(&self, state: &mut State, kept: Option<&Answer>) -> Answer {
-        let answer = kept.cloned().unwrap_or_else(|| self.ask(state));
+    fn test(&self, state: &mut State, level: Range<usize>, kept: Option<&Answer>) -> Answer {
+        let answer = kept.cloned().unwrap_or_else(|| self.ask(state, level));
         if answer != Answer::Clear {
             state.events.add(if answer == Answer::Hit { Event::Hit } else { Event::Failure });
         }
@@ -191,7 +191,8 @@ impl Game for Flappy {
             newest: (0, self.bird_y - self.gap / 2),
         };
         self.lay_first_obstacles(&mut state);
-        let answer = self.test(&mut state, None);
+        let level = self.level_with_bird(&state);
+        let answer = self.test(&mut state, level, None);
         (state, answer)
     }
 
@@ -199,10 +200,11 @@ impl Game for Flappy {
         (state.frame, state.events) = (state.frame + 1, Events::default());
         self.fly(state, input.holds(Button::Flap));
         self.move_obstacles(state);
-        let answer = self.test(state, kept);
+        let level = self.level_with_bird(state);
+        let answer = self.test(state, level.clone(), kept);
         self.score(state);
         self.notice_tunnel(state);
-        self.note_passes(state);
+        self.note_passes(state, level);
         answer
     }
 

@@ -1,5 +1,7 @@
 //! How closely the bird has passed the pipes. It changes nothing in the game.
 
+use std::ops::Range;
+
 use super::{Flappy, Pipe, State};
 use crate::game::Event;
 use crate::geometry::{Num, Square};
@@ -27,8 +29,8 @@ impl Flappy {
         self.radius.squared() < distance_squared && distance_squared <= (self.radius * 5 / 4).squared()
     }
 
-    pub(super) fn note_passes(&self, state: &mut State) {
-        let (centre, level, passes) = (self.bird(state).centre, self.level_with_bird(state), &mut state.passes);
+    pub(super) fn note_passes(&self, state: &mut State, level: Range<usize>) {
+        let (centre, passes) = (self.bird(state).centre, &mut state.passes);
         let keep_closer = |kept: &mut Option<Pass>, pass: Pass| {
             if kept.as_ref().is_none_or(|kept| pass.distance_squared < kept.distance_squared) {
                 *kept = Some(pass);
