@@ -20,6 +20,7 @@ fn main() -> std::process::ExitCode {
     let outcome = cli::run(std::env::args_os(), &mut BufWriter::new(io::stdout()));
     let result = match outcome {
         Ok(Outcome::Done) => Ok(()),
+        Ok(Outcome::Exit(status)) => return ExitCode::from(status),
         Ok(Outcome::OpenWindow(start, lang)) => platform::open_window(start, lang),
         Err(Failure::Usage(error)) => error.exit(),
         Err(Failure::Refused(message)) => Err(message),

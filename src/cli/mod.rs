@@ -2,6 +2,7 @@
 
 mod explain;
 mod export;
+mod judge;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -28,6 +29,8 @@ const DEFAULT_TRACE: u32 = 600;
 /// What is left to do once the arguments have been dealt with.
 pub enum Outcome {
     Done,
+    /// All has been said, and the exit status is part of the answer.
+    Exit(u8),
     /// On a file that may have been refused, and with the language, if one was asked for.
     OpenWindow(Result<Start, Message>, Option<Lang>),
 }
@@ -49,6 +52,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
     let lang = matches.get_one::<String>("lang").map_or(Ok(Lang::default()), |code| {
         Lang::from_tag(code).map_or_else(|| reader::choose(code, &Vec::from_iter(Lang::all()), Lang::code), Ok)
     });
+    if let Some(("judge", matches)) = matches.subcommand() {
+        return judge::run(matches, lang.map_err(|message| judge::bad_usage(message.text(Lang::default())))?, out);
+    }
     let lang = lang.map_err(refusal(Lang::default()))?;
     let written = match matches.subcommand() {
         Some(("explain", matches)) => explain::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
@@ -92,6 +98,7 @@ fn command() -> Command {
         .subcommand(explain::command())
         .subcommand(export::command(file()))
         .subcommand(worksheet::command())
+        .subcommand(judge::command())
         .subcommand(Command::new("trace").about(help("trace")).arg(file().required(true)).arg(frames))
         .subcommand(Command::new("check").about(help("check")).arg(file().required(true).num_args(1..)))
 }

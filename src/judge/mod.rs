@@ -1,5 +1,82 @@
 //! Judges a pupil's function: works out how to call it, searches where bugs live, and names the likely mistake.
 
+mod pairs;
+mod reading;
 mod report;
 
+use std::sync::Arc;
+
+pub use reading::tests_that_fit;
 pub use report::{Case, Example, Finding, Rally, Report};
+
+use crate::job;
+use crate::python::{Error, Machine, Source};
+use crate::rule::program::{Function, Test};
+
+/// A file with the edges' functions has them for the rectangle's sake.
+const BY_INTEREST: [Test; 6] = [Test::Rect, Test::Vertical, Test::Horizontal, Test::Circles, Test::Boxes, Test::Pong];
+
+/// Without a call, one is worked out.
+pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report {
+    let failure = |error: Error, call| Report { call, ..Report::missing(test).failing_with(&error) };
+    let (parsed, mut machine) = match load(&source).await {
+        Ok(loaded) => loaded,
+        Err(error) => return failure(error, None),
+    };
+    let Some(call) = call.or_else(|| has_usual_name(&parsed, test).then(|| test.usual_call())) else {
+        return Report::missing(test);
+    };
+    match Function::prepare(&mut machine, test, &call) {
+        Err(error) => failure(error, Some(call)),
+        Ok(_) if test == Test::Pong => Report::missing(test),
+        Ok(function) => pairs::judge(source, &parsed, call, &function, &mut machine).await,
+    }
+}
+
+/// Every test that has its usual name in the file, or else the likeliest. There is always a report.
+pub async fn judge_all(source: Arc<str>) -> Vec<Report> {
+    let (parsed, _) = match load(&source).await {
+        Ok(loaded) => loaded,
+        Err(error) => {
+            let test = BY_INTEREST.into_iter().find(|test| source.contains(&format!("def {}(", test.function())));
+            return vec![Report::missing(test.unwrap_or_default()).failing_with(&error)];
+        }
+    };
+    let mut reports = Vec::new();
+    for test in Test::ALL.into_iter().filter(|test| has_usual_name(&parsed, *test)) {
+        reports.push(judge(source.clone(), test, None).await);
+    }
+    if reports.is_empty() {
+        reports.push(Report::missing(Test::default()));
+    }
+    reports
+}
+
+/// The test to show for a file: of those with their usual names, the first that fails, or else the first.
+pub async fn likeliest_test(source: Arc<str>) -> Option<Test> {
+    let (parsed, _) = load(&source).await.ok()?;
+    let named: Vec<_> = BY_INTEREST.into_iter().filter(|test| has_usual_name(&parsed, *test)).collect();
+    match named[..] {
+        [] => None,
+        [only] => Some(only),
+        [first, ..] => {
+            for test in named {
+                if !judge(source.clone(), test, None).await.finding.passes() {
+                    return Some(test);
+                }
+            }
+            Some(first)
+        }
+    }
+}
+
+async fn load(source: &str) -> Result<(Source, Machine), Error> {
+    let parsed = Source::parse(source)?;
+    let machine = Machine::load(&parsed)?;
+    job::spent(machine.steps() + source.len() as u64 * 10).await;
+    Ok((parsed, machine))
+}
+
+fn has_usual_name(source: &Source, test: Test) -> bool {
+    source.text().contains(&format!("def {}(", test.function()))
+}

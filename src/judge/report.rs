@@ -2,6 +2,7 @@
 
 use crate::collision::{Court, Pair};
 use crate::geometry::{Num, Point};
+use crate::python::{Error, ErrorKind};
 use crate::rule::Rule;
 use crate::rule::program::Test;
 use crate::text::Message;
@@ -69,6 +70,43 @@ pub struct Rally {
     pub velocity: Point,
     /// How far down each paddle moves in a frame.
     pub paddle_speeds: [Num; 2],
+}
+
+impl Report {
+    /// Says which function to write.
+    pub fn missing(test: Test) -> Self {
+        Self {
+            test,
+            call: None,
+            rule: None,
+            fixed: vec![None; test.names().len()],
+            finding: Finding::Missing,
+            cases: Vec::new(),
+            worst: None,
+            tried: 0,
+            mistake: None,
+            line: None,
+            headline: Message::new("judge-missing"),
+            about: Message::new("judge-missing-about").with("call", test.usual_call()),
+            hint: None,
+            note: None,
+        }
+    }
+
+    pub fn failing_with(self, error: &Error) -> Self {
+        let headline = Message::new(match error.kind {
+            ErrorKind::Syntax => "judge-error-syntax",
+            ErrorKind::Raised => "judge-error-raised",
+            ErrorKind::Unsupported => "judge-error-unsupported",
+            ErrorKind::Budget => "judge-error-budget",
+        });
+        Self { finding: Finding::Error, line: error.line, headline, about: error.message(), hint: None, ..self }
+    }
+
+    /// The worst case's.
+    pub fn example(&self) -> Option<&Example> {
+        self.cases.get(self.worst?).map(|case| &case.example)
+    }
 }
 
 impl Finding {

@@ -1,1 +1,91 @@
 # What the judge finds in a function.
+
+judge-right = Right in every case tried
+judge-tried = It was tried on { $count } cases. That is good evidence, but not a proof.
+judge-slow = It is slow, so the search kept to sizes up to { $size }.
+judge-touch-only = Right, with a touch as a miss
+judge-touch-only-about = It differs only where the shapes just touch. That is a convention and not an error: PyGame’s colliderect has it too.
+judge-false-hit = In the example it says hit, but there is a gap between the shapes.
+judge-missed-hit = In the example it says miss, but the shapes overlap.
+judge-always-hit = It always says hit
+judge-always-miss = It always says miss
+judge-always-hint = What would have to be true of the numbers for it to give the other answer?
+judge-no-answer = It gives no answer
+judge-no-answer-about = It always returns None, so a return is missing or is never reached.
+judge-no-answer-hint = Which line hands True or False back to the game?
+judge-caret = Line { $line } has ^, which is not a power in Python. A square is written a ** 2.
+judge-missing = No function for this test
+judge-missing-about = Write one that starts like this: def { $call }:
+judge-error-syntax = Python cannot read this
+judge-error-raised = It stops with an error
+judge-error-unsupported = Nearmiss cannot run this
+judge-error-budget = It had to be stopped
+judge-decimals-raise = It needs whole numbers. With decimals it stops. { $cause }
+judge-decimals-wrong = With decimals it can be wrong between whole positions. A Rect, int() and // all drop the decimals.
+
+# The named cases. A name has to fit on a chip.
+case-apart = Apart
+case-apart-wrong = Wrong when the shapes are apart
+case-apart-hint = Which of your conditions should be false in the example, and why is it not?
+case-in-line = In line, apart
+case-in-line-wrong = Wrong when they are in line
+case-in-line-hint = The shapes are in line in one direction. What does your test ask about the other?
+case-touching = Just touching
+case-over-edge = Over the edge
+case-over-edge-wrong = Wrong along the edge
+case-over-edge-hint = How far from the edge can the centre be, on either side, while the circle still reaches it?
+case-over-end = Over an end
+case-over-end-wrong = Misses the ends
+case-over-end-hint = Which point of the edge is nearest to the centre in the example?
+case-past-end = Past an end
+case-past-end-wrong = Wrong at the ends
+case-past-end-hint = How far is the centre from the end of the edge?
+case-against-side = Against a side
+case-against-side-wrong = Wrong at a side
+case-against-side-hint = Which side does the circle cross in the example, and which line of yours tests that side?
+case-centre-inside = Centre inside
+case-centre-inside-wrong = Wrong when the centre is inside
+case-centre-inside-hint = What does your test work out when a centre is inside the other shape?
+case-over-corner = Over a corner
+case-over-corner-wrong = Misses a corner
+case-over-corner-hint = Which point of the rectangle is nearest to the centre in the example?
+case-past-corner = Past a corner
+case-past-corner-wrong = Wrong at the corners
+case-past-corner-hint = How far is the centre from the corner?
+case-rims-cross = Rims cross
+case-rims-cross-wrong = Wrong when the rims cross
+case-rims-cross-hint = How far apart are the centres when the circles just touch?
+case-near-miss = Near miss
+case-near-miss-wrong = Wrong at a near miss
+case-near-miss-hint = How far apart are the centres in the example, and what does your code make of that distance?
+case-nested = One inside
+case-nested-wrong = Wrong when one is inside the other
+case-nested-hint = Must the outlines cross for two shapes to overlap? Does it matter which is the larger?
+case-partly-over = Partly over
+case-partly-over-wrong = Misses an overlap
+case-partly-over-hint = Where does each box start and end in the example, and which numbers do you compare?
+case-crossing = Crossing
+case-crossing-wrong = Wrong when the boxes cross
+case-crossing-hint = Is any corner of one box inside the other in the example?
+
+# The presets that a function can behave like.
+rule-bounding-box-behaves = It behaves as if the circle were its bounding box.
+rule-bounding-box-hint = How far is the centre from the nearest point of the other shape?
+rule-no-d-behaves = It behaves as if the centre had to be level with an edge.
+rule-no-d-hint = Can the rim reach an edge when the centre has gone past its end?
+rule-left-edge-behaves = It behaves as if the rectangle were only its left edge.
+rule-left-edge-hint = From which directions can the circle come at the rectangle?
+rule-edges-only-behaves = It behaves as if the rectangle were hollow.
+rule-edges-only-hint = Which edge does the circle meet in the example?
+
+# The command.
+cli-judge = Find where the collision functions in Python files are wrong
+cli-judge-file = A Python file: one function, or a whole game
+cli-judge-test = The test to run [default: each that the file has a function for]
+cli-judge-call = How to call the function, in the test’s names [default: worked out]
+cli-judge-json = Print a line of JSON for each file and test
+cli-judge-called = Called as: { $call }
+cli-judge-failing = Fails: { $cases }
+cli-judge-example = Example: { $numbers }
+cli-judge-hint = Hint: { $hint }
+error-call-needs-test = The names in --call do not tell which test it is for. Add --test.

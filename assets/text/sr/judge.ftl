@@ -1,1 +1,91 @@
 # What the judge finds in a function.
+
+judge-right = Тачно у свим испробаним случајевима
+judge-tried = Број испробаних случајева: { $count }. То је добар знак, али није доказ.
+judge-slow = Функција је спора, па су тражене само величине до { $size }.
+judge-touch-only = Тачно, с тим да додир није судар
+judge-touch-only-about = Разликује се само кад се облици тек додирују. То је ствар договора, а не грешка: тако ради и colliderect у библиотеци PyGame.
+judge-false-hit = У примеру каже да има судара, а између облика постоји размак.
+judge-missed-hit = У примеру каже да нема судара, а облици се преклапају.
+judge-always-hit = Увек каже да има судара
+judge-always-miss = Увек каже да нема судара
+judge-always-hint = Шта би морало да важи за бројеве да би дала други одговор?
+judge-no-answer = Не даје одговор
+judge-no-answer-about = Увек враћа None: наредба return недостаје, или се до ње никад не стигне.
+judge-no-answer-hint = Који ред враћа игри True или False?
+judge-caret = У реду { $line } стоји ^, а то у Пајтону није степен. Квадрат се пише a ** 2.
+judge-missing = Нема функције за овај тест
+judge-missing-about = Напиши функцију која почиње овако: def { $call }:
+judge-error-syntax = Пајтон не може ово да прочита
+judge-error-raised = Прекида се због грешке
+judge-error-unsupported = Nearmiss не може ово да изврши
+judge-error-budget = Извршавање је морало да се прекине
+judge-decimals-raise = Потребни су јој цели бројеви. Са децималним се прекида. { $cause }
+judge-decimals-wrong = Са децималним бројевима може да погреши између целих положаја. Rect, int() и // одбацују децимале.
+
+# The named cases. A name has to fit on a chip.
+case-apart = Раздвојени
+case-apart-wrong = Греши кад су облици раздвојени
+case-apart-hint = Који твој услов би у примеру требало да буде нетачан, и зашто није?
+case-in-line = У истом правцу
+case-in-line-wrong = Греши кад су у истом правцу
+case-in-line-hint = Облици су поравнати у једном правцу. Шта твој тест пита за други?
+case-touching = Само додир
+case-over-edge = Преко ивице
+case-over-edge-wrong = Греши дуж ивице
+case-over-edge-hint = Колико центар може да се удаљи од ивице, на обе стране, а да је круг још дотиче?
+case-over-end = Преко краја
+case-over-end-wrong = Пропушта крајеве
+case-over-end-hint = Која тачка ивице је у примеру најближа центру?
+case-past-end = Поред краја
+case-past-end-wrong = Греши код крајева
+case-past-end-hint = Колико је центар удаљен од краја ивице?
+case-against-side = Уз страницу
+case-against-side-wrong = Греши код странице
+case-against-side-hint = Коју страницу круг сече у примеру, и који твој ред проверава ту страницу?
+case-centre-inside = Центар унутра
+case-centre-inside-wrong = Греши кад је центар унутра
+case-centre-inside-hint = Шта твој тест израчуна кад је центар унутар другог облика?
+case-over-corner = Преко темена
+case-over-corner-wrong = Пропушта теме
+case-over-corner-hint = Која тачка правоугаоника је у примеру најближа центру?
+case-past-corner = Поред темена
+case-past-corner-wrong = Греши код темена
+case-past-corner-hint = Колико је центар удаљен од темена?
+case-rims-cross = Рубови се секу
+case-rims-cross-wrong = Греши кад се рубови секу
+case-rims-cross-hint = Колико су центри удаљени кад се кругови тек додирују?
+case-near-miss = За длаку
+case-near-miss-wrong = Греши кад се за длаку мимоиђу
+case-near-miss-hint = Колико су центри удаљени у примеру, а колико по твом коду?
+case-nested = Један у другом
+case-nested-wrong = Греши кад је један у другом
+case-nested-hint = Морају ли рубови да се секу да би се облици преклапали? Да ли је важно који је већи?
+case-partly-over = Делом преко
+case-partly-over-wrong = Пропушта преклапање
+case-partly-over-hint = Где у примеру почиње и где се завршава сваки правоугаоник, а које бројеве ти поредиш?
+case-crossing = Укрштени
+case-crossing-wrong = Греши кад се правоугаоници укрсте
+case-crossing-hint = Да ли је у примеру неко теме једног правоугаоника унутар другог?
+
+# The presets that a function can behave like.
+rule-bounding-box-behaves = Понаша се као да је круг квадрат описан око њега.
+rule-bounding-box-hint = Колико је центар удаљен од најближе тачке другог облика?
+rule-no-d-behaves = Понаша се као да центар мора да буде наспрам ивице.
+rule-no-d-hint = Може ли руб круга да дохвати ивицу кад центар прође њен крај?
+rule-left-edge-behaves = Понаша се као да правоугаоник има само леву ивицу.
+rule-left-edge-hint = Са којих страна круг може да приђе правоугаонику?
+rule-edges-only-behaves = Понаша се као да је правоугаоник шупаљ.
+rule-edges-only-hint = Коју ивицу круг дотиче у примеру?
+
+# The command.
+cli-judge = Пронађи где греше функције за сударе у Пајтон датотекама
+cli-judge-file = Пајтон датотека: једна функција или цела игра
+cli-judge-test = Тест који се покреће [подразумевано сваки за који датотека има функцију]
+cli-judge-call = Како се функција позива, са именима из теста [подразумевано се сам одређује]
+cli-judge-json = Испиши по један ред у формату JSON за сваку датотеку и тест
+cli-judge-called = Позив: { $call }
+cli-judge-failing = Не пролази: { $cases }
+cli-judge-example = Пример: { $numbers }
+cli-judge-hint = Помоћ: { $hint }
+error-call-needs-test = Из имена у --call не види се за који је тест. Додај --test.

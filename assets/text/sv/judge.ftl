@@ -1,1 +1,91 @@
 # What the judge finds in a function.
+
+judge-right = Rätt i alla fall som prövades
+judge-tried = Den prövades på { $count } fall. Det är ett gott tecken, men inget bevis.
+judge-slow = Den är långsam, så sökningen höll sig till storlekar upp till { $size }.
+judge-touch-only = Rätt, men att nudda räknas som miss
+judge-touch-only-about = Den skiljer sig bara där formerna precis nuddar varandra. Det är en konvention och inget fel: colliderect i PyGame gör likadant.
+judge-false-hit = I exemplet svarar den träff, men det finns ett glapp mellan formerna.
+judge-missed-hit = I exemplet svarar den miss, men formerna överlappar.
+judge-always-hit = Den svarar alltid träff
+judge-always-miss = Den svarar alltid miss
+judge-always-hint = Vad måste gälla för talen för att den ska ge det andra svaret?
+judge-no-answer = Den ger inget svar
+judge-no-answer-about = Den returnerar alltid None, så ett return saknas eller nås aldrig.
+judge-no-answer-hint = Vilken rad lämnar tillbaka True eller False till spelet?
+judge-caret = På rad { $line } står ^, som inte är en potens i Python. En kvadrat skrivs a ** 2.
+judge-missing = Ingen funktion för det här testet
+judge-missing-about = Skriv en som börjar så här: def { $call }:
+judge-error-syntax = Python kan inte läsa det här
+judge-error-raised = Den stannar med ett fel
+judge-error-unsupported = Nearmiss kan inte köra det här
+judge-error-budget = Den fick stoppas
+judge-decimals-raise = Den behöver heltal. Med decimaltal stannar den. { $cause }
+judge-decimals-wrong = Med decimaltal kan den ha fel mellan hela positioner. Rect, int() och // kastar bort decimalerna.
+
+# The named cases. A name has to fit on a chip.
+case-apart = Isär
+case-apart-wrong = Fel när formerna är isär
+case-apart-hint = Vilket av dina villkor borde vara falskt i exemplet, och varför är det inte det?
+case-in-line = I linje, isär
+case-in-line-wrong = Fel när de ligger i linje
+case-in-line-hint = Formerna ligger i linje åt ena hållet. Vad frågar ditt test om det andra?
+case-touching = Nuddar precis
+case-over-edge = Över kanten
+case-over-edge-wrong = Fel längs kanten
+case-over-edge-hint = Hur långt från kanten kan medelpunkten vara, på var sida, om cirkeln ska nå fram?
+case-over-end = Över en ände
+case-over-end-wrong = Missar ändarna
+case-over-end-hint = Vilken punkt på kanten är närmast medelpunkten i exemplet?
+case-past-end = Förbi en ände
+case-past-end-wrong = Fel vid ändarna
+case-past-end-hint = Hur långt är det från medelpunkten till kantens ände?
+case-against-side = Mot en sida
+case-against-side-wrong = Fel vid en sida
+case-against-side-hint = Vilken sida korsar cirkeln i exemplet, och vilken av dina rader testar den sidan?
+case-centre-inside = Mitten inuti
+case-centre-inside-wrong = Fel när medelpunkten är inuti
+case-centre-inside-hint = Vad räknar ditt test ut när en medelpunkt ligger inuti den andra formen?
+case-over-corner = Över ett hörn
+case-over-corner-wrong = Missar ett hörn
+case-over-corner-hint = Vilken punkt på rektangeln är närmast medelpunkten i exemplet?
+case-past-corner = Förbi ett hörn
+case-past-corner-wrong = Fel vid hörnen
+case-past-corner-hint = Hur långt är det från medelpunkten till hörnet?
+case-rims-cross = Ränder korsas
+case-rims-cross-wrong = Fel när ränderna korsas
+case-rims-cross-hint = Hur långt är det mellan medelpunkterna när cirklarna precis nuddar?
+case-near-miss = Nära miss
+case-near-miss-wrong = Fel vid en nära miss
+case-near-miss-hint = Hur långt är det mellan medelpunkterna i exemplet, och vad får din kod det till?
+case-nested = Den ena inuti
+case-nested-wrong = Fel när den ena är inuti den andra
+case-nested-hint = Måste konturerna korsas för att två former ska överlappa? Spelar det roll vilken som är störst?
+case-partly-over = Delvis över
+case-partly-over-wrong = Missar en överlappning
+case-partly-over-hint = Var börjar och slutar varje rektangel i exemplet, och vilka tal jämför du?
+case-crossing = I kors
+case-crossing-wrong = Fel när rektanglarna ligger i kors
+case-crossing-hint = Ligger något hörn av den ena rektangeln inuti den andra i exemplet?
+
+# The presets that a function can behave like.
+rule-bounding-box-behaves = Den beter sig som om cirkeln vore kvadraten runt den.
+rule-bounding-box-hint = Hur långt är det från medelpunkten till den andra formens närmaste punkt?
+rule-no-d-behaves = Den beter sig som om medelpunkten måste vara mitt för en kant.
+rule-no-d-hint = Kan randen nå en kant när medelpunkten har passerat kantens ände?
+rule-left-edge-behaves = Den beter sig som om rektangeln bara vore sin vänsterkant.
+rule-left-edge-hint = Från vilka håll kan cirkeln komma mot rektangeln?
+rule-edges-only-behaves = Den beter sig som om rektangeln vore ihålig.
+rule-edges-only-hint = Vilken kant når cirkeln i exemplet?
+
+# The command.
+cli-judge = Hitta var kollisionsfunktionerna i Python-filer har fel
+cli-judge-file = En Python-fil: en funktion eller ett helt spel
+cli-judge-test = Testet att köra [standard är alla som filen har en funktion för]
+cli-judge-call = Hur funktionen anropas, med testets namn [standard är att det listas ut]
+cli-judge-json = Skriv ut en rad JSON per fil och test
+cli-judge-called = Anropas som: { $call }
+cli-judge-failing = Klarar inte: { $cases }
+cli-judge-example = Exempel: { $numbers }
+cli-judge-hint = Ledtråd: { $hint }
+error-call-needs-test = Namnen i --call visar inte vilket test det gäller. Lägg till --test.
