@@ -1,4 +1,4 @@
-"""Pong's ball, in whole numbers. Each frame, call move and then bounce. dx and dy are 1 or -1."""
+"""The checks on a ball at contact, as equalities. They are only shown: what is handed out is in pong/."""
 
 X, Y, s, w, h = 320, 240, 8, 8, 48
 Paddles = list[tuple[int, int]]
@@ -23,15 +23,6 @@ def bounce(bx: int, by: int, dx: int, dy: int, paddles: Paddles) -> tuple[int, i
         dy = old_dy
     goal = bx == (0 if dx < 0 else X - s)  # @goal
     return dx, dy, goal
-
-
-def move(bx: int, by: int, dx: int, dy: int, speed: int, paddles: Paddles) -> tuple[int, int]:
-    dy = 0 if wedged(bx, by, paddles) else dy
-    for _ in range(speed):
-        if bounce(bx, by, dx, dy, paddles) != (dx, dy, False):
-            break
-        bx, by = bx + dx, by + dy
-    return bx, by
 
 
 def wedged(bx: int, by: int, paddles: Paddles) -> bool:

@@ -11,7 +11,3 @@ def bounce(bx: int, by: int, dx: int, dy: int, paddles: Paddles) -> tuple[int, i
             dx = -dx  # @paddle-right @paddle-left @paddle-end
     goal = bx <= 0 or bx >= X - s  # @goal
     return dx, dy, goal
-
-
-def move(bx: int, by: int, dx: int, dy: int, speed: int, paddles: Paddles) -> tuple[int, int]:
-    return bx + dx * speed, by + dy * speed

@@ -14,7 +14,3 @@ def bounce(bx: int, by: int, dx: int, dy: int, paddles: Paddles) -> tuple[int, i
         dx = -dx  # @paddle-right @paddle-left
     goal = bx == (0 if dx < 0 else X - s)  # @goal
     return dx, dy, goal
-
-
-def move(bx: int, by: int, dx: int, dy: int, speed: int, paddles: Paddles) -> tuple[int, int]:
-    return bx + dx * speed, by + dy * speed

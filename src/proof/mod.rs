@@ -183,7 +183,7 @@ pub fn step_count(shapes: &Shapes) -> usize {
 
 /// The Python functions that make the test, or that of one of a rectangle's edges. The outermost comes first.
 pub fn functions(shapes: &Shapes, side: Option<Side>) -> &'static [&'static str] {
-    let Shapes::Pair(pair) = shapes else { return &["bounce", "move"] };
+    let Shapes::Pair(pair) = shapes else { return &["bounce"] };
     match (pair.approach, side) {
         (Approach::General, _) => pair::functions(&pair.test()),
         (Approach::FourEdges, None) => &["hits_rect"],

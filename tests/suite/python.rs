@@ -2,17 +2,16 @@
 
 use std::process::Command;
 
-use nearmiss::collision::{Flip, Method, Pair, Shapes};
+use nearmiss::collision::{BallTest, Court, Flip, Heading, Method, Pair, Shapes};
 use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::document::writer;
-use nearmiss::game::pong::{Player, Pong};
-use nearmiss::game::{Event, Game, Input};
 use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
 use nearmiss::proof::{
     self,
     python::{self, Standing},
 };
-use nearmiss::rule::{Answer, Evidence, Preset, Rule, Subject};
+use nearmiss::rule::program::Test;
+use nearmiss::rule::{Answer, Evidence, Preset, Rule, Subject, mistakes};
 use nearmiss::text::Lang;
 
 use proptest::prelude::*;
@@ -80,7 +79,7 @@ fn the_circle_tests_agree_on_whole_numbers_under_every_rule() {
     assert!(shapes.len() > 1000);
     for rule in Rule::all_for(Subject::Rect) {
         assert_prints(&python::program(CIRCLE_FUNCTIONS, &shapes[0], rule.steps()), &circle_cases(&shapes, &rule));
-        assert_prints(&python::corrected_program(&shapes[0], rule.steps(), None), &circle_cases(&shapes, &Rule::EXACT));
+        assert_prints(&python::corrected_program(&shapes[0], &rule, None), &circle_cases(&shapes, &Rule::EXACT));
     }
 }
 
@@ -97,10 +96,7 @@ fn on_decimals_the_float_code_errs_as_the_rule_does_and_its_correction_does_not(
         &python::program(CIRCLE_FUNCTIONS, &shapes[0], preset("float").steps()),
         &circle_cases(&shapes, &preset("float")),
     );
-    assert_prints(
-        &python::corrected_program(&shapes[0], preset("float").steps(), None),
-        &circle_cases(&shapes, &Rule::EXACT),
-    );
+    assert_prints(&python::corrected_program(&shapes[0], &preset("float"), None), &circle_cases(&shapes, &Rule::EXACT));
 }
 
 #[test]
@@ -109,11 +105,11 @@ fn a_copied_program_prints_the_verdict_of_its_own_scene() {
     let pairs = samples(pair_on_grid(100_000, 0, 0), 60).into_iter().map(|pair| (Shapes::Pair(pair), Rule::EXACT));
     for (shapes, rule) in samples(with_a_rule(any_shapes()), 90).into_iter().chain(pairs).chain([decimal_touch]) {
         let says = |rule: &Rule| match rule.evidence(&shapes) {
-            Evidence::Ball(test) => format!("Leaves heading: {:?}\n", test.leaving.signs()),
+            Evidence::Ball(_) => "Frame 5: at (".to_owned(),
             evidence => format!("Hit: {}\n", if evidence.verdict().is_hit() { "True" } else { "False" }),
         };
         let shown = proof::functions(&shapes, Some(Side::Top));
-        let corrected = rule.is_faulty().then(|| (python::corrected_program(&shapes, rule.steps(), None), Rule::EXACT));
+        let corrected = rule.is_faulty().then(|| (python::corrected_program(&shapes, &rule, None), Rule::EXACT));
         for (program, rule) in [(python::program(shown, &shapes, rule.steps()), rule)].into_iter().chain(corrected) {
             assert!(run(&program).contains(&says(&rule)), "{}{program}", says(&rule));
         }
@@ -124,9 +120,40 @@ fn a_copied_program_prints_the_verdict_of_its_own_scene() {
 fn a_ball_scene_is_copied_with_its_own_court_and_its_bounce() {
     let keys = "court = [240, 160]\nball_size = 20\npaddle_size = [10, 50]\nleft_paddle = [20, 50]\nball = [30, 40]";
     let Scene::Probe(probe) = scene(&format!("[probe]\n{keys}\nheading = 'up-left'")) else { unreachable!() };
-    let program = python::corrected_program(&probe.shapes, preset("flip-both").steps(), Some(Num::whole(3)));
-    assert!(program.contains("X, Y, s, w, h = 240, 160, 20, 10, 50\n"));
-    assert_eq!(run(&program), "Arrives heading: (-1, -1)\nLeaves heading: (1, -1)\nGoal: False\nMoves to: (33, 37)\n");
+    for rule in Rule::all_for(Subject::Pong).chain(mistakes_about(Subject::Pong)) {
+        let printed = run(&python::corrected_program(&probe.shapes, &rule, Some(Num::ONE * 9 / 4)));
+        assert!(printed.lines().all(|line| line.ends_with("moving by (2.25, -2.25)")), "{rule:?}\n{printed}");
+    }
+    let printed = run(&python::program(&[], &probe.shapes, &Preset::EXACT));
+    assert!(printed.starts_with("Frame 1: at (31, 39), moving by (1, -1)\n"), "{printed}");
+}
+
+fn mistakes_about(subject: Subject) -> impl Iterator<Item = Rule> {
+    mistakes::all().iter().filter(move |rule| rule.applies_to(subject)).cloned()
+}
+
+#[test]
+fn a_mended_mistake_agrees_with_the_exact_test_and_prints_its_scene() {
+    let pairs = samples(pair_on_grid(1_000_000, 0, 0), 4000).into_iter();
+    let edges = samples(prop::array::uniform8(0..12_i64), 600)
+        .into_iter()
+        .zip([Test::Vertical, Test::Horizontal].into_iter().cycle());
+    let pairs = Vec::from_iter(pairs.chain(edges.filter_map(|(numbers, test)| test.pair(numbers.map(Num::whole)))));
+    for rule in mistakes::all() {
+        for (test, _) in rule.program().unwrap().calls.iter().filter(|(test, _)| *test != Test::Pong) {
+            let own = Vec::from_iter(pairs.iter().filter(|pair| Test::of(pair).is_some_and(|(own, _)| own == *test)));
+            let hits = |pair: &Pair| if pair.test().verdict().is_hit() { "True" } else { "False" };
+            let cases = own.iter().map(|pair| {
+                let arguments = writer::list(&Test::of(pair).unwrap().1[..test.names().len()]);
+                (format!("print({}(*{arguments}))", test.function()), hits(pair).to_owned())
+            });
+            let (shapes, cases) = (Shapes::Pair(*own[0]), Vec::from_iter(cases));
+            let program = python::corrected_program(&shapes, rule, None);
+            assert!(cases.len() > 50 && program.starts_with("\"\"\"Mended"), "{rule:?}");
+            assert_eq!(run(&program), format!("Hit: {}\n", hits(own[0])));
+            assert_prints(&program, &cases);
+        }
+    }
 }
 
 /// A pair's bodies as the arguments of `function`.
@@ -170,37 +197,51 @@ fn every_pair_agrees_on_whole_numbers() {
     }
 }
 
+/// Prints what `call` gives, in each cramped court that a game could start from.
+fn ball_cases(call: impl Fn(&Court, Heading) -> (String, String)) -> Vec<(String, String)> {
+    let starts = samples(cramped_court(), 6000).into_iter().filter(|(court, _)| court.check_start().is_ok());
+    let case = |(court, heading): (Court, Heading)| {
+        let ([left, right], size, (dx, dy)) = (court.paddles, court.paddle_size, heading.signs());
+        let values = writer::list([court.ball_size, size.x, size.y, court.ball.x, court.ball.y]);
+        let paddles = format!("[({}, {}), ({}, {})]", left.x, left.y, right.x, right.y);
+        let (call, printed) = call(&court, heading);
+        (
+            format!("X, Y, dx, dy = 24, 12, {dx}, {dy}; s, w, h, x, y = {values}; paddles = {paddles}; print(*{call})"),
+            printed,
+        )
+    };
+    starts.map(case).collect()
+}
+
 #[test]
-fn a_frame_of_pong_agrees_under_every_rule() {
-    let starts = samples((cramped_court(), 1..7_i64), 4000);
-    for rule in Rule::all_for(Subject::Ball) {
-        let case = |((court, heading), speed): &(_, i64)| {
-            let game = Pong {
-                court: *court,
-                heading: *heading,
-                speed: Num::whole(*speed),
-                players: [Player::Human; 2],
-                rule: rule.clone(),
-                ..Pong::default()
-            };
-            game.check().ok()?;
-            let mut state = game.start().0;
-            game.tick(&mut state, Input::NONE);
-            let ([left, right], (dx, dy), size) = (court.paddles, heading.signs(), court.paddle_size);
-            let call = format!(
-                "X, Y, s, w, h = 24, 12, {}, {}, {}; paddles = [({}, {}), ({}, {})]; at = move({}, {}, {dx}, {dy}, {speed}, paddles); \
-                 print(*at, *map(int, bounce(*at, {dx}, {dy}, paddles)))",
-                court.ball_size, size.x, size.y, left.x, left.y, right.x, right.y, court.ball.x, court.ball.y
-            );
-            let scores = state.events.has(Event::LeftGoal) || state.events.has(Event::RightGoal);
-            let bounces = game.evidence(&state).fired().any(|check| check.effect() != Some(Flip::Goal));
-            let (ball, (dx, dy)) = (state.court.ball, state.heading.signs());
-            Some(((call, format!("{} {} {dx} {dy} {}", ball.x, ball.y, u8::from(scores))), bounces))
-        };
-        let (cases, bounces): (Vec<_>, Vec<bool>) = starts.iter().filter_map(case).unzip();
-        assert!(bounces.iter().filter(|bounced| **bounced).count() > 100);
-        assert_prints(&python::program(&[], &first(ProbeKind::Ball), rule.steps()), &cases);
+fn the_checks_on_a_ball_agree_under_every_rule() {
+    for rule in Rule::all_for(Subject::Ball).map(|rule| rule.steps()) {
+        let own = rule.python.lines().filter(|line| !line.starts_with("from ball"));
+        let program = include_str!("../../assets/python/ball.py").lines().chain(own).chain(["if __name__"]);
+        let cases = ball_cases(|court, heading| {
+            let test = (rule.bounce)(court, heading);
+            let ((dx, dy), scores) =
+                (test.leaving.signs(), test.fired().any(|check| check.effect() == Some(Flip::Goal)));
+            ("map(int, bounce(x, y, dx, dy, paddles))".into(), format!("{dx} {dy} {}", u8::from(scores)))
+        });
+        assert_prints(&Vec::from_iter(program).join("\n"), &cases);
     }
+}
+
+#[test]
+fn the_move_ball_that_is_copied_bounces_as_the_probe_says() {
+    let program = python::program(&[], &first(ProbeKind::Ball), &Preset::EXACT);
+    let cases = ball_cases(|court, heading| {
+        let call = "move_ball(x, y, dx, dy, s, Y, [Rect(x=px, y=py, w=w, h=h) for px, py in paddles])";
+        let (dx, dy) = BallTest::run(court, heading).leaving.signs();
+        // A wedged ball has no right way up.
+        if court.ball_is_wedged() {
+            (format!("{call}[2:3]"), dx.to_string())
+        } else {
+            (format!("{call}[2:]"), format!("{dx} {dy}"))
+        }
+    });
+    assert_prints(&format!("from types import SimpleNamespace as Rect\n{program}"), &cases);
 }
 
 proptest! {
@@ -218,8 +259,14 @@ proptest! {
 
 #[test]
 fn each_faulty_rule_shows_a_faulty_line_and_only_faulty_rules_do() {
-    for rule in Preset::ALL {
-        let listing = python::listing(&[python::changed_functions(rule), vec!["hits_horizontal"]].concat(), rule);
-        assert_eq!(listing.iter().any(|line| line.standing == Standing::Faulty), rule.is_faulty, "{rule:?}");
+    for kind in [ProbeKind::Vertical, ProbeKind::Rect, ProbeKind::Ball] {
+        let (shapes, subject) =
+            (first(kind), if kind == ProbeKind::Ball { Subject::Pong } else { Subject::of(&first(kind)) });
+        for rule in Rule::all_for(subject).chain(mistakes_about(subject)) {
+            let lines = python::why(&rule, &shapes);
+            let count = |standing| lines.iter().filter(|line| line.standing == standing).count();
+            assert_eq!(count(Standing::Faulty) > 0, rule.is_faulty(), "{rule:?}");
+            assert!(subject != Subject::Pong || count(Standing::Correction) <= 4, "{rule:?} is rewritten");
+        }
     }
 }

@@ -340,12 +340,12 @@ float-limits-nan = Every comparison with NaN is false, so the rule says miss.
 rule-textbook = Textbook
 rule-textbook-about = Moves a full step, then tests equalities.
 rule-textbook-cause = The ball takes a full step and is then tested with an equality. If the speed does not divide the distance, it is before the surface in one frame and past it in the next. The range $p_y ≤ b_y ≤ p_y + h$ also forgets that the ball reaches $s$ below its anchor.
-rule-textbook-cure = Stop the ball at the first thing in its way, start the range at $p_y − s$, and give the paddle ends.
+rule-textbook-cure = Take steps of about a pixel, ask whether the ball has reached a surface and not whether it is exactly on it, and start the range at $p_y − s$.
 
 rule-flip-on-overlap = Flip on overlap
 rule-flip-on-overlap-about = Flips for as long as the ball is inside.
 rule-flip-on-overlap-cause = The ball flips in every frame that finds it inside a paddle. If one step does not take it out again, as when it comes in by an end, it flips back and forth. A fast ball can also step right over the paddle.
-rule-flip-on-overlap-cure = Stop the ball at contact, and flip only the part of its heading that points into the surface.
+rule-flip-on-overlap-cure = Flip only when the ball is heading into the surface, and take steps of about a pixel.
 
 rule-flip-both = Flip both
 rule-flip-both-about = Reverses both parts at any bounce.

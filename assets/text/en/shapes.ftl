@@ -77,6 +77,7 @@ intervals-axis-title = Do the shadows on { $axis } meet?
 intervals-both-title = On both axes?
 intervals-miss = A shared point would need a shared $x$ and a shared $y$. One is not enough.
 intervals-touch = They meet on both, but on one only at an end: the shared points are on the boundary.
+intervals-colliderect = PyGame’s colliderect takes such a touch for no hit, which is only a convention.
 intervals-overlap = Any shared $x$ with any shared $y$ is a point of both shapes.
 intervals-flat = They meet on both, but neither shape has an inside, so it is a touch.
 axes-none-separates = No axis has a gap, so no line fits between them.

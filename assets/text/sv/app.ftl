@@ -342,12 +342,12 @@ float-limits-nan = Varje jämförelse med NaN är falsk, så regeln svarar ”in
 rule-textbook = Lärobok
 rule-textbook-about = Tar ett helt steg och testar sedan likheter.
 rule-textbook-cause = Bollen tar ett helt steg och testas sedan med en likhet. Om avståndet inte är delbart med farten är bollen framför ytan i en bildruta och förbi den i nästa. Intervallet $p_y ≤ b_y ≤ p_y + h$ missar också att bollen når $s$ under sitt ankare.
-rule-textbook-cure = Stoppa bollen vid det första som är i vägen, börja intervallet vid $p_y − s$ och ge racketen ändar.
+rule-textbook-cure = Ta steg på ungefär en pixel, fråga om bollen har nått en yta och inte om den är exakt på den, och börja intervallet vid $p_y − s$.
 
 rule-flip-on-overlap = Vänd vid överlapp
 rule-flip-on-overlap-about = Vänder så länge bollen är inuti.
 rule-flip-on-overlap-cause = Bollen vänder i varje bildruta där den är inuti en racket. Om ett steg inte räcker för att komma ut, som när den kommer in genom en ände, vänder den fram och tillbaka. En snabb boll kan också hoppa rakt över racketen.
-rule-flip-on-overlap-cure = Stoppa bollen vid kontakt och vänd bara den del av riktningen som pekar in mot ytan.
+rule-flip-on-overlap-cure = Vänd bara när bollen är på väg in mot ytan, och ta steg på ungefär en pixel.
 
 rule-flip-both = Vänd båda
 rule-flip-both-about = Vänder båda delarna vid varje studs.

@@ -77,6 +77,7 @@ intervals-axis-title = Möts skuggorna på { $axis }-axeln?
 intervals-both-title = På båda axlarna?
 intervals-miss = En gemensam punkt kräver både ett gemensamt $x$ och ett gemensamt $y$. Det ena räcker inte.
 intervals-touch = De möts på båda, men på den ena bara i en ände: de gemensamma punkterna ligger på randen.
+intervals-colliderect = I PyGame räknar colliderect inte en sådan nuddning som träff, vilket bara är en konvention.
 intervals-overlap = Varje gemensamt $x$ med varje gemensamt $y$ är en punkt i båda figurerna.
 intervals-flat = De möts på båda, men ingen av figurerna har något inre, så de bara nuddar.
 axes-none-separates = Ingen axel har ett glapp, så ingen linje får plats emellan.

@@ -14,9 +14,13 @@ const BOTH: usize = 2;
 impl Explained for IntervalTest {
     fn steps(&self, pair: &Pair, lang: Lang) -> Vec<Step> {
         let is_flat = self.verdict == Verdict::Touch && self.axes.iter().all(|axis| axis.verdict == Verdict::Overlap);
+        let mut detail = say!(lang, format!("intervals-{}", if is_flat { "flat" } else { self.verdict.name() }));
+        if self.verdict == Verdict::Touch && !is_flat && pair.bodies.iter().all(|body| body.form() == Form::Rect) {
+            detail = format!("{detail} {}", say!(lang, "intervals-colliderect"));
+        }
         let both = Step {
             title: say!(lang, "intervals-both-title"),
-            detail: say!(lang, format!("intervals-{}", if is_flat { "flat" } else { self.verdict.name() })),
+            detail,
             answer: Some(self.verdict.is_hit()),
             code: "both",
             ..Step::default()

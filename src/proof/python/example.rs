@@ -1,38 +1,47 @@
 //! The end of a copied program, which runs it on the scene that it was copied from.
 
-use crate::collision::{Pair, Shapes};
-use crate::geometry::{Axis, Body, Num, Point};
+use crate::collision::{Court, Heading, Pair, Shapes, Team};
+use crate::geometry::{Body, Num, Point};
 use crate::proof;
-use crate::rule::Preset;
+use crate::rule::program::Test;
+use crate::rule::{Preset, Subject};
 
-/// How the line starts that sets them.
-pub(super) const COURT_SIZES: &str = "X, Y, s, w, h = ";
+const FRAMES_PRINTED: usize = 5;
 
 pub(super) struct Example<'a> {
     pub shapes: &'a Shapes,
     /// Those that make the whole test, the outermost first.
-    pub functions: &'static [&'static str],
+    pub functions: Vec<&'static str>,
+    /// Whether the outermost takes a test's numbers one by one.
+    is_flat: bool,
     speed: Num,
     /// The power of ten that makes every number whole, since only then is the Python exact.
     scale: i64,
 }
 
 impl<'a> Example<'a> {
-    pub fn of(shapes: &'a Shapes, rule: &Preset, speed: Option<Num>) -> Self {
-        let speed = speed.unwrap_or(Num::ONE);
-        let (functions, bodies) = (proof::functions(shapes, None), shapes.bodies());
+    pub fn of(shapes: &'a Shapes, rule: &Preset) -> Self {
+        let bodies = shapes.bodies();
         let points = bodies.iter().flat_map(Body::corners).chain(shapes.pair().and_then(|pair| pair.travel));
         let numbers = points.flat_map(|point| [point.x, point.y]).chain(bodies.iter().map(Body::radius));
-        let places = numbers.chain([speed]).map(Num::places).max();
+        let places = numbers.map(Num::places).max();
         // The decimals are what that rule and its correction are about.
         let scale = if !rule.remedy.is_empty() { 1 } else { 10_i64.pow(places.unwrap_or(0)) };
-        Self { shapes, functions, speed, scale }
+        let (functions, is_flat) = (proof::functions(shapes, None).to_vec(), Subject::of(shapes) != Subject::Pair);
+        Self { shapes, functions, is_flat, speed: Num::ONE, scale }
     }
 
-    pub fn court_sizes(&self) -> Option<String> {
-        let Shapes::Ball(court, _) = self.shapes else { return None };
-        let sizes = [court.size.x, court.size.y, court.ball_size, court.paddle_size.x, court.paddle_size.y];
-        Some(format!("{COURT_SIZES}{}", self.numbers(&sizes)))
+    /// For a file with the usual function of the test that `shapes` are about.
+    pub fn of_file(shapes: &'a Shapes, speed: Option<Num>) -> Self {
+        let (test, example) =
+            (shapes.pair().and_then(Test::of).map(|(test, _)| test), Self::of(shapes, &Preset::EXACT));
+        Self {
+            functions: vec![test.unwrap_or(Test::Pong).function()],
+            is_flat: true,
+            speed: speed.unwrap_or(example.speed),
+            scale: if test.is_some() { example.scale } else { 1 },
+            ..example
+        }
     }
 
     pub fn main(&self) -> String {
@@ -42,40 +51,44 @@ impl<'a> Example<'a> {
                 format!("# The scene that this was copied from, with every length times {scale} to make it whole.")
             }
         };
-        let lines = [about].into_iter().chain(self.statements()).map(|line| format!("    {line}\n"));
+        let lines =
+            [about].into_iter().chain(self.statements()).map(|line| format!("    {line}").trim_end().to_owned() + "\n");
         format!("if __name__ == \"__main__\":\n{}", String::from_iter(lines))
     }
 
     fn statements(&self) -> Vec<String> {
         let arguments = match *self.shapes {
-            Shapes::Pair(pair) if let Some((circle, edge)) = pair.as_edge() => {
-                let names = if edge.axis == Axis::Vertical { "x y1 y2" } else { "y x1 x2" };
-                let values = [circle.centre.x, circle.centre.y, circle.r, edge.at, edge.from, edge.to];
-                self.named(&format!("cx cy r {names}"), &values)
+            Shapes::Pair(pair)
+                if self.is_flat
+                    && let Some((test, values)) = Test::of(&pair) =>
+            {
+                self.named(test.names(), &values)
             }
-            Shapes::Pair(pair) if let Some((circle, rect)) = pair.as_rect() => self.named(
-                "cx cy r x y w h",
-                &[circle.centre.x, circle.centre.y, circle.r, rect.x, rect.y, rect.w, rect.h],
-            ),
             Shapes::Pair(pair) => self.pair_arguments(pair),
-            Shapes::Ball(court, heading) => {
-                let (dx, dy) = heading.signs();
-                return vec![
-                    format!("paddles = [{}]", self.points(&court.paddles)),
-                    format!("bx, by, speed = {}", self.numbers(&[court.ball.x, court.ball.y, self.speed])),
-                    format!("dx, dy = {dx}, {dy}"),
-                    r#"print("Arrives heading:", (dx, dy))"#.to_owned(),
-                    "dx, dy, goal = bounce(bx, by, dx, dy, paddles)".to_owned(),
-                    r#"print("Leaves heading:", (dx, dy))"#.to_owned(),
-                    r#"print("Goal:", goal)"#.to_owned(),
-                    r#"print("Moves to:", move(bx, by, dx, dy, speed, paddles))"#.to_owned(),
-                ];
-            }
+            Shapes::Ball(court, heading) => return self.rally(&court, heading),
         };
         let print = |label: &str, function: &str| format!(r#"print("{label}:", {function}({arguments}))"#);
         let contact =
             self.functions.iter().filter(|name| **name == "first_contact").map(|name| print("First contact", name));
         [print("Hit", self.functions[0])].into_iter().chain(contact).collect()
+    }
+
+    fn rally(&self, court: &Court, heading: Heading) -> Vec<String> {
+        let [left, right] = Team::BOTH.map(|team| court.paddle(team)).map(|paddle| {
+            format!("Rect({})", self.named(&["x", "y", "w", "h"], &[paddle.x, paddle.y, paddle.w, paddle.h]))
+        });
+        let (dx, dy) = heading.signs();
+        vec![
+            "# In your game, the paddles are pygame.Rects. This stands in for those.".to_owned(),
+            "from types import SimpleNamespace as Rect".to_owned(),
+            String::new(),
+            format!("paddles = [{left}, {right}]"),
+            format!("s, Y = {}", self.numbers(&[court.ball_size, court.size.y])),
+            format!("x, y, dx, dy = {}", self.numbers(&[court.ball.x, court.ball.y, self.speed * dx, self.speed * dy])),
+            format!("for frame in range(1, {}):", FRAMES_PRINTED + 1),
+            "    x, y, dx, dy = move_ball(x, y, dx, dy, s, Y, paddles)".to_owned(),
+            r#"    print(f"Frame {frame}: at ({x:g}, {y:g}), moving by ({dx:g}, {dy:g})")"#.to_owned(),
+        ]
     }
 
     fn pair_arguments(&self, Pair { bodies: [first, second], travel, .. }: Pair) -> String {
@@ -101,8 +114,8 @@ impl<'a> Example<'a> {
         .join(", ")
     }
 
-    fn named(&self, names: &str, values: &[Num]) -> String {
-        let arguments = names.split(' ').zip(values).map(|(name, value)| format!("{name}={}", self.numbers(&[*value])));
+    fn named(&self, names: &[&str], values: &[Num]) -> String {
+        let arguments = names.iter().zip(values).map(|(name, value)| format!("{name}={}", self.numbers(&[*value])));
         Vec::from_iter(arguments).join(", ")
     }
 

@@ -68,13 +68,13 @@ pub fn cause(ui: &mut Ui, view: &View) {
         text.text(&view.say(&format!("rule-{}-{part}", rule.name())), BODY, Tone::Ink).gap(8.0);
     }
     text.add_to(ui, view);
-    let functions = python::changed_functions(rule.steps());
+    let shapes = view.screens.frozen().shapes;
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
         let speed = (view.screens.screen == Screen::Pong).then(|| view.screens.pong.timeline.state().speed);
-        view.copy(python::corrected_program(&view.screens.frozen().shapes, rule.steps(), speed));
+        view.copy(python::corrected_program(&shapes, rule, speed));
     }
-    let lines = python::listing(&functions, rule.steps());
+    let lines = python::why(rule, &shapes);
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));
     ui.painter().rect_filled(code, CONTROL_ROUNDING, view.colour(Tone::Inset));
     code_lines(ui, view, code.shrink(6.0), &lines, "");
