@@ -21,6 +21,7 @@ mod links;
 mod monkey;
 mod own_rules;
 mod pairs;
+mod paths;
 mod play;
 mod pong;
 mod proofs;

@@ -115,12 +115,25 @@ case-fractional-speeds = Decimals
 case-high-speeds = Fast
 case-moving-paddle = Moving paddle
 
-rally-wrong-walls = Wrong at the walls
-rally-wrong-faces = Wrong at a paddle’s face
-rally-wrong-tips = Wrong at a paddle’s tips
-rally-wrong-paddle-ends = Wrong at a paddle’s ends
-rally-wrong-paddle-corners = Wrong at the corners
-rally-wrong-missed-balls = Wrong when the paddle misses
-rally-wrong-fractional-speeds = Wrong at speeds with decimals
-rally-wrong-high-speeds = Wrong at high speeds
-rally-wrong-moving-paddle = Wrong when the paddle moves
+case-walls-wrong = Wrong at the walls
+case-faces-wrong = Wrong at a paddle’s face
+case-tips-wrong = Wrong at a paddle’s tips
+case-paddle-ends-wrong = Wrong at a paddle’s ends
+case-paddle-corners-wrong = Wrong at the corners
+case-missed-balls-wrong = Wrong when the paddle misses
+case-fractional-speeds-wrong = Wrong at speeds with decimals
+case-high-speeds-wrong = Wrong at high speeds
+case-moving-paddle-wrong = Wrong when the paddle moves
+
+case-walls-hint = Where is the ball’s corner when it meets the top wall, and where when it meets the bottom one?
+case-faces-hint = Which side of the ball meets this paddle, and which line of yours tests that?
+case-tips-hint = Can the ball meet the paddle when only a little of it is level with the paddle?
+case-paddle-ends-hint = What does your code do with a ball that comes at the paddle from above or below?
+case-paddle-corners-hint = What if the ball meets two sides in the same frame?
+case-missed-balls-hint = Which of your conditions should be false when the ball goes past the paddle?
+case-fractional-speeds-hint = Which line of yours takes the position or the speed for a whole number?
+case-high-speeds-hint = What if one step is longer than the paddle and the ball are wide?
+case-moving-paddle-hint = What if the ball is already inside the paddle when the frame starts?
+
+rally-no-ball = Its path cannot be followed
+rally-no-court = The sizes that it is written for leave no room for a ball and two paddles.

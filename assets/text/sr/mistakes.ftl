@@ -115,12 +115,25 @@ case-fractional-speeds = Децимале
 case-high-speeds = Брзо
 case-moving-paddle = Рекет у покрету
 
-rally-wrong-walls = Греши код зидова
-rally-wrong-faces = Греши на лицу рекета
-rally-wrong-tips = Греши на врховима рекета
-rally-wrong-paddle-ends = Греши на крајевима рекета
-rally-wrong-paddle-corners = Греши у угловима
-rally-wrong-missed-balls = Греши кад рекет промаши
-rally-wrong-fractional-speeds = Греши при брзинама с децималама
-rally-wrong-high-speeds = Греши при великим брзинама
-rally-wrong-moving-paddle = Греши кад се рекет помера
+case-walls-wrong = Греши код зидова
+case-faces-wrong = Греши на лицу рекета
+case-tips-wrong = Греши на врховима рекета
+case-paddle-ends-wrong = Греши на крајевима рекета
+case-paddle-corners-wrong = Греши у угловима
+case-missed-balls-wrong = Греши кад рекет промаши
+case-fractional-speeds-wrong = Греши при брзинама с децималама
+case-high-speeds-wrong = Греши при великим брзинама
+case-moving-paddle-wrong = Греши кад се рекет помера
+
+case-walls-hint = Где је теме лопте кад она стигне до горњег зида, а где кад стигне до доњег?
+case-faces-hint = Која страна лопте удара у овај рекет, и који твој ред то проверава?
+case-tips-hint = Може ли лопта да удари у рекет кад је само њен мали део у његовој висини?
+case-paddle-ends-hint = Шта твој код ради с лоптом која на рекет наиђе одозго или одоздо?
+case-paddle-corners-hint = Шта ако лопта у истом фрејму удари у две стране?
+case-missed-balls-hint = Који твој услов треба да буде нетачан кад лопта прође поред рекета?
+case-fractional-speeds-hint = Који твој ред сматра да су положај или брзина цели бројеви?
+case-high-speeds-hint = Шта ако је један корак дужи од ширине рекета и лопте заједно?
+case-moving-paddle-hint = Шта ако је лопта већ у рекету кад фрејм почне?
+
+rally-no-ball = Путања не може да се прати
+rally-no-court = Уз величине за које је писан нема места за лопту и два рекета.

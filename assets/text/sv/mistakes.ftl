@@ -115,12 +115,25 @@ case-fractional-speeds = Decimaler
 case-high-speeds = Snabbt
 case-moving-paddle = Rörlig racket
 
-rally-wrong-walls = Fel vid väggarna
-rally-wrong-faces = Fel vid racketens framsida
-rally-wrong-tips = Fel vid racketens spetsar
-rally-wrong-paddle-ends = Fel vid racketens ändar
-rally-wrong-paddle-corners = Fel vid hörnen
-rally-wrong-missed-balls = Fel när racketen missar
-rally-wrong-fractional-speeds = Fel vid farter med decimaler
-rally-wrong-high-speeds = Fel vid hög fart
-rally-wrong-moving-paddle = Fel när racketen rör sig
+case-walls-wrong = Fel vid väggarna
+case-faces-wrong = Fel vid racketens framsida
+case-tips-wrong = Fel vid racketens spetsar
+case-paddle-ends-wrong = Fel vid racketens ändar
+case-paddle-corners-wrong = Fel vid hörnen
+case-missed-balls-wrong = Fel när racketen missar
+case-fractional-speeds-wrong = Fel vid farter med decimaler
+case-high-speeds-wrong = Fel vid hög fart
+case-moving-paddle-wrong = Fel när racketen rör sig
+
+case-walls-hint = Var är bollens hörn när den möter den övre väggen, och var när den möter den nedre?
+case-faces-hint = Vilken sida av bollen möter den här racketen, och vilken av dina rader testar det?
+case-tips-hint = Kan bollen möta racketen när bara lite av den är i höjd med racketen?
+case-paddle-ends-hint = Vad gör din kod med en boll som kommer mot racketen ovanifrån eller underifrån?
+case-paddle-corners-hint = Vad händer om bollen möter två sidor i samma bildruta?
+case-missed-balls-hint = Vilket av dina villkor borde vara falskt när bollen går förbi racketen?
+case-fractional-speeds-hint = Vilken av dina rader tar läget eller farten för ett heltal?
+case-high-speeds-hint = Vad händer om ett steg är längre än racketen och bollen är breda?
+case-moving-paddle-hint = Vad händer om bollen redan är inuti racketen när bildrutan börjar?
+
+rally-no-ball = Banan går inte att följa
+rally-no-court = Med de storlekar som den är skriven för ryms inte en boll och två racketar.

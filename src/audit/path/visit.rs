@@ -58,9 +58,11 @@ impl Visit {
         let [from, to] = [ball, frame.after].map(|at| frame.behind_face(team, at.x));
         let depth = frame.depth(paddle, frame.after);
 
+        // A ball that did not go straight may have been a step higher or lower than its line.
         let is_straight = (frame.moved().y - frame.velocity.y).abs() <= SLACK;
-        let is_level = [Num::ZERO, width].iter().all(|x| frame.within_ends(team, frame.height_at(team, *x)) > SLACK);
-        self.is_crossing = (self.is_crossing || from <= Num::ZERO) && to > Num::ZERO && is_straight && is_level;
+        let margin = if is_straight { SLACK } else { SLACK + frame.velocity.y.abs() };
+        let is_level = [Num::ZERO, width].iter().all(|x| frame.within_ends(team, frame.height_at(team, *x)) > margin);
+        self.is_crossing = (self.is_crossing || from <= Num::ZERO) && to > Num::ZERO && is_level;
         if self.is_crossing && to >= width && heads_in(frame.new_velocity) {
             self.is_crossing = false;
             return Some(Kind::PassedThrough);
