@@ -19,6 +19,7 @@ mod languages;
 mod lessons;
 mod links;
 mod monkey;
+mod move_balls;
 mod own_rules;
 mod pairs;
 mod paths;

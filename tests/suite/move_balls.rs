@@ -162,20 +162,38 @@ fn a_slip_is_found_in_its_case_and_named_only_if_it_is_known() {
     for (body, right, slip, case, mistake) in [
         (TESTS_FIRST, "y + s >= Y", "y >= Y", "walls", None),
         (TESTS_FIRST, " or y + s >= Y and dy > 0", "", "walls", None),
-        (TESTS_FIRST, "y <= 0 and dy < 0 or y + s >= Y and dy > 0", "y <= 0 or y + s >= Y", "walls", Some("sticks-in-wall")),
+        (
+            TESTS_FIRST,
+            "y <= 0 and dy < 0 or y + s >= Y and dy > 0",
+            "y <= 0 or y + s >= Y",
+            "walls",
+            Some("sticks-in-wall"),
+        ),
         (TESTS_FIRST, "y <= 0 and dy < 0 or y + s >= Y and dy > 0", "y == 0 or y + s == Y", "walls", Some("textbook")),
         (TESTS_FIRST, "dy *= -1", "dx, dy = -dx, -dy", "walls", Some("flip-both")),
         (TESTS_FIRST, "dx *= -1", "dx, dy = -dx, -dy", "faces", Some("flip-both")),
         (TESTS_FIRST, "dx *= -1", "dy *= -1", "faces", Some("always-flip-y")),
         (TESTS_FIRST, "paddles[dx > 0]", "paddles[0]", "faces", None),
-        (TESTS_FIRST, "colliderect(paddles[dx > 0])", "collidelist(paddles) >= 0", "paddle-ends", Some("flip-on-overlap")),
+        (
+            TESTS_FIRST,
+            "colliderect(paddles[dx > 0])",
+            "collidelist(paddles) >= 0",
+            "paddle-ends",
+            Some("flip-on-overlap"),
+        ),
         (TESTS_FIRST, "x + dx, y + dy", "round(x + dx), round(y + dy)", "fractional-speeds", Some("whole-numbers")),
         (TESTS_FIRST, "x + dx, y + dy", "x + dx, y - dy", "walls", None),
         (LOOKS_AHEAD, "p.top - s < y + dy", "p.top < y + dy", "tips", None),
         (LOOKS_AHEAD, "p.top - s < y + dy <", "p.top < y + dy + s / 2 <", "tips", None),
         (LOOKS_AHEAD, " and p.top - s < y + dy < p.bottom", "", "missed-balls", None),
         (LOOKS_AHEAD, "< p.bottom", "< p.bottom + s", "missed-balls", None),
-        (SPINS, "p.left - s <= x <= p.right", "(x <= p.right if dx < 0 else x + s >= p.left)", "missed-balls", Some("no-far-side")),
+        (
+            SPINS,
+            "p.left - s <= x <= p.right",
+            "(x <= p.right if dx < 0 else x + s >= p.left)",
+            "missed-balls",
+            Some("no-far-side"),
+        ),
         (MIRRORS_AND_SERVES, "p.left - s < nx < p.right", "False", "paddle-ends", None),
     ] {
         assert!(body.contains(right), "{right}");
@@ -216,7 +234,8 @@ fn code_is_tried_only_at_the_sizes_that_it_is_written_for() {
 fn each_known_mistake_is_named_and_all_that_is_handed_out_passes() {
     let shapes = ProbeKind::Ball.first_scene().shapes;
     for rule in Rule::all().chain(mistakes::all().iter().cloned()).filter(|rule| rule.applies_to(Subject::Pong)) {
-        let copied = rule.program().map_or_else(|| python::program(&[], &shapes, rule.steps()), |own| own.source.to_string());
+        let copied =
+            rule.program().map_or_else(|| python::program(&[], &shapes, rule.steps()), |own| own.source.to_string());
         let report = judged(&copied);
         assert_eq!(report.mistake, rule.is_faulty().then(|| rule.name()), "{}", explained(&report));
         let report = judged(&python::corrected_program(&shapes, &rule, None));
