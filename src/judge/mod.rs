@@ -29,7 +29,7 @@ pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report
     };
     match Function::prepare(&mut machine, test, &call) {
         Err(error) => failure(error, Some(call)),
-        Ok(_) if test == Test::Pong => Report::missing(test),
+        Ok(function) if test == Test::Pong => pong::judge(source, call, &function, &mut machine).await,
         Ok(function) => pairs::judge(source, &parsed, call, &function, &mut machine).await,
     }
 }
