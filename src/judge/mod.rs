@@ -1,5 +1,6 @@
 //! Judges a pupil's function: works out how to call it, searches where bugs live, and names the likely mistake.
 
+pub mod call;
 mod pairs;
 pub mod pong;
 mod reading;

@@ -1,0 +1,142 @@
+//! Works out which function of a file is meant for a test, and how to call it.
+//!
+//! `walk` reads how each function uses its parameters and globals. The leaves of that `usage` are `slots`, whose names
+//! allow a few `readings`. Each is written as a call and put on `trial` against the exact test. Names limit what is
+//! tried, so that no call hides a bug, and a far-fetched call is taken only if the function is then right.
+
+mod choices;
+mod outline;
+mod pairs;
+mod pong;
+mod readings;
+mod shape;
+mod sizes;
+mod slots;
+mod trial;
+mod usage;
+mod walk;
+mod words;
+mod writing;
+
+use outline::Outline;
+use trial::Trials;
+use usage::{Step, Usage};
+use words::{Sense, senses};
+
+use crate::job;
+use crate::python::{Global, Machine, Source};
+use crate::rule::program::Test;
+
+/// A whole test comes before the edges that it may be built from.
+const LIKELIEST_FIRST: [Test; 6] =
+    [Test::Rect, Test::Pong, Test::Circles, Test::Boxes, Test::Vertical, Test::Horizontal];
+/// The least merit of a call that gave no wrong answer.
+const FLAWLESS: i32 = 100;
+/// What it takes to read one function, in the evaluator's steps.
+const READING: u64 = 10_000;
+
+struct Fit {
+    call: String,
+    merit: i32,
+    /// It loops, or looks at the rest of the game, so a wrong answer may be about something else.
+    may_do_more: bool,
+}
+
+/// The call for this test, whatever the function is named. Absent if no function fits the test.
+pub async fn work_out(source: &Source, machine: &mut Machine, test: Test) -> Option<String> {
+    let outline = Outline::of(source);
+    if has_usual_parameters(&outline, test) {
+        return Some(test.usual_call());
+    }
+    let usages = usages(&outline).await;
+    best_fit(&outline, &usages, machine, test).await.map(|(_, fit)| fit.call)
+}
+
+pub fn has_usual_name(source: &Source, test: Test) -> bool {
+    Outline::of(source).function(test.function()).is_some()
+}
+
+/// The test that some function is most plainly written for, and the call.
+pub async fn likeliest_test(source: &Source, machine: &mut Machine) -> Option<(Test, String)> {
+    let outline = Outline::of(source);
+    let usages = usages(&outline).await;
+    let mut likeliest: Option<(Test, usize, Fit)> = None;
+    for test in LIKELIEST_FIRST {
+        // One function may fit several tests, and is then taken for the one that it fits best.
+        let range = likeliest.as_ref().map_or(0..usages.len(), |(_, at, _)| *at..at + 1);
+        let Some((at, fit)) = best_fit(&outline, &usages[range.clone()], machine, test).await else { continue };
+        if usages[range.start + at].is_usual_for(test) && likeliest.is_none() {
+            return Some((test, fit.call));
+        } else if likeliest.as_ref().is_none_or(|(.., best)| fit.merit > best.merit) {
+            likeliest = Some((test, range.start + at, fit));
+        }
+    }
+    likeliest.map(|(test, _, fit)| (test, fit.call))
+}
+
+/// Whether the called code knows of a screen: by a global such as `HEIGHT`, by a name, or by a number that large.
+pub fn reads_constants(source: &Source, machine: &Machine, call: &str) -> bool {
+    let outline = Outline::of(source);
+    let words: Vec<_> = call.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+    let is_set =
+        |name: &str| call.split(';').any(|part| part.split_once('=').is_some_and(|(own, _)| own.trim() == name));
+    let is_constant = |step| match step {
+        Step::Global(name) => matches!(machine.global(name), Global::Number(_)) && !is_set(name),
+        other => other.name().is_some_and(|name| senses(name).contains(Sense::Screen)),
+    };
+    let called = outline.routines.iter().filter(|routine| words.contains(&routine.name()));
+    let mut usages = called.take(10).map(|routine| walk::usage(&outline, *routine));
+    usages.any(|usage| usage.has_large_literal() || usage.nodes.iter().any(|node| is_constant(node.step)))
+}
+
+fn has_usual_parameters(outline: &Outline, test: Test) -> bool {
+    outline.function(test.function()).is_some_and(|routine| {
+        let parameters = routine.definition.parameters.iter_non_variadic_params();
+        let needed: Vec<_> = parameters.filter(|own| own.default.is_none()).map(|own| own.name().as_str()).collect();
+        format!("{}({})", routine.name(), needed.join(", ")) == test.usual_call()
+    })
+}
+
+async fn usages<'a>(outline: &Outline<'a>) -> Vec<Usage<'a>> {
+    let mut usages = Vec::new();
+    for routine in outline.routines.iter().filter(|routine| !routine.name().starts_with("__")) {
+        usages.push(walk::usage(outline, *routine));
+        job::spent(READING).await;
+    }
+    usages
+}
+
+/// With the index of its function.
+async fn best_fit(
+    outline: &Outline<'_>,
+    usages: &[Usage<'_>],
+    machine: &mut Machine,
+    test: Test,
+) -> Option<(usize, Fit)> {
+    let mut trials = Trials::new(machine, test);
+    let mut fit = async |usage: &Usage<'_>| match test {
+        Test::Pong => pong::fit(outline, usage, &mut trials).await,
+        _ => pairs::fit(outline, usage, test, &mut trials).await,
+    };
+    if let Some(at) = usages.iter().position(|usage| usage.is_usual_for(test)) {
+        let found = if has_usual_parameters(outline, test) { None } else { fit(&usages[at]).await };
+        return Some((at, found.unwrap_or(Fit { call: test.usual_call(), merit: 0, may_do_more: false })));
+    }
+    let mut order: Vec<_> = (0..usages.len()).collect();
+    order.sort_by_key(|at| !usages[*at].says().contains(Sense::Collision));
+    let mut fits = Vec::new();
+    for at in order {
+        fits.extend(fit(&usages[at]).await.map(|fit| (at, fit)));
+        job::spent(READING).await;
+    }
+    // The outermost function does the whole test, unless it does more than that.
+    let calls =
+        |outer: usize, inner: usize| usages[outer].helpers.iter().any(|helper| helper.is(usages[inner].routine));
+    let gives_way = |(at, fit): &(usize, Fit)| {
+        fits.iter().any(|(other, own)| calls(*other, *at) && !own.may_do_more || calls(*at, *other) && fit.may_do_more)
+    };
+    let is_named = |at: usize| usages[at].says().contains(Sense::Collision);
+    let best =
+        (0..fits.len()).rev().max_by_key(|at| (!gives_way(&fits[*at]), is_named(fits[*at].0), fits[*at].1.merit))?;
+    Some(fits.swap_remove(best))
+}

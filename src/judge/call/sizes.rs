@@ -1,0 +1,114 @@
+//! Sizes that the code has as constants or literals. A call fixes them, so that the code is judged at no other.
+
+use super::choices::Doubt;
+use super::readings::{Reader, Reading};
+use super::shape::Shape;
+use super::slots::{Constant, axis};
+use super::words::{KINDS, SIZES, Sense::*, Senses};
+
+const MOST_LITERALS: usize = 6;
+const MOST_WAYS: usize = 100;
+/// For the first and the second shape, if it is a square of any size.
+const SQUARE_SIDES: [&str; 2] = ["30", "45"];
+
+/// Statements such as `r = RADIUS`.
+#[derive(Clone, Default)]
+pub struct Fixes {
+    pub statements: Vec<String>,
+    pub doubt: Doubt,
+    /// How many sizes the code takes no notice of.
+    pub ignored: usize,
+}
+
+/// The likeliest first.
+pub fn fixes(reader: &Reader, reading: &Reading, constants: &[Constant]) -> Vec<Fixes> {
+    let mut ways = vec![Fixes::default()];
+    for (index, shape) in reader.shapes.into_iter().enumerate() {
+        let sizes = match shape {
+            Shape::Circle { radius, .. } => vec![(radius, None)],
+            Shape::Box { size, .. } => vec![(size[0], Some(0)), (size[1], Some(1))],
+            Shape::Edge { .. } => Vec::new(),
+        };
+        for (name, axis) in sizes {
+            let values = values(reader, reading, constants, index, axis);
+            let extend = |way: &Fixes, (value, doubt): &(Option<String>, Doubt)| Fixes {
+                statements: way
+                    .statements
+                    .iter()
+                    .cloned()
+                    .chain(value.iter().map(|value| format!("{name} = {value}")))
+                    .collect(),
+                doubt: way.doubt.and(*doubt),
+                ignored: way.ignored + usize::from(value.is_none() && reading.unsized_parts.contains(&(index, axis))),
+            };
+            ways = ways.iter().flat_map(|way| values.iter().map(|value| extend(way, value))).collect();
+            ways.retain(|way| way.ignored <= 1);
+            ways.sort_by_key(|way| way.doubt.cost);
+            ways.truncate(MOST_WAYS);
+        }
+    }
+    ways
+}
+
+/// What one size may be fixed at. `None` leaves it free.
+fn values(
+    reader: &Reader,
+    reading: &Reading,
+    constants: &[Constant],
+    shape: usize,
+    axis: Option<usize>,
+) -> Vec<(Option<String>, Doubt)> {
+    let kind = reader.kind(reading, shape);
+    let named = constants.iter().flat_map(|constant| as_size(constant, axis, kind));
+    if !reading.unsized_parts.contains(&(shape, axis)) {
+        let is_square = axis.is_some() && reader.parts(reading, shape).any(|(_, quantity)| quantity.axis.is_none());
+        // The code may use a size both as an attribute and as the constant that it was set from.
+        let also = named.filter(|(_, doubt)| !doubt.is_guess).map(|(value, _)| (Some(value), Doubt::of(1)));
+        return std::iter::once((is_square.then(|| SQUARE_SIDES[shape].into()), Doubt::default()))
+            .chain(also)
+            .collect();
+    }
+    let mut values: Vec<_> = named.map(|(value, doubt)| (Some(value), doubt)).collect();
+    let literals = literals(reader, axis);
+    let is_plain = kind | reader.usage.says();
+    let is_plain = is_plain.contains(if axis.is_some() { Box } else { Circle });
+    if values.is_empty() && literals.is_empty() && is_plain && reader.usage.says().contains(Collision) {
+        values.push((None, Doubt::of(2)));
+    }
+    values.extend(literals.into_iter().map(|literal| (Some(literal.to_string()), Doubt::GUESS)));
+    values
+}
+
+/// The ways in which a constant may give a radius, or a box's size along an axis.
+fn as_size(constant: &Constant, along: Option<usize>, kind: Senses) -> Vec<(String, Doubt)> {
+    let Constant { text, senses } = constant;
+    let is = |sense| senses.contains(sense);
+    let is_foreign = !senses.is_disjoint(KINDS) && !kind.is_disjoint(KINDS) && (*senses & KINDS).is_disjoint(kind);
+    // A bare WIDTH or HEIGHT is most often the window's.
+    let is_bare = senses.is_subset(Width | Height) && super::words::Meaning::of(text).owner.is_empty();
+    let doubt = if is_bare || senses.is_disjoint(SIZES) { Doubt::GUESS } else { Doubt::default() };
+    let (whole, half, double) = (text.clone(), format!("{text} / 2"), format!("2 * {text}"));
+    match along {
+        _ if is_foreign || is(Screen) || is(Speed) => vec![],
+        None if is(Radius) && is(Squared) => vec![(format!("{text} ** 0.5"), doubt)],
+        None if is(Radius) || is(Half) => vec![(whole, doubt)],
+        None if is(Diameter) => vec![(half, doubt)],
+        None if is(Circle) || is(Ball) => vec![(half, doubt.and(Doubt::of(2))), (whole, doubt.and(Doubt::of(2)))],
+        None => vec![(whole, Doubt::GUESS), (half, Doubt::GUESS)],
+        Some(_) if is(Radius) || is(Diameter) || axis(*senses).is_some_and(|own| Some(own) != along) => vec![],
+        Some(_) => vec![(if is(Half) { double } else { whole }, doubt)],
+    }
+}
+
+/// The 2 of a square or a half is no size. A radius may be written as its square.
+fn literals(reader: &Reader, axis: Option<usize>) -> Vec<f64> {
+    let written = reader.usage.literals.iter().map(|(value, _)| *value);
+    let roots = written.clone().map(f64::sqrt).filter(|root| axis.is_none() && root.fract() == 0.0);
+    let mut literals = Vec::new();
+    for value in written.chain(roots).filter(|value| (3.0..=1000.0).contains(value)) {
+        if !literals.contains(&value) && literals.len() < MOST_LITERALS {
+            literals.push(value);
+        }
+    }
+    literals
+}
