@@ -14,7 +14,6 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use crate::document::Document;
 use crate::document::link;
 use crate::document::reader;
-use crate::document::reader::Problem;
 use crate::document::scene::{GameScene, Scene};
 use crate::export::trace::{self, Traced};
 use crate::platform::files;
@@ -106,15 +105,16 @@ fn command() -> Command {
 fn start(argument: &Path) -> Result<Start, Message> {
     match argument.to_str() {
         Some(text) if link::is_link(text) && !argument.exists() => Ok(Start::Link(text.to_owned())),
-        _ => open_document(argument).map(|(document, notes)| Start::Document(Box::new(document), notes)),
+        _ => Ok(match open_document(argument)? {
+            (Document::Code(code), _) => Start::Code(argument.to_owned(), code),
+            (document, notes) => Start::Document(Box::new(document), notes),
+        }),
     }
 }
 
 /// With the notes on it.
 fn open_document(path: &Path) -> Result<(Document, Vec<Message>), Message> {
-    let file = path.display().to_string();
-    let (document, notes) = Document::read_with_notes(&files::read(path)?).map_err(|problem| problem.in_file(&file))?;
-    Ok((document, Problem::all_in_file(notes, &file)))
+    Document::read_file(&path.display().to_string(), &files::read(path)?)
 }
 
 /// A lesson stands for the scene of the page that it opens on. Notes go to standard error.
@@ -124,6 +124,7 @@ fn open(path: &Path, lang: Lang) -> Result<Scene, Message> {
     Ok(match document {
         Document::Scene(scene) => scene,
         Document::Lesson(lesson, page) => Scene::clone(&lesson.pages[page].scene),
+        Document::Code(_) => return Err(Message::new("error-code-has-no-scene").with("file", path.display())),
         Document::Progress(_) => return Err(Message::new("error-progress-has-no-scene").with("file", path.display())),
     })
 }

@@ -1,5 +1,6 @@
-//! Any file that Nearmiss opens: a scene, a lesson, a bookmark into the course, or a pupil's progress.
+//! Any file that Nearmiss opens: a scene, a lesson, a bookmark into the course, or a pupil's progress or code.
 
+pub mod code;
 pub mod lesson;
 pub mod link;
 pub mod reader;
@@ -10,6 +11,7 @@ pub mod writer;
 use std::sync::Arc;
 
 use crate::text::Message;
+use code::Code;
 use lesson::{BUNDLED, Lesson, Progress, course, pupils_copy, read};
 use reader::{LARGEST_FILE, Problem, Read, Table, read_document};
 use scene::Scene;
@@ -21,11 +23,22 @@ pub enum Document {
     /// With the page to open on, from 0.
     Lesson(Arc<Lesson>, usize),
     Progress(Progress),
+    Code(Code),
 }
 
 impl Document {
     pub fn read(bytes: &[u8]) -> Read<Self> {
         Self::read_with_notes(bytes).map(|(document, _)| document)
+    }
+
+    /// Python is known by its file's name.
+    pub fn read_file(name: &str, bytes: &[u8]) -> Result<(Self, Vec<Message>), Message> {
+        let read = match code::is_python_file(name) {
+            true => Code::of_file(name, bytes).map(|code| (Self::Code(code), Vec::new())),
+            false => Self::read_with_notes(bytes),
+        };
+        let (document, notes) = read.map_err(|problem| problem.in_file(name))?;
+        Ok((document, Problem::all_in_file(notes, name)))
     }
 
     /// With what its author should know: that a number was rounded, say, or that a sign cannot be drawn.
@@ -35,6 +48,10 @@ impl Document {
                 return Progress::from_document(&document).map(|progress| (Self::Progress(progress), Vec::new()));
             }
             scene::check_format(&document)?;
+            if let Some(code) = document.get("code") {
+                document.allow_only(&["format", "code"])?;
+                return Ok((Self::Code(Code::read(&code.table()?)?), Vec::new()));
+            }
             let lesson = if let Some(name) = document.get("course_lesson") {
                 document.allow_only(&["format", "course_lesson", "start_page"])?;
                 let indices: Vec<_> = (0..BUNDLED.len()).collect();
@@ -59,6 +76,7 @@ impl Document {
         match self {
             Self::Scene(scene) => scene.write(),
             Self::Progress(progress) => progress.write(),
+            Self::Code(code) => code.write(),
             Self::Lesson(lesson, page) => {
                 let mut out = Writer::new(scene::FORMAT);
                 match &lesson.source {
@@ -88,6 +106,7 @@ impl Document {
             Self::Scene(scene) => scene.kind(),
             Self::Lesson(..) => "lesson",
             Self::Progress(_) => "progress",
+            Self::Code(_) => "code",
         }
     }
 }

@@ -10,6 +10,7 @@ pub use dice::Dice;
 pub use event::{Event, Events};
 pub use input::{Button, Input};
 
+use crate::audit::path::{Fault, Watch};
 use crate::geometry::Point;
 use crate::rule::{Answer, Rule, Subject};
 
@@ -35,6 +36,16 @@ pub trait Game: Clone + PartialEq + std::fmt::Debug {
     fn is_over(&self, state: &Self::State) -> bool;
     fn rule(&self) -> &Rule;
     fn with_rule(&self, rule: Rule) -> Self;
+    /// Whether a program's answer in this frame is wrong, and not by the convention at a touch.
+    fn is_plainly_wrong(&self, _: &Self::State, _: &Answer) -> bool {
+        false
+    }
+
+    /// What is wrong with the way that a program has taken the ball from one frame to the next.
+    fn path_fault(&self, _: &mut Watch, _before: &Self::State, _after: &Self::State) -> Option<Fault> {
+        None
+    }
+
     /// What "Play again" starts.
     fn next_try(&self) -> Self {
         self.clone()

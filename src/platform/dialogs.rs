@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 
 use super::files;
+use super::watcher::Watcher;
+use crate::document::code::is_python_file;
 use crate::say;
 use crate::session::{Command, Notice};
 use crate::text::{Lang, Message};
 
-pub fn open(parent: &eframe::Frame, lang: Lang) -> impl FnOnce() -> Option<Command> + Send + use<> {
-    let dialog = dialog(parent, "toml", lang);
-    move || ask(|| dialog.pick_file(), |path| load(&path))
+pub fn open(parent: &eframe::Frame, lang: Lang, watcher: Watcher) -> impl FnOnce() -> Option<Command> + Send + use<> {
+    let dialog = FileDialog::new().set_parent(parent).add_filter(say!(lang, "file-kind-any"), &["toml", "py", "pyw"]);
+    move || ask(|| dialog.pick_file(), |path| load(&path, &watcher))
 }
 
 pub fn save(
@@ -20,10 +22,11 @@ pub fn save(
     lang: Lang,
     name: String,
     bytes: Vec<u8>,
+    watcher: Watcher,
 ) -> impl FnOnce() -> Option<Command> + Send + use<> {
     let dialog = dialog(parent, name.rsplit('.').next().unwrap_or_default(), lang);
     let choose = move |suggested: &Path| {
-        let dialog = dialog.clone().set_file_name(file_name(suggested));
+        let dialog = dialog.clone().set_file_name(files::name(suggested));
         suggested
             .parent()
             .filter(|folder| folder.is_dir())
@@ -31,7 +34,7 @@ pub fn save(
             .fold(dialog, FileDialog::set_directory)
             .save_file()
     };
-    move || ask(|| files::place_to_save(Path::new(&name), choose), |path| store(&path, &bytes))
+    move || ask(|| files::place_to_save(Path::new(&name), choose), |path| store(&path, bytes, &watcher))
 }
 
 /// Without a parent, it could get lost behind the window.
@@ -66,20 +69,24 @@ fn ask(choose: impl FnOnce() -> Option<PathBuf>, act: impl FnOnce(PathBuf) -> Co
     choose().map(act).or_else(|| HAS_FAILED.get().then(never_opened))
 }
 
-pub fn load(path: &Path) -> Command {
+pub fn load(path: &Path, watcher: &Watcher) -> Command {
     match files::read(path) {
-        Ok(bytes) => Command::Load { name: file_name(path), bytes },
+        Ok(bytes) => {
+            watcher.follow(path);
+            Command::Load { name: files::name(path), bytes }
+        }
         Err(message) => Command::Notify(Notice::Error(message)),
     }
 }
 
-fn store(path: &Path, bytes: &[u8]) -> Command {
-    Command::Notify(match files::write(path, bytes) {
-        Ok(()) => Notice::Done(Message::new("notice-saved").with("file", file_name(path))),
-        Err(message) => Notice::Error(message),
-    })
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+fn store(path: &Path, bytes: Vec<u8>, watcher: &Watcher) -> Command {
+    let name = files::name(path);
+    match files::write(path, &bytes) {
+        Ok(()) if is_python_file(&name) => {
+            watcher.follow(path);
+            Command::SavedCode { name, bytes }
+        }
+        Ok(()) => Command::Notify(Notice::Done(Message::new("notice-saved").with("file", name))),
+        Err(message) => Command::Notify(Notice::Error(message)),
+    }
 }

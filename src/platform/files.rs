@@ -91,3 +91,7 @@ fn failure(key: &str, path: &Path, error: &io::Error) -> Message {
     };
     Message::new(key).with("file", path.display()).because(cause)
 }
+
+pub(super) fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

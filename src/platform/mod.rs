@@ -13,6 +13,8 @@ mod launch;
 pub mod store;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_thread;
+#[cfg(not(target_arch = "wasm32"))]
+mod watcher;
 #[cfg(target_arch = "wasm32")]
 mod web;
 #[cfg(not(target_arch = "wasm32"))]

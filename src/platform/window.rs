@@ -7,6 +7,7 @@ use eframe::egui;
 use super::launch::Launch;
 use super::store::Store;
 use super::store_thread::StoreThread;
+use super::watcher::Watcher;
 use super::{dialogs, display, folder};
 use crate::say;
 use crate::session::{Command, Effect, Notice, Session, Start};
@@ -28,6 +29,7 @@ fn run(start: Result<Start, Message>, lang: Option<Lang>) -> Result<(), String> 
     let start = display::check_libraries().and(start);
     let start = start.map_err(|refusal| refusal.text(lang.unwrap_or(session.preferences.lang)))?;
     let store = folder::of_user().map(|folder| Store::open(folder, &mut session));
+    let watched = if let Start::Code(path, _) = &start { Some(path.clone()) } else { None };
     session.start_on(start);
     let lang = lang.unwrap_or(session.preferences.lang);
     session.speak_for_now(lang);
@@ -37,7 +39,15 @@ fn run(start: Result<Start, Message>, lang: Option<Lang>) -> Result<(), String> 
     let create: eframe::AppCreator = Box::new(|creation| {
         let (answer, answers) = channel();
         let store_thread = store.map(|store| StoreThread::new(store, answering(&answer, &creation.egui_ctx)));
-        Ok(Box::new(Desktop { window: Window::new(&creation.egui_ctx, session), store_thread, answer, answers }))
+        let watcher = Watcher::new(answering(&answer, &creation.egui_ctx));
+        watched.iter().for_each(|path| watcher.follow(path));
+        Ok(Box::new(Desktop {
+            window: Window::new(&creation.egui_ctx, session),
+            store_thread,
+            watcher,
+            answer,
+            answers,
+        }))
     });
     eframe::run_native("Nearmiss", options, create).map_err(|error| match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => say!(lang, "error-no-display"),
@@ -46,7 +56,7 @@ fn run(start: Result<Start, Message>, lang: Option<Lang>) -> Result<(), String> 
 }
 
 /// Lets another thread hand the session a command.
-fn answering(answer: &Sender<Command>, context: &egui::Context) -> impl Fn(Command) + Send + use<> {
+fn answering(answer: &Sender<Command>, context: &egui::Context) -> impl Fn(Command) + Send + Sync + use<> {
     let (answer, context) = (answer.clone(), context.clone());
     move |command| {
         if answer.send(command).is_ok() {
@@ -58,6 +68,7 @@ fn answering(answer: &Sender<Command>, context: &egui::Context) -> impl Fn(Comma
 struct Desktop {
     window: Window,
     store_thread: Option<StoreThread>,
+    watcher: Watcher,
     /// Dialogs run on their own threads, and send back what came of them.
     answer: Sender<Command>,
     answers: Receiver<Command>,
@@ -72,7 +83,8 @@ impl eframe::App for Desktop {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
-        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| dialogs::load(file.path())));
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| dialogs::load(file.path(), &self.watcher)));
         let answers = self.answers.try_iter().chain(dropped).collect();
         self.window.follow_size(ui.ctx());
         for effect in self.window.show(ui, answers) {
@@ -99,8 +111,10 @@ impl Desktop {
             }
             // Only the web page offers it.
             Effect::SavePage { .. } => {}
-            Effect::Open => on_thread(dialogs::open(frame, lang), answer),
-            Effect::Save { name, bytes } => on_thread(dialogs::save(frame, lang, name, bytes), answer),
+            Effect::Open => on_thread(dialogs::open(frame, lang, self.watcher.clone()), answer),
+            Effect::Save { name, bytes } => {
+                on_thread(dialogs::save(frame, lang, name, bytes, self.watcher.clone()), answer)
+            }
         }
     }
 }

@@ -110,7 +110,10 @@ pub fn verdict_tones(verdict: Verdict) -> (Tone, Tone) {
 }
 
 pub fn rule_name(rule: &Rule, lang: Lang) -> String {
-    if let Rule::Own(own) = rule { own.name().to_owned() } else { say!(lang, format!("rule-{}", rule.name())) }
+    match rule {
+        Rule::Own(own) if own.program().is_none() => own.name().to_owned(),
+        _ => say!(lang, format!("rule-{}", rule.name())),
+    }
 }
 
 /// The note that a number of these shapes was rounded, with a warning if that could decide their verdict.
@@ -126,7 +129,11 @@ pub fn failure(answer: &Answer, lang: Lang) -> Option<String> {
 
 /// The sentence that names a faulty rule, as far as it may be named.
 pub fn rule_warning(rule: &Rule, is_mystery: bool, lang: Lang) -> String {
-    if is_mystery { say!(lang, "faulty-mystery") } else { say!(lang, "faulty-rule", rule = rule_name(rule, lang)) }
+    match is_mystery {
+        true => say!(lang, "faulty-mystery"),
+        false if rule.is_own_code() => say!(lang, "code-decides"),
+        false => say!(lang, "faulty-rule", rule = rule_name(rule, lang)),
+    }
 }
 
 /// Which part of the evidence is on show.

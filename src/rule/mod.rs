@@ -124,6 +124,21 @@ impl Rule {
         Self::all().filter(move |rule| rule.applies_to(subject))
     }
 
+    /// The presets, and then the mistakes that are written in Python.
+    pub fn known_for(subject: Subject) -> impl Iterator<Item = Self> {
+        Self::all().chain(mistakes::all().iter().cloned()).filter(move |rule| rule.applies_to(subject))
+    }
+
+    /// Whether it is somebody's own code, and so may well be right.
+    pub fn is_own_code(&self) -> bool {
+        self.name() == Program::OWN
+    }
+
+    /// Whether it is a mistake whose cause and cure are known.
+    pub fn has_cause(&self) -> bool {
+        self.steps().is_faulty || self.program().is_some() && !self.is_own_code()
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Preset(preset) => preset.name,

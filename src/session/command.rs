@@ -1,5 +1,6 @@
 //! What can be asked of a session, and what a session asks of the machine.
 
+use super::CodeCommand;
 use super::{
     Action, Export, ExportChoices, Field, GameCommand, LessonCommand, Medium, Preferences, ProbeCommand, Screen,
     Sharing, Update,
@@ -17,6 +18,21 @@ pub enum Command {
     Show(Screen),
     ShowLessons,
     Lesson(LessonCommand),
+    ShowMyCode,
+    Code(CodeCommand),
+    /// Starts a game that the function in My code decides.
+    PlayWithCode,
+    /// Takes the code that decides the scene on show to My code.
+    EditRule,
+    /// The Python file that is open has changed on the disk.
+    Reread {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    SavedCode {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// Carries a lesson's scene over to its own screen.
     Explore,
     /// Takes the earlier work of this name up again.
@@ -110,7 +126,7 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Help,
-    /// The symptoms, which are the "My code" tab.
+    /// The symptoms.
     Gallery,
     Shapes,
     /// Why the current case goes wrong, and the Python that mends it.
@@ -143,6 +159,7 @@ impl Command {
         match self {
             Self::Do(action) => action.repeats() || *action == Action::PlayPause,
             Self::Game(command) => !matches!(command, GameCommand::Latch(..) | GameCommand::PauseAtCollisions(_)),
+            Self::Code(command) => !matches!(command, CodeCommand::Choose(_) | CodeCommand::StopStepping),
             Self::Probe(command) => matches!(command, ProbeCommand::ScrubFold(_) | ProbeCommand::Select(_)),
             _ => false,
         }
@@ -170,5 +187,11 @@ impl From<GameCommand> for Command {
 impl From<LessonCommand> for Command {
     fn from(command: LessonCommand) -> Self {
         Self::Lesson(command)
+    }
+}
+
+impl From<CodeCommand> for Command {
+    fn from(command: CodeCommand) -> Self {
+        Self::Code(command)
     }
 }

@@ -1,5 +1,6 @@
 //! Looking into a symptom from the gallery, openly or as a mystery.
 
+use super::Tab;
 use super::{Notice, Screen, Session, Sheet};
 use crate::document::scene::gallery::Symptom;
 use crate::rule::Rule;
@@ -15,8 +16,8 @@ pub struct Investigation {
 
 impl Investigation {
     pub(super) fn new(symptom: Symptom) -> Self {
-        let scene = symptom.scene();
-        Self { symptom, rule: scene.rule().clone(), kind: scene.kind() }
+        let (rule, kind) = symptom.rule_and_kind();
+        Self { symptom, rule, kind }
     }
 }
 
@@ -26,7 +27,7 @@ impl Session {
         let shown = (self.screens.screen.name(), self.screens.rule());
         self.investigation
             .as_ref()
-            .filter(|investigation| !self.shows_lessons && (investigation.kind, &investigation.rule) == shown)
+            .filter(|investigation| self.tab == Tab::Screen && (investigation.kind, &investigation.rule) == shown)
     }
 
     /// Whether the rule on show must go unnamed.

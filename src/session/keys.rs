@@ -1,5 +1,6 @@
 //! What a key or the clicker does, which depends on the screen.
 
+use super::Tab;
 use super::{Action, Attempt, Direction, Effect, Extra, LessonCommand, Session, Sheet};
 use crate::document::Document;
 use crate::document::lesson::Kind;
@@ -14,7 +15,8 @@ impl Session {
                 self.apply_to_lesson(LessonCommand::Check)?
             }
             Action::Step(Direction::Forward) if self.next_reveals() => self.reveal()?,
-            Action::Step(direction) if self.shows_lessons => self.course.turn(direction),
+            Action::Step(direction) if self.shows_lessons() => self.course.turn(direction),
+            Action::Step(direction) if self.tab == Tab::MyCode => self.my_code.step(direction),
             Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
             Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
             Action::FullScreen => self.toggle(Extra::FullScreen),
@@ -22,7 +24,8 @@ impl Session {
                 self.pause();
                 return if action == Action::Open { Ok(Some(Effect::Open)) } else { self.save().map(Some) };
             }
-            other if self.shows_lessons => self.act_in_lesson(other)?,
+            other if self.shows_lessons() => self.act_in_lesson(other)?,
+            other if self.tab == Tab::MyCode => self.my_code.act(other)?,
             other => self.screens.act(other)?,
         }
         Ok(None)
@@ -30,13 +33,13 @@ impl Session {
 
     /// Whether the clicker's next press uncovers an answer.
     pub fn next_reveals(&self) -> bool {
-        self.hides_answers && self.answers_are_covered() && (self.shows_lessons || !self.screens.has_more_to_build())
+        self.hides_answers && self.answers_are_covered() && (self.shows_lessons() || !self.shown().has_more_to_build())
     }
 
     pub(super) fn reveal(&mut self) -> Result<(), Message> {
         self.pause();
         self.revealed = Some(self.shown().frozen().shapes);
-        if self.shows_lessons { self.apply_to_lesson(LessonCommand::ShowAnswer) } else { Ok(()) }
+        if self.shows_lessons() { self.apply_to_lesson(LessonCommand::ShowAnswer) } else { Ok(()) }
     }
 
     fn act_in_lesson(&mut self, action: Action) -> Result<(), Message> {
@@ -61,6 +64,9 @@ impl Session {
 
     /// Nothing is written that would not open again.
     fn save(&self) -> Result<Effect, Message> {
+        if self.tab == Tab::MyCode {
+            return Ok(self.save_code());
+        }
         let document = self.shown_document();
         // It cannot be edited, so it is not offered in the place of its source.
         let is_for_pupils = matches!(&document, Document::Lesson(lesson, _) if lesson.is_for_pupils);

@@ -1,6 +1,7 @@
 //! All of the program's state, and the commands that change it.
 
 mod action;
+mod code;
 mod command;
 mod entry;
 mod exports;
@@ -16,6 +17,7 @@ mod sharing;
 pub mod storage;
 
 pub use action::{Action, BINDINGS, Scope, game_keys};
+pub use code::{CodeCommand, MyCode, Stepping};
 pub use command::{Command, Effect, Extra, Notice, Sheet};
 pub use entry::Field;
 pub use exports::{Export, ExportChoices};
@@ -31,19 +33,28 @@ pub use storage::{Pile, Preferences, Update};
 use crate::collision::Shapes;
 use crate::document::Document;
 use crate::document::lesson::Layer;
-use crate::document::reader::Problem;
 use crate::document::scene::{self, GameScene, Scene};
 use crate::picture::Look;
 use crate::rule::Rule;
 use crate::text::Message;
 use investigation::Investigation;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    /// Whichever of the Probe and the games `Screens` shows.
+    #[default]
+    Screen,
+    Lessons,
+    MyCode,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Session {
     /// Behind the Probe, Flappy and Pong screens. A lesson has its own.
     pub screens: Screens,
     pub course: Course,
-    pub shows_lessons: bool,
+    pub my_code: MyCode,
+    pub tab: Tab,
     /// What files, links and prepared scenes have taken the place of.
     pub earlier_work: Pile,
     pub export_choices: ExportChoices,
@@ -62,19 +73,28 @@ pub struct Session {
 }
 
 impl Session {
-    /// The lesson page on show, if one is.
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.course.attempt.as_ref().filter(|_| self.shows_lessons)
+    pub fn shows_lessons(&self) -> bool {
+        self.tab == Tab::Lessons
     }
 
-    /// The screens on show: a lesson's, or else the program's own.
+    /// The lesson page on show, if one is.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.course.attempt.as_ref().filter(|_| self.shows_lessons())
+    }
+
+    /// The screens on show: a lesson's, My code's, or else the program's own.
     pub fn shown(&self) -> &Screens {
-        self.attempt().map_or(&self.screens, |attempt| &attempt.screens)
+        match self.attempt() {
+            Some(attempt) => &attempt.screens,
+            None if self.tab == Tab::MyCode => &self.my_code.screens,
+            None => &self.screens,
+        }
     }
 
     fn shown_mut(&mut self) -> &mut Screens {
         match &mut self.course.attempt {
-            Some(attempt) if self.shows_lessons => &mut attempt.screens,
+            Some(attempt) if self.tab == Tab::Lessons => &mut attempt.screens,
+            _ if self.tab == Tab::MyCode => &mut self.my_code.screens,
             _ => &mut self.screens,
         }
     }
@@ -87,13 +107,14 @@ impl Session {
     fn shown_document(&self) -> Document {
         match self.attempt() {
             Some(attempt) => Document::Lesson(attempt.lesson.clone(), attempt.page_index),
+            None if self.tab == Tab::MyCode => Document::Code(self.my_code.code.clone()),
             None => Document::Scene(self.screens.scene()),
         }
     }
 
     /// Whether keys and fingers may play the game on show. A lesson's task needs its recording as it is.
     pub fn is_steerable(&self) -> bool {
-        !self.shows_lessons || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
+        !self.shows_lessons() || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
     }
 
     /// Whether the scene on show may be taken to where its answer would be seen.
@@ -103,6 +124,19 @@ impl Session {
 
     pub fn is_moving(&self) -> bool {
         self.shown().is_moving() || self.attempt().is_some_and(Attempt::is_moving)
+    }
+
+    /// Whether code is being judged or shaded. Such work is done between frames, by [`Session::work`].
+    pub fn is_working(&self) -> bool {
+        self.tab == Tab::MyCode && self.my_code.is_judging() || self.shown().probe.is_working()
+    }
+
+    /// Does one short slice of it.
+    pub fn work(&mut self) {
+        match self.tab == Tab::MyCode && self.my_code.is_judging() {
+            true => self.my_code.work(),
+            false => self.shown().probe.work(),
+        }
     }
 
     pub fn shows(&self, extra: Extra) -> bool {
@@ -117,7 +151,7 @@ impl Session {
                 attempt.is_asking() || self.hides_answers && attempt.open_task().is_some()
             }
             Some(attempt) => attempt.states_results() && is_hidden(),
-            None => !self.shows_lessons && is_hidden(),
+            None => !self.shows_lessons() && is_hidden(),
         }
     }
 
@@ -134,7 +168,7 @@ impl Session {
             fold: probe.fold,
             view: Some(probe.view()),
             is_playing: self.shown().is_playing(),
-            magnifies: !self.shows_lessons && !hides_answers,
+            magnifies: !self.shows_lessons() && !hides_answers,
             reduces_motion: self.preferences.reduces_motion,
             ..Look::default()
         };
@@ -158,6 +192,7 @@ impl Session {
             Command::PassTime(_)
                 | Command::AdoptProgress { .. }
                 | Command::AdoptWork { .. }
+                | Command::Reread { .. }
                 | Command::Game(GameCommand::Controls(_))
                 | Command::Probe(ProbeCommand::Release)
         ) {
@@ -185,14 +220,19 @@ impl Session {
         match command {
             Command::Do(action) => effect = self.act(action)?,
             Command::Show(screen) => {
-                self.show_sheet(None);
-                self.shows_lessons = false;
+                self.show_tab(Tab::Screen);
                 self.screens.show(screen);
             }
-            Command::ShowLessons => {
-                self.show_sheet(None);
-                self.shows_lessons = true;
+            Command::ShowLessons => self.show_tab(Tab::Lessons),
+            Command::ShowMyCode => self.show_tab(Tab::MyCode),
+            Command::Code(command) => self.my_code.apply(command)?,
+            Command::PlayWithCode => {
+                self.my_code.settle();
+                self.open(self.my_code.game()?);
             }
+            Command::EditRule => self.edit_rule(),
+            Command::Reread { name, bytes } => self.reread_code(&name, &bytes)?,
+            Command::SavedCode { name, bytes } => self.note_saved_code(name, &bytes),
             Command::Lesson(command) => self.apply_to_lesson(command)?,
             Command::ResetForNextPupil => self.reset_for_next_pupil(),
             Command::LeaveTeacherMode => self.leave_teacher_mode(),
@@ -211,6 +251,7 @@ impl Session {
                 self.sheet.take_if(|sheet| *sheet == Sheet::Shapes && matches!(command, ProbeCommand::Choose(_)));
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();
                 self.shown_mut().probe.apply(command)?;
+                self.my_code.follow_shapes();
                 if lets_go {
                     self.check_drag()?;
                 }
@@ -230,7 +271,7 @@ impl Session {
                 self.put_aside_for(&Scene::Pong(GameScene::new(game.clone())));
                 self.screens.pong.start_afresh(game)
             }
-            Command::OpenInProbe => self.open(savable(Scene::Probe(self.screens.frozen()))?),
+            Command::OpenInProbe => self.open(savable(Scene::Probe(self.shown().frozen()))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);
                 self.course.pass_time(seconds);
@@ -242,8 +283,8 @@ impl Session {
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
             Command::Load { name, bytes } => {
-                let (document, notes) = Document::read_with_notes(&bytes).map_err(|problem| problem.in_file(&name))?;
-                self.open_noted(document, Problem::all_in_file(notes, &name));
+                let (document, notes) = Document::read_file(&name, &bytes)?;
+                self.open_noted(document, notes);
             }
             Command::OpenLink(link) => self.open_link(&link)?,
             Command::Copy(text) => effect = Some(Effect::Copy { text }),
@@ -257,9 +298,8 @@ impl Session {
             Command::DismissNotice => {}
         }
         // The exact rule has no fault to explain, and a mystery's must not be.
-        self.sheet = self
-            .sheet
-            .filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().steps().is_faulty && !self.is_mystery());
+        self.sheet =
+            self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().has_cause() && !self.is_mystery());
         if self.preferences.reduces_motion {
             self.shown_mut().probe.pass_time(f64::INFINITY);
             self.course.pass_time(f64::INFINITY);
@@ -280,6 +320,11 @@ impl Session {
             Some(index) => _ = self.extras.remove(index),
             None => self.extras.push(extra),
         }
+    }
+
+    fn show_tab(&mut self, tab: Tab) {
+        self.show_sheet(None);
+        self.tab = tab;
     }
 
     fn show_sheet(&mut self, sheet: Option<Sheet>) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{MyCode, Tab};
 use super::{Notice, Session, Sheet, storage};
 use crate::document::Document;
 use crate::document::lesson::Progress;
@@ -11,8 +12,7 @@ use crate::text::Message;
 impl Session {
     pub fn open(&mut self, scene: Scene) {
         self.put_aside_for(&scene);
-        self.pause();
-        (self.sheet, self.shows_lessons) = (None, false);
+        self.show_tab(Tab::Screen);
         self.forget_investigation_of(scene.kind());
         self.screens.open(scene);
     }
@@ -29,12 +29,12 @@ impl Session {
         match document {
             Document::Scene(scene) => self.open(scene),
             Document::Lesson(lesson, page) => {
-                self.show_sheet(None);
-                self.shows_lessons = true;
+                self.show_tab(Tab::Lessons);
                 self.course.take_drafts_of(&lesson).into_iter().for_each(|draft| self.put_aside(draft));
                 self.course.open_linked(lesson, page);
             }
             Document::Progress(progress) => self.open_progress(progress),
+            Document::Code(code) => self.open_code(code),
         }
     }
 
@@ -70,13 +70,18 @@ impl Session {
             self.put_aside(Document::Progress(replaced));
         }
         self.show_sheet(Some(Sheet::Summary));
-        (self.shows_lessons, self.course.attempt) = (true, None);
+        (self.tab, self.course.attempt) = (Tab::Lessons, None);
     }
 
     /// Leaves nothing of the last pupil's answers, and nothing of the teacher's.
     pub(super) fn reset_for_next_pupil(&mut self) {
         (self.sheet, self.preferences.is_teacher, self.hides_answers) = (None, false, false);
-        self.earlier_work.remove(|_, document| matches!(document, Document::Progress(_)));
+        self.earlier_work.remove(|_, document| match document {
+            Document::Scene(scene) => scene.rule().is_own_code(),
+            other => matches!(other, Document::Progress(_) | Document::Code(_)),
+        });
+        self.my_code = MyCode::default();
+        self.screens.forget_own_code();
         let has_notes =
             |document: &Document| matches!(document, Document::Lesson(lesson, _) if !lesson.notes.is_empty());
         for draft in self.earlier_work.remove(|_, document| has_notes(document)) {
@@ -89,7 +94,7 @@ impl Session {
 
     pub fn has_something_to_reset(&self) -> bool {
         let has_notes = self.course.own_lessons().any(|lesson| !lesson.notes.is_empty());
-        has_notes || self.preferences.is_teacher || !self.course.progress.is_empty()
+        has_notes || self.preferences.is_teacher || !self.my_code.code.is_blank() || !self.course.progress.is_empty()
     }
 
     pub(super) fn leave_teacher_mode(&mut self) {
@@ -97,7 +102,7 @@ impl Session {
         self.sheet.take_if(|sheet| *sheet == Sheet::Notes);
     }
 
-    fn put_aside(&mut self, document: Document) {
+    pub(super) fn put_aside(&mut self, document: Document) {
         self.earlier_work.add(storage::EARLIER, document);
         self.notify(Notice::Done(Message::new("notice-put-aside")));
     }

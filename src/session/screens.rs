@@ -131,6 +131,18 @@ impl Screens {
         }
     }
 
+    /// A screen that holds a pupil's code starts afresh, undo and all.
+    pub(super) fn forget_own_code(&mut self) {
+        let holding = self.places().flat_map(|(_, versions)| versions).filter(|scene| scene.rule().is_own_code());
+        for scene in Vec::from_iter(holding) {
+            match scene {
+                Scene::Probe(_) => self.probe = Probe::default(),
+                Scene::Flappy(_) => self.flappy = Self::default().flappy,
+                Scene::Pong(_) => self.pong = Self::default().pong,
+            }
+        }
+    }
+
     /// What lies where `scene` would open: as it is now, and as it was opened.
     pub(super) fn place_for(&self, scene: &Scene) -> (Scene, Scene) {
         let [_, opened, now] = match scene {
@@ -235,7 +247,8 @@ impl Screens {
             Screen::Flappy => {
                 let target = self.flappy_target();
                 let shapes = target.shapes(self.flappy.timeline.game());
-                let scene = ProbeScene::judged_by(shapes, self.rule().clone());
+                let rule = Some(self.rule()).filter(|rule| rule.applies_to(Subject::of(&shapes))).cloned();
+                let scene = ProbeScene::judged_by(shapes, rule.unwrap_or_default());
                 match (target.check(), target.side()) {
                     (Some(_), side @ Some(_)) => {
                         ProbeScene { side, step: target.step(self.flappy.selection.step).min(FOLD_STEP - 1), ..scene }
@@ -246,7 +259,8 @@ impl Screens {
             }
             Screen::Pong => {
                 let state = self.pong.timeline.state();
-                let scene = ProbeScene::judged_by(Shapes::Ball(state.court, state.arriving), self.rule().clone());
+                let rule = Some(self.rule()).filter(|rule| rule.applies_to(Subject::Ball)).cloned().unwrap_or_default();
+                let scene = ProbeScene::judged_by(Shapes::Ball(state.court, state.arriving), rule);
                 ProbeScene { step: self.pong.selection.check.unwrap_or(scene.step), ..scene }
             }
         };

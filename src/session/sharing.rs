@@ -2,6 +2,7 @@
 
 use super::{Effect, Notice, Session, Sheet};
 use crate::document::Document;
+use crate::document::code::Code;
 use crate::document::link;
 use crate::text::Message;
 
@@ -9,6 +10,8 @@ pub enum Start {
     Fresh,
     /// With the notes on its file.
     Document(Box<Document>, Vec<Message>),
+    /// A Python file, which the platform may watch.
+    Code(std::path::PathBuf, Code),
     Link(String),
 }
 
@@ -31,6 +34,7 @@ impl Session {
         match start {
             Start::Fresh => {}
             Start::Document(document, notes) => self.open_noted(*document, notes),
+            Start::Code(_, code) => self.open_code(code),
             Start::Link(link) => {
                 if let Err(message) = self.open_link(&link) {
                     self.notify(Notice::Error(message));

@@ -4,6 +4,7 @@
 //! rule the exact rule runs beside it on the same inputs, as a ghost.
 
 mod clock;
+mod referee;
 mod track;
 
 use std::cell::OnceCell;
@@ -13,8 +14,10 @@ pub use clock::Clock;
 use track::Track;
 
 use crate::audit;
+use crate::audit::path::Fault;
 use crate::game::{Event, Events, Game, Input};
 use crate::rule::{Answer, Rule};
+use referee::Referee;
 
 /// Over four and a half hours of play.
 pub const MOST_FRAMES: u32 = 1_000_000;
@@ -36,6 +39,8 @@ pub struct Timeline<G: Game> {
     track: Track<G>,
     ghost: Option<Track<G>>,
     parting: Option<u32>,
+    /// For a program, which is not judged by the ghost.
+    referee: Option<Referee<G>>,
     frame: u32,
     state: G::State,
     /// Each is worked out at most once for a frame, so that showing it again asks nothing of the rule.
@@ -50,7 +55,8 @@ impl<G: Game> Timeline<G> {
 
     pub fn replay(Recording { game, inputs, frame }: Recording<G>) -> Self {
         let ghost = game.rule().is_faulty().then(|| Track::new(game.with_rule(Rule::EXACT)));
-        let mut timeline = Self { inputs, ghost, ..Self::on(Track::new(game)) };
+        let referee = game.rule().program().map(|_| Referee::default());
+        let mut timeline = Self { inputs, ghost, referee, ..Self::on(Track::new(game)) };
         timeline.note_parting(0);
         timeline.run_on_from(0);
         timeline.seek(frame);
@@ -64,7 +70,7 @@ impl<G: Game> Timeline<G> {
 
     fn on(track: Track<G>) -> Self {
         let (state, (inputs, evidence, ahead)) = (track.state_at(0, &[]), Default::default());
-        Self { inputs, track, ghost: None, parting: None, frame: 0, state, evidence, ahead }
+        Self { inputs, track, ghost: None, parting: None, referee: None, frame: 0, state, evidence, ahead }
     }
 
     pub fn recording(&self) -> Recording<G> {
@@ -140,6 +146,11 @@ impl<G: Game> Timeline<G> {
         self.parting
     }
 
+    /// What is wrong with the ball's path there, under a program.
+    pub fn path_fault(&self) -> Option<Fault> {
+        self.referee.as_ref()?.fault
+    }
+
     /// The exact rule's frame and state: the current frame, or its last if it ended sooner.
     pub fn ghost(&self) -> Option<(u32, G::State)> {
         let ghost = self.ghost.as_ref()?;
@@ -182,10 +193,17 @@ impl<G: Game> Timeline<G> {
     }
 
     fn cut(&mut self, frame: u32) {
+        let is_shortened = frame < self.last_frame();
         for track in std::iter::once(&mut self.track).chain(&mut self.ghost) {
             track.cut(frame, &self.inputs);
         }
         self.parting = self.parting.filter(|parting| *parting <= frame);
+        if let Some(referee) = self.referee.as_mut().filter(|_| is_shortened && self.parting.is_none()) {
+            *referee = Referee::default();
+            self.track.read(0, frame, &self.inputs, |at, state| {
+                referee.objects(&self.track.game, state, self.track.answer_at(at))
+            });
+        }
     }
 
     fn run_on_from(&mut self, frame: u32) {
@@ -202,7 +220,12 @@ impl<G: Game> Timeline<G> {
 
     fn note_parting(&mut self, frame: u32) {
         let differs = |ghost: &Track<G>| audit::compare(self.track.answer_at(frame), ghost.answer_at(frame)).is_some();
-        if self.parting.is_none() && self.ghost.as_ref().is_some_and(differs) {
+        let is_wrong = self.parting.is_none()
+            && match &mut self.referee {
+                Some(referee) => referee.objects(&self.track.game, &self.track.last_state, self.track.answer_at(frame)),
+                None => self.ghost.as_ref().is_some_and(differs),
+            };
+        if is_wrong {
             self.parting = Some(frame);
         }
     }

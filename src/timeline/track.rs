@@ -2,9 +2,13 @@
 
 use crate::game::{Events, Game, Input};
 use crate::rule::Answer;
+use crate::rule::Decide;
+use crate::text::Message;
 
 /// A seek replays at most this many ticks.
 const CHECKPOINT_EVERY: u32 = 64;
+/// The evaluator's steps that one run may take, so that a saved game opens within seconds whatever its code.
+const MOST_EFFORT: u64 = 400_000_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Track<G: Game> {
@@ -16,6 +20,7 @@ pub(super) struct Track<G: Game> {
     pub events: Vec<(u32, Events)>,
     /// Those that were not clear, in order of frame. A frame is replayed from these, and the rule is asked only once.
     answers: Vec<(u32, Answer)>,
+    effort: u64,
     pub last_frame: u32,
     pub last_state: G::State,
 }
@@ -38,7 +43,7 @@ impl<G: Game> Track<G> {
 
     fn starting(game: G, last_state: G::State, answer: Answer, stride: u32) -> Self {
         let (checkpoints, events, answers) = Default::default();
-        let mut track = Self { game, checkpoints, stride, events, answers, last_frame: 0, last_state };
+        let mut track = Self { game, checkpoints, stride, events, answers, effort: 0, last_frame: 0, last_state };
         track.keep(answer);
         track
     }
@@ -54,7 +59,17 @@ impl<G: Game> Track<G> {
     /// Adds a frame, unless the game is over.
     pub fn push(&mut self, input: Input) {
         if !self.is_over() {
-            let answer = self.game.tick(&mut self.last_state, input);
+            let answer = match self.game.rule().program() {
+                None => self.game.tick(&mut self.last_state, input),
+                Some(program) => {
+                    let refusal =
+                        (self.effort > MOST_EFFORT).then(|| Answer::Failure(Message::new("error-code-game-too-long")));
+                    let before = program.effort();
+                    let answer = self.game.advance(&mut self.last_state, input, refusal.as_ref());
+                    self.effort += program.effort() - before;
+                    answer
+                }
+            };
             self.last_frame += 1;
             self.keep(answer);
         }
@@ -87,6 +102,7 @@ impl<G: Game> Track<G> {
     pub fn cut(&mut self, frame: u32, inputs: &[Input]) {
         if frame < self.last_frame {
             self.last_state = self.state_at(frame, inputs);
+            self.effort = self.effort / u64::from(self.last_frame) * u64::from(frame);
             self.last_frame = frame;
             self.checkpoints.truncate((frame / self.stride) as usize + 1);
             self.events.truncate(self.events.partition_point(|(at, _)| *at <= frame));
@@ -113,7 +129,13 @@ impl<G: Game> Track<G> {
     }
 
     /// What `read` finds in each of the frames `first..=last` that the run has.
-    pub fn read<T>(&self, first: u32, last: u32, inputs: &[Input], read: impl Fn(u32, &G::State) -> T) -> Vec<T> {
+    pub fn read<T>(
+        &self,
+        first: u32,
+        last: u32,
+        inputs: &[Input],
+        mut read: impl FnMut(u32, &G::State) -> T,
+    ) -> Vec<T> {
         let mut state = self.state_at(first, inputs);
         (first..=last.min(self.last_frame))
             .map(|frame| {

@@ -6,6 +6,7 @@ use super::probe::canvas::handle_id;
 use crate::collision::Team;
 use crate::document::link;
 use crate::game::{Button, Game, Input};
+use crate::session::Tab;
 use crate::session::{Action, BINDINGS, Controls, Handle, Scope, Screen, Session, game_keys};
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ impl Keyboard {
         let is_typing = context.text_edit_focused();
         let (is_in_menu, is_busy) = (egui::Popup::is_any_open(context), is_typing || session.sheet.is_some());
         let focused = context.memory(|memory| memory.focused());
-        let has_focus = focused.is_some();
+        let (has_focus, is_in_code) = (focused.is_some(), super::code::is_typing(context));
         let handles = Handle::all(&session.shown().probe.scene().shapes);
         let is_on_control = focused.is_some_and(|id| handles.iter().all(|handle| handle_id(*handle) != id));
         let (mut pressed_buttons, mut actions, mut took_key) = (Input::NONE, Vec::new(), false);
@@ -46,7 +47,7 @@ impl Keyboard {
                     && !is_in_menu
                     && !modifiers.any()
                     && session.shown().screen == Screen::Probe
-                    && !session.shows_lessons
+                    && session.tab == Tab::Screen
                 {
                     picks_handle = true;
                     return false;
@@ -60,7 +61,9 @@ impl Keyboard {
                     }
                     _ => false,
                 };
-                let is_always_on = action == Some(Action::FullScreen) || action == Some(Action::Help) && !is_typing;
+                let is_always_on = action == Some(Action::FullScreen)
+                    || action == Some(Action::Help) && !is_typing
+                    || is_in_code && works_in_a_box(event);
                 if (is_busy || is_for_control) && !is_always_on {
                     return true;
                 }

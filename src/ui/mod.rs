@@ -1,5 +1,6 @@
 //! The window's panes. They borrow the session to show it, and answer with commands.
 
+mod code;
 mod games;
 mod icon;
 mod keys;
@@ -21,12 +22,17 @@ use eframe::egui::{self, PointerButton, Rect, Ui, ViewportCommand};
 
 use crate::figure::Tone;
 use crate::game::Button;
+use crate::session::Tab;
 use crate::session::{Action, Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session, Sheet};
 pub use layout::zoom;
+use std::time::Duration;
 use view::View;
+use web_time::Instant;
 
 /// In seconds. A key that is pressed sooner after a crash is still flapping, and must not wipe it.
 const TAPPING_ENDS: f64 = 1.0;
+/// How much of a frame may go to judging code.
+const WORK_IN_A_FRAME: Duration = Duration::from_millis(7);
 
 /// The whole program as egui sees it.
 pub struct Window {
@@ -51,6 +57,7 @@ struct Surfaces {
     probe: probe::Gestures,
     game: games::Touches,
     reading: lessons::Reading,
+    editor: code::Editor,
 }
 
 impl Window {
@@ -95,6 +102,7 @@ impl Window {
         let mut effects: Vec<_> = answers.into_iter().filter_map(|answer| self.session.apply(answer)).collect();
         effects.extend(self.apply(commands));
 
+        self.work();
         let view = View::new(&self.session);
         draw(ui, &view, &mut self.surfaces);
         let mut commands = view.into_commands();
@@ -115,7 +123,7 @@ impl Window {
         let is_moving = self.session.is_moving();
         self.moving_since = is_moving.then(|| ui.input(|input| input.time));
         effects.extend(self.store_work_at_rest(ui, was_steered || was_used || is_moving));
-        if was_used || is_moving {
+        if was_used || is_moving || self.session.is_working() {
             ui.ctx().request_repaint();
         }
         effects
@@ -135,6 +143,13 @@ impl Window {
     /// Where a point of the Probe's plane was last drawn.
     pub fn probe_position(&self, spot: crate::figure::Spot) -> Option<egui::Pos2> {
         self.surfaces.probe.viewport.map(|viewport| paint::pos(viewport.to_screen(spot)))
+    }
+
+    fn work(&mut self) {
+        let start = Instant::now();
+        while self.session.is_working() && start.elapsed() < WORK_IN_A_FRAME {
+            self.session.work();
+        }
     }
 
     fn store_work_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Vec<Effect> {
@@ -220,14 +235,12 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
 
     top_bar::show(ui, view, &mut room);
     surfaces.reading.has_more = false;
-    if view.session.sheet == Some(Sheet::Gallery) {
-        return sheets::gallery_page(ui, view, room);
-    }
-    if !view.session.shows_lessons {
+    if view.session.tab == Tab::Screen {
         rule_strip::show(ui, view, &mut room);
     }
     match view.screens.screen {
-        _ if view.session.shows_lessons => lessons::show(ui, view, &mut room, surfaces),
+        _ if view.session.shows_lessons() => lessons::show(ui, view, &mut room, surfaces),
+        _ if view.session.tab == Tab::MyCode => code::show(ui, view, &mut room, surfaces),
         Screen::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
         Screen::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
         Screen::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),

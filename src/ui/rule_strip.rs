@@ -9,6 +9,7 @@ use crate::audit::Mistake;
 use crate::figure::{Stage, Style, Tone, Viewport, typeset};
 use crate::picture::errors;
 use crate::proof::{self, rule_name, rule_warning, verdict_name};
+use crate::rule::Answer;
 use crate::rule::Rule;
 use crate::say;
 use crate::session::{Command, GameCommand, ProbeCommand, Ruling, Screen, Sheet};
@@ -24,7 +25,7 @@ pub fn picker<'a>(view: &'a View, most_width: f32) -> Piece<'a> {
     };
     let button = Button::labelled(view, "rule", label).on(current.is_faulty()).dropdown();
     if button.width() > most_width { button.icon_only(icon::BUG) } else { button }.piece_with_menu(380.0, move |ui| {
-        for rule in Rule::all_for(session.screens.subject()).filter(|rule| rule.is_faulty() || !is_mystery) {
+        for rule in Rule::known_for(session.screens.subject()).filter(|rule| rule.is_faulty() || !is_mystery) {
             let item = Button::labelled(view, rule.name(), rule_name(&rule, lang));
             let about = view.say(&format!("rule-{}-about", rule.name()));
             let item = match is_mystery {
@@ -53,10 +54,12 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         _ if view.is_covered => String::new(),
         (_, Screen::Probe, _) => finding_in_probe(view),
         (.., Some(frame)) => say!(lang, "faulty-parts-at", frame = frame),
+        (.., None) if rule.program().is_some() => view.say("code-no-mistake-yet"),
         (.., None) => view.say("faulty-agrees"),
     };
 
-    let text = format!("**{name}** {finding}");
+    // An error may quote the code, whose signs are not notation.
+    let text = format!("**{name}** {}", finding.replace("**", "*\u{2060}*").replace('$', ""));
     let bar = Bar::fitting(3, room.width(), |tightness| {
         let sentence = Piece::new(if tightness < 2 { 260.0 } else { 200.0 }, |ui, rect| {
             let set = |size| typeset(&text, Style::new(BODY.face, size), rect.width().floor() - 4.0);
@@ -83,11 +86,14 @@ fn tools<'a>(view: &'a View, parting: Option<u32>, tightness: usize) -> Vec<Piec
             Button::new(view, "go-to-parting").icon(icon::GIT_BRANCH).sends(GameCommand::Inspect(parting.unwrap_or(0)));
         tools.push(short(jump.enabled(parting.is_some() && !view.is_covered), icon::GIT_BRANCH));
     }
-    if !view.session.is_mystery() && view.screens.rule().steps().is_faulty {
+    if !view.session.is_mystery() && view.screens.rule().has_cause() {
         tools.push(short(
             Button::new(view, "show-cause").sends(Command::ShowSheet(Some(Sheet::Cause))),
             icon::CIRCLE_HELP,
         ));
+    }
+    if view.screens.rule().is_own_code() {
+        tools.push(short(Button::new(view, "edit-the-code").sends(Command::EditRule), icon::ARROW_LEFT));
     }
     tools.push(Button::new(view, "back-to-exact").icon_only(icon::CLOSE).sends(Command::CloseInvestigation).piece());
     tools
@@ -101,13 +107,17 @@ fn finding_in_probe(view: &View) -> String {
     let Ruling { evidence, answer, mistake, exact } = &*view.screens.probe.ruling();
     proof::failure(answer, view.lang).unwrap_or_else(|| match mistake {
         Some(Mistake::Convention) => view.say("faulty-convention-here"),
+        Some(_) if view.screens.rule().program().is_some() => {
+            view.say(if *answer == Answer::Hit { "code-wrong-hit" } else { "code-wrong-miss" })
+        }
         Some(_) => view.say("faulty-wrong-here"),
+        None if view.screens.rule().is_own_code() => view.say("code-right-here"),
         None if *exact == evidence.verdict() => view.say("faulty-right-here"),
         None => say!(view.lang, "faulty-nearly-right-here", verdict = verdict_name(*exact, view.lang)),
     })
 }
 
-fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {
+pub fn legend<'a>(view: &'a View, mistake: Mistake) -> Piece<'a> {
     let (name, swatch) = errors::legend(mistake, view.lang);
     let name = set(&name, BODY);
     Piece::new(name.width.ceil() + 44.0, move |ui, rect| {

@@ -6,6 +6,7 @@ use super::sheets::share;
 use super::widgets::{Bar, Button, Piece, choices, menu_heading, menu_item, set};
 use super::{View, icon, paint};
 use crate::figure::{Face, Palette, Style, Tone};
+use crate::session::Tab;
 use crate::session::{Action, Command, Extra, Medium, Preferences, Screen, Sheet};
 use crate::text::Lang;
 
@@ -30,14 +31,14 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
 }
 
 fn tabs<'a>(view: &'a View) -> Vec<Button<'a>> {
-    let (in_gallery, in_lessons) = (view.session.sheet == Some(Sheet::Gallery), view.session.shows_lessons);
+    let shown = view.session.tab;
     let tab = |name: &str, is_on: bool, command| {
         Button::new(view, &format!("screen-{name}")).quiet().on(is_on).sends(command)
     };
-    let is_shown = |screen| !in_gallery && !in_lessons && view.screens.screen == screen;
+    let is_shown = |screen| shown == Tab::Screen && view.screens.screen == screen;
     let mut tabs = Vec::from(Screen::ALL.map(|screen| tab(screen.name(), is_shown(screen), Command::Show(screen))));
-    tabs.push(tab("lessons", in_lessons && !in_gallery, Command::ShowLessons));
-    tabs.push(tab("my-code", in_gallery, Command::ShowSheet(Some(Sheet::Gallery))));
+    tabs.push(tab("lessons", shown == Tab::Lessons, Command::ShowLessons));
+    tabs.push(tab("my-code", shown == Tab::MyCode, Command::ShowMyCode));
     tabs
 }
 

@@ -7,7 +7,7 @@ use nearmiss::collision::{Shapes, Verdict};
 use nearmiss::document::Document;
 use nearmiss::document::lesson::{Kind, Quantity, course};
 use nearmiss::document::link;
-use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::document::scene::{ProbeKind, ProbeScene, Scene};
 use nearmiss::export;
 use nearmiss::figure::notation::plain;
@@ -107,7 +107,7 @@ fn with_answers_hidden_no_frame_of_a_game_gives_its_verdict() {
     ];
     let mut user = User::new();
     user.press(Key::H);
-    for game in games.into_iter().chain(SYMPTOMS.map(|symptom| symptom.scene())) {
+    for game in games.into_iter().chain(symptoms().into_iter().map(|symptom| symptom.scene())) {
         user.session().open(game.clone());
         user.send(GameCommand::Seek(u32::MAX));
         let screens = &user.session().screens;
@@ -229,7 +229,7 @@ fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
     let mut user = User::new();
     user.click("My code");
     faulty().for_each(|rule| _ = user.does_not_see(&rule_name(&rule, Lang::default())));
-    for (index, symptom) in SYMPTOMS.into_iter().enumerate() {
+    for (index, symptom) in symptoms().into_iter().enumerate() {
         let rule = symptom.scene().rule().clone();
         let is_unnamed = |user: &mut User| {
             user.sees("Mystery rule").does_not_see("Faulty rule").does_not_see("Rule: ").does_not_see("Why?");
@@ -246,7 +246,7 @@ fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
         pupil.send(Command::Guess(rule.clone())).sees(&format!("Why “{}” fails", rule_name(&rule, Lang::default())));
 
         is_unnamed(user.click("Back to the exact rule").chord(Modifiers::COMMAND, Key::Z));
-        let (shown, another) = (user.session().screens.screen, SYMPTOMS[(index + 1) % SYMPTOMS.len()]);
+        let (shown, another) = (user.session().screens.screen, symptoms()[(index + 1) % symptoms().len()]);
         user.send(Command::Investigate { symptom: another, mystery: Some(8) }).chord(Modifiers::COMMAND, Key::Z);
         user.send(Command::Show(shown)).does_not_see("Faulty rule");
         if user.session().is_mystery() {
@@ -257,7 +257,7 @@ fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
 
 #[test]
 fn each_mystery_comes_in_many_numbers() {
-    for symptom in SYMPTOMS {
+    for symptom in symptoms() {
         let scenes = BTreeSet::from_iter((0..20).map(|seed| symptom.mystery(seed).write()));
         assert!(scenes.len() >= 15, "{}: {}", symptom.name, scenes.len());
         for text in scenes {

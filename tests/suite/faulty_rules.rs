@@ -1,7 +1,7 @@
 //! Each faulty rule fails where it should, and is shown to.
 
 use nearmiss::collision::Verdict;
-use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::document::scene::{GameScene, Scene};
 use nearmiss::game::{Event, Game};
 use nearmiss::rule::Rule;
@@ -71,7 +71,7 @@ fn every_symptom_shows_within_three_seconds_and_every_rule_has_one() {
         let run = Timeline::replay(scene.recording);
         run.parting().is_some() && run.last_frame() <= 180
     }
-    for symptom in SYMPTOMS {
+    for symptom in symptoms() {
         let fails = match symptom.scene() {
             Scene::Probe(scene) => fools(&scene.shapes, &scene.rule),
             Scene::Flappy(scene) => fails_soon(scene),
@@ -79,5 +79,5 @@ fn every_symptom_shows_within_three_seconds_and_every_rule_has_one() {
         };
         assert!(fails, "{}", symptom.name);
     }
-    assert!(Rule::all().skip(1).all(|rule| SYMPTOMS.iter().any(|symptom| *symptom.scene().rule() == rule)));
+    assert!(Rule::all().skip(1).all(|rule| symptoms().iter().any(|symptom| *symptom.scene().rule() == rule)));
 }

@@ -8,7 +8,7 @@ use eframe::egui::{
 use nearmiss::document::Document;
 use nearmiss::document::lesson::course;
 use nearmiss::document::scene::ProbeKind;
-use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::rule::Rule;
 use nearmiss::session::{Command, LessonCommand, Preferences, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
@@ -114,7 +114,9 @@ impl Monkey {
             2 => Command::ShowLessons,
             3 => LessonCommand::Open(self.pick(course())).into(),
             4 => LessonCommand::ShowAnswer.into(),
-            5 => Command::Investigate { symptom: self.pick(&SYMPTOMS), mystery: self.pick(&[None, Some(1), Some(2)]) },
+            5 => {
+                Command::Investigate { symptom: self.pick(&symptoms()), mystery: self.pick(&[None, Some(1), Some(2)]) }
+            }
             6..8 => Command::SetRule(self.pick(&Vec::from_iter(Rule::all()))),
             8 => Command::Prefer(Preferences {
                 lang: self.pick(&Vec::from_iter(Lang::all())),
@@ -122,7 +124,7 @@ impl Monkey {
                 ..session.preferences
             }),
             9 => Command::ShowSheet(None),
-            _ if session.shows_lessons => return None,
+            _ if session.shows_lessons() => return None,
             10..12 => ProbeCommand::Choose(self.pick(&Vec::from_iter(ProbeKind::all()))).into(),
             12..20 => ProbeCommand::Type(self.pick(&probe.fields()).0, number).into(),
             20 => Command::OpenInProbe,

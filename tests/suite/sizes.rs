@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use nearmiss::document::Document;
 use nearmiss::document::lesson::course;
 use nearmiss::document::scene::ProbeKind;
-use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::session::{
     Command, GameCommand, LessonCommand, Notice, Preferences, ProbeCommand, Screen, Session, Sheet,
 };
@@ -165,7 +165,7 @@ fn every_screen_fits() {
         }
         walker.user.send(Command::Notify(Notice::Error(Message::new("error-no-dialog"))));
         walker.look("a notice", false);
-        for symptom in SYMPTOMS {
+        for symptom in symptoms() {
             walker.user.send(Command::Investigate { symptom, mystery: None }).send(GameCommand::Seek(u32::MAX));
             walker.look(symptom.name, true);
             let screens = &walker.user.session().screens;

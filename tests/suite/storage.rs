@@ -8,7 +8,7 @@ use nearmiss::document::Document;
 use nearmiss::document::lesson::{Progress, course};
 use nearmiss::document::link;
 use nearmiss::document::reader::LARGEST_FILE;
-use nearmiss::document::scene::gallery::SYMPTOMS;
+use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::game::{Button, Input};
 use nearmiss::platform::files;
@@ -115,7 +115,7 @@ fn only_the_latest_twenty_pieces_of_earlier_work_are_kept() {
 fn a_teachers_own_lesson_and_a_mystery_come_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at(folder.path());
-    user.send(Command::Investigate { symptom: SYMPTOMS[3], mystery: Some(1) }).press(Key::H);
+    user.send(Command::Investigate { symptom: symptoms()[3], mystery: Some(1) }).press(Key::H);
     user.send(Command::Load {
         name: "own.toml".into(),
         bytes: include_bytes!("../fixtures/format-1/lesson.toml").into(),

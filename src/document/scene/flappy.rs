@@ -1,6 +1,7 @@
 //! The `[flappy]` table.
 
 use super::{Fault, GameScene, read_rule, recording};
+use crate::document::code::RULE_KEYS;
 use crate::document::reader::{Read, Table, Value};
 use crate::document::writer::{Writer, list};
 use crate::game::Game;
@@ -26,7 +27,7 @@ fn numbers(game: &mut Flappy) -> [(&'static str, &mut Num); 10] {
 pub(super) fn read(table: &Table) -> Read<GameScene<Flappy>> {
     let mut game = Flappy { rule: read_rule(table, Flappy::SUBJECT)?, ..Flappy::default() };
     let number_keys = numbers(&mut game).map(|(key, _)| key);
-    table.allow_only(&[number_keys.as_slice(), &["size", "flight", "pipes"], &recording::KEYS].concat())?;
+    table.allow_only(&[number_keys.as_slice(), &["size", "flight", "pipes"], &recording::KEYS, &RULE_KEYS].concat())?;
     table.update("size", &mut game.size, |value| value.pair("[X, Y]"))?;
     game.bird_y = game.size.y / 2;
     for (key, number) in numbers(&mut game) {

@@ -1,10 +1,12 @@
 //! "What's wrong with my game?": for each symptom, a prepared scene that shows it within seconds.
 
 use super::Scene;
+use super::invented;
 use crate::audit;
 use crate::collision::{Shapes, Team};
 use crate::game::{Dice, Events, Game};
 use crate::geometry::{Num, Point};
+use crate::rule::{Rule, mistakes};
 use crate::timeline::{Recording, Timeline};
 
 /// How many variations are tried before the prepared scene has to do.
@@ -14,16 +16,17 @@ const TRIES: usize = 200;
 pub struct Symptom {
     /// Names its file in `assets/scenes`, and its messages.
     pub name: &'static str,
-    source: &'static str,
+    /// Absent for a mistake that is written in Python, whose name it bears.
+    source: Option<&'static str>,
 }
 
 macro_rules! symptoms {
     ($($name:literal),*) => {
-        [$(Symptom { name: $name, source: include_str!(concat!("../../../assets/scenes/", $name, ".toml")) }),*]
+        [$(Symptom { name: $name, source: Some(include_str!(concat!("../../../assets/scenes/", $name, ".toml"))) }),*]
     };
 }
 
-pub const SYMPTOMS: [Symptom; 10] = symptoms![
+const PREPARED: [Symptom; 10] = symptoms![
     "dies-without-touching",
     "clips-corners",
     "sinks-into-pipe",
@@ -36,13 +39,33 @@ pub const SYMPTOMS: [Symptom; 10] = symptoms![
     "retraces-its-path"
 ];
 
+pub fn symptoms() -> Vec<Symptom> {
+    PREPARED.into_iter().chain(mistakes::all().iter().map(|rule| Symptom { name: rule.name(), source: None })).collect()
+}
+
 impl Symptom {
+    fn mistake(self) -> Option<&'static Rule> {
+        mistakes::all().iter().find(|rule| rule.name() == self.name)
+    }
+
     pub fn scene(self) -> Scene {
-        Scene::read(self.source.as_bytes()).expect("a bundled scene is valid")
+        match self.mistake() {
+            Some(rule) => invented::scene(rule, 0),
+            None => Scene::read(self.source.unwrap_or_default().as_bytes()).expect("a bundled scene is valid"),
+        }
+    }
+
+    /// Its rule and the name of its screen, without the search for a scene.
+    pub fn rule_and_kind(self) -> (Rule, &'static str) {
+        let prepared = |scene: Scene| (scene.rule().clone(), scene.kind());
+        self.mistake().map_or_else(|| prepared(self.scene()), |rule| (rule.clone(), invented::kind(rule)))
     }
 
     /// The same story in other numbers, with its rule to be guessed.
     pub fn mystery(self, seed: u32) -> Scene {
+        if let Some(rule) = self.mistake() {
+            return invented::scene(rule, seed).into_mystery();
+        }
         let (prepared, mut dice) = (self.scene(), Dice::new(seed, 0));
         let wanted = story(&prepared);
         let mut variations = (0..TRIES).map(|_| varied(prepared.clone(), &mut dice));

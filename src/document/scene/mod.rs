@@ -3,6 +3,7 @@
 mod court;
 mod flappy;
 pub mod gallery;
+mod invented;
 mod mystery;
 mod pair;
 mod pong;
@@ -16,12 +17,14 @@ pub use pong::pong_fault;
 pub use probe::{ProbeKind, ProbeScene, circle};
 pub use recording::{GameScene, Selection};
 
+use super::code;
 use super::reader::{self, Problem, Read, Table};
 use super::writer::Writer;
 use crate::game::Game;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
 use crate::proof;
+use crate::rule::program::Program;
 use crate::rule::{Preset, Rule, Subject};
 use crate::text::{Lang, Message};
 
@@ -179,6 +182,9 @@ impl Scene {
             true => out.text("mystery", &mystery::token(self.rule(), &rest)),
             false => out.text("rule", self.rule().name()),
         }
+        if let Some(program) = self.rule().program().filter(|_| self.rule().is_own_code()) {
+            code::write_rule(program, out);
+        }
         out.lines(&rest);
     }
 }
@@ -217,9 +223,20 @@ fn read_rule(table: &Table, subject: Subject) -> Read<Rule> {
         }
         _ => {}
     }
-    let rule =
-        table.optional("rule", |value| rule_for(value.text()?, subject).map_err(|cause| value.problem(cause)))?;
-    Ok(rule.unwrap_or_default())
+    let rule = table.optional("rule", |value| match value.text()?.to_lowercase() {
+        name if name == Program::OWN => code::read_rule(table),
+        name if let Some(known) = Rule::known_for(subject).find(|rule| rule.name() == name) => Ok(known),
+        _ => rule_for(value.text()?, subject).map_err(|cause| value.problem(cause)),
+    })?;
+    match (rule.unwrap_or_default(), code::RULE_KEYS.into_iter().find(|key| table.get(key).is_some())) {
+        (rule, _) if !rule.applies_to(subject) => {
+            Err(table.problem(&["test"], Message::new("error-code-for-other-shapes")))
+        }
+        (rule, Some(key)) if !rule.is_own_code() => {
+            Err(table.problem(&[key], Message::new("error-code-without-rule").with("key", key)))
+        }
+        (rule, _) => Ok(rule),
+    }
 }
 
 /// A position that the file counts from 1.

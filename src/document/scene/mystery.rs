@@ -17,6 +17,6 @@ fn salted(rule: &Rule, salt: &str) -> String {
 pub(super) fn read(value: Value, subject: Subject) -> Read<Rule> {
     let token = value.text()?;
     let salt = token.split('-').next().unwrap_or_default();
-    let found = Rule::all_for(subject).find(|rule| rule.is_faulty() && salted(rule, salt) == token);
+    let found = Rule::known_for(subject).find(|rule| rule.is_faulty() && salted(rule, salt) == token);
     found.ok_or_else(|| value.problem(Message::new("error-mystery-damaged")))
 }

@@ -2,6 +2,7 @@
 
 use super::{Fault, GameScene, court, court_fault, read_rule, recording};
 use crate::collision::Surface;
+use crate::document::code::RULE_KEYS;
 use crate::document::reader::{Read, Table, Value};
 use crate::document::writer::{Writer, list};
 use crate::game::Game;
@@ -10,7 +11,7 @@ use crate::game::pong::{Player, Pong, PongError};
 const KEYS: [&str; 5] = ["speed", "speed_up", "paddle_speed", "players", "play_to"];
 
 pub(super) fn read(table: &Table) -> Read<GameScene<Pong>> {
-    table.allow_only(&[KEYS.as_slice(), &court::KEYS, &recording::KEYS].concat())?;
+    table.allow_only(&[KEYS.as_slice(), &court::KEYS, &recording::KEYS, &RULE_KEYS].concat())?;
     let (court, heading) = court::read(table)?;
     let mut game = Pong { court, heading, rule: read_rule(table, Pong::SUBJECT)?, ..Pong::default() };
     table.update("speed", &mut game.speed, Value::number)?;

@@ -2,6 +2,7 @@
 
 use super::{court, court_fault, pair, read_position, read_rule};
 use crate::collision::{Approach, Court, Heading, Pairing, Shapes};
+use crate::document::code::RULE_KEYS;
 use crate::document::reader::{Read, Table};
 use crate::document::writer::Writer;
 use crate::geometry::{Axis, Circle, Edge, Num, Point, Rect, Side};
@@ -108,7 +109,7 @@ pub fn circle([cx, cy, r]: [Num; 3]) -> Result<Circle, Message> {
 
 pub(super) fn read(table: &Table) -> Read<ProbeScene> {
     let shape_keys = [pair::keys().as_slice(), &["horizontal", "edge"]].concat();
-    table.allow_only(&[shape_keys.as_slice(), &court::KEYS, &["rule", "mystery", "step"]].concat())?;
+    table.allow_only(&[shape_keys.as_slice(), &court::KEYS, &RULE_KEYS, &["rule", "mystery", "step"]].concat())?;
     let first_of = |keys: &[&'static str]| keys.iter().copied().find(|key| table.get(key).is_some());
     let clash = |one: &str, other: &'static str| {
         Err(table.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other)))

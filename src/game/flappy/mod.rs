@@ -226,6 +226,11 @@ impl Game for Flappy {
         Some(self.encounter(state, obstacle, pipe))
     }
 
+    fn is_plainly_wrong(&self, state: &State, answer: &Answer) -> bool {
+        let exact = self.evidence(state).map_or(Verdict::Miss, |pipe| pipe.test.verdict());
+        exact != Verdict::Touch && exact.is_hit() != (*answer == Answer::Hit)
+    }
+
     fn events(state: &State) -> Events {
         state.events
     }

@@ -7,6 +7,7 @@ mod settings;
 pub use settings::{Player, Pong, PongError};
 
 use super::{Button, Dice, Event, Events, Game, Input};
+use crate::audit::path::{Fault, Watch};
 use crate::collision::{Court, Flip, Heading, Surface, Team};
 use crate::geometry::{Num, Point};
 use crate::rule::{Answer, BallEvidence, Move, Rule, Subject};
@@ -134,6 +135,16 @@ impl Game for Pong {
 
     fn evidence(&self, state: &State) -> BallEvidence {
         (self.rule.steps().bounce)(&state.court, state.arriving)
+    }
+
+    fn path_fault(&self, watch: &mut Watch, before: &State, after: &State) -> Option<Fault> {
+        if after.events.has(Event::Serve) {
+            *watch = Watch::default();
+            return None;
+        }
+        let velocity = |(x, y)| Point::new(before.speed * x, before.speed * y);
+        let court = Court { ball: before.court.ball, ..after.court };
+        watch.see(&court, velocity(after.arriving.signs()), after.court.ball, velocity(after.heading.signs()))
     }
 
     fn events(state: &State) -> Events {

@@ -267,6 +267,11 @@ impl Probe {
         }
     }
 
+    /// With no undo step, since the rule is not the Probe's to change back.
+    pub(super) fn judge_by(&mut self, rule: Rule) {
+        self.state().scene.rule = rule;
+    }
+
     /// Past either end of an edge's own proof lies the rectangle's again.
     pub fn step(&mut self, direction: Direction) {
         let ProbeScene { side, step, .. } = *self.scene();

@@ -12,8 +12,10 @@ use std::sync::Arc;
 pub use pile::Pile;
 pub use preferences::Preferences;
 
+use super::MyCode;
 use super::{Effect, Screen, Session};
 use crate::document::Document;
+use crate::document::code::Code;
 use crate::document::lesson::Progress;
 use crate::document::reader::{Read, read_unlimited};
 use crate::document::scene::Scene;
@@ -114,6 +116,7 @@ impl Session {
                 _ if name.starts_with(EARLIER) => self.earlier_work.insert(name.to_owned(), document.clone()),
                 Document::Lesson(..) => self.course.relist(name.to_owned(), document.clone()),
                 Document::Scene(scene) => self.screens.put_back(scene.clone(), name.starts_with(OPENED)),
+                Document::Code(code) => self.my_code = MyCode::new(code.clone()),
                 Document::Progress(_) => return Err(Message::new("error-no-scene").into()),
             }
             return Ok(Item::Document(document));
@@ -130,6 +133,9 @@ impl Session {
             for (prefix, scene) in [(OPENED, opened), (SCENE, now)].into_iter().filter(|(_, scene)| *scene != home) {
                 work.insert(format!("{prefix}{place}.toml"), Item::Document(Document::Scene(scene).into()));
             }
+        }
+        if self.my_code.code != Code::default() {
+            work.insert(format!("{SCENE}code.toml"), Item::Document(Document::Code(self.my_code.code.clone()).into()));
         }
         work.extend(self.course.attempt.as_ref().map(|attempt| (PAGE.to_owned(), Item::Text(page::write(attempt)))));
         work.insert(SCREEN.to_owned(), Item::Text(screen::write(self)));

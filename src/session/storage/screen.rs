@@ -1,14 +1,16 @@
 //! `screen.toml`: what was on show, and how.
 
 use crate::document::reader::{Read, Value, read_document};
-use crate::document::scene::gallery::SYMPTOMS;
+use crate::document::scene::gallery::symptoms;
 use crate::document::scene::{self, FORMAT, ProbeKind};
 use crate::document::writer::{Writer, list, quoted};
 use crate::figure::Area;
+use crate::session::Tab;
 use crate::session::investigation::Investigation;
 use crate::session::{Extra, ProbeCommand, SPEEDS, Screen, Session};
 use crate::text::Message;
 
+const TABS: [(&str, Tab); 2] = [("lessons", Tab::Lessons), ("my_code", Tab::MyCode)];
 const EXTRAS: [(&str, Extra); 5] = [
     ("pinned_proof", Extra::PinnedProof),
     ("obstacles", Extra::Obstacles),
@@ -17,10 +19,9 @@ const EXTRAS: [(&str, Extra); 5] = [
     ("mystery_mode", Extra::MysteryMode),
 ];
 
-fn switches(session: &mut Session) -> [(&'static str, &mut bool); 7] {
+fn switches(session: &mut Session) -> [(&'static str, &mut bool); 6] {
     let screens = &mut session.screens;
     [
-        ("lessons", &mut session.shows_lessons),
         ("hide_answers", &mut session.hides_answers),
         ("snap", &mut screens.probe.snaps),
         ("hit_region", &mut screens.probe.shows_hit_region),
@@ -33,6 +34,7 @@ fn switches(session: &mut Session) -> [(&'static str, &mut bool); 7] {
 pub(super) fn write(session: &mut Session) -> String {
     let mut out = Writer::new(FORMAT);
     switches(session).into_iter().for_each(|(key, is_on)| out.value(key, is_on));
+    TABS.into_iter().for_each(|(key, tab)| out.value(key, session.tab == tab));
     EXTRAS.into_iter().for_each(|(key, extra)| out.value(key, session.shows(extra)));
     let screens = &session.screens;
     out.text("screen", screens.screen.name());
@@ -54,6 +56,11 @@ pub(super) fn restore(session: &mut Session, bytes: &[u8]) -> Read<()> {
         for (key, is_on) in switches(session) {
             document.update(key, is_on, Value::flag)?;
         }
+        for (key, tab) in TABS {
+            if document.optional(key, Value::flag)?.unwrap_or_default() {
+                session.tab = tab;
+            }
+        }
         for (key, extra) in EXTRAS {
             if document.optional(key, Value::flag)?.unwrap_or_default() != session.shows(extra) {
                 session.toggle(extra);
@@ -74,7 +81,7 @@ pub(super) fn restore(session: &mut Session, bytes: &[u8]) -> Read<()> {
             let [steady, gravity] = scores.tuple("[steady, gravity]")?;
             Ok([steady.count(0, u32::MAX)?, gravity.count(0, u32::MAX)?])
         })?;
-        let symptom = document.optional("symptom", |name| name.choice(&SYMPTOMS, |symptom| symptom.name))?;
+        let symptom = document.optional("symptom", |name| name.choice(&symptoms(), |symptom| symptom.name))?;
         session.investigation = symptom.map(Investigation::new);
         Ok(())
     })

@@ -134,7 +134,7 @@ pub fn show_game(ui: &mut Ui, view: &View, rect: Rect, touches: &mut Touches) {
     paint::panel(ui, view, &panel);
     describe(ui, rect, "game", Role::Image, || say!(view.lang, "flappy-description", score = timeline.state().score));
     card_edge(ui, view, rect);
-    if !view.session.shows_lessons || !view.session.is_steerable() {
+    if !view.session.shows_lessons() || !view.session.is_steerable() {
         return;
     }
     let room = rect.shrink(10.0);

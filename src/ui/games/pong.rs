@@ -82,7 +82,8 @@ pub fn show_court(ui: &mut Ui, view: &View, rect: Rect, check: Option<usize>, to
     let (timeline, is_still) = (&playback.timeline, !playback.is_playing);
     let (game, state) = (timeline.game(), timeline.state());
     // At full speed, marks would only flicker.
-    let shows_marks = if is_still { !playback.is_ready() || view.session.shows_lessons } else { playback.speed < 0.3 };
+    let shows_marks =
+        if is_still { !playback.is_ready() || view.session.shows_lessons() } else { playback.speed < 0.3 };
     // The hold buttons stand in the margins. A narrow card keeps only those that are needed.
     let has_margin = |team| rect.width() > 450.0 || rect.width() > 250.0 && game.humans().any(|human| human == team);
     let [left, right] = Team::BOTH.map(|team| if has_margin(team) { TARGET + 10.0 } else { 8.0 });

@@ -69,7 +69,7 @@ pub fn frame_table(ui: &Ui, view: &View, room: Rect) {
         let events: Vec<_> = state.events.iter().map(|event| diagram::event_name(event, lang)).collect();
         // A lesson's question starts from this frame, unless finding a frame is its task.
         let is_sought = view.session.attempt().is_some_and(|attempt| !attempt.is_asking());
-        let (heading, events) = match view.is_covered && (is_sought || is_now && !view.session.shows_lessons) {
+        let (heading, events) = match view.is_covered && (is_sought || is_now && !view.session.shows_lessons()) {
             true => ("?".to_owned(), "?".to_owned()),
             false => (diagram::heading_arrow(state.heading).to_string(), events.join(" + ")),
         };

@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, headline: &str, gestures: &mut
 }
 
 /// A pale disc says that a point can be dragged.
-fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], selected: Handle) {
+pub fn mark_handles(figure: &mut Figure, shapes: &Shapes, handles: &[Handle], selected: Handle) {
     let bodies = shapes.bodies();
     for handle in handles {
         let body = bodies[handle.body()];
@@ -83,7 +83,7 @@ pub fn handle_id(handle: Handle) -> Id {
 }
 
 /// Tab goes from handle to handle, and the arrow keys move the one that it is on.
-fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], viewport: &Viewport) {
+pub fn focusable_handles(ui: &Ui, view: &View, shapes: &Shapes, handles: &[Handle], viewport: &Viewport) {
     let (frame, selected) = (paint::rect(viewport.frame).shrink(14.0), view.screens.probe.selected);
     for handle in handles {
         let at = paint::pos(viewport.to_screen(handle.position(shapes))).min(frame.max).max(frame.min);

@@ -32,6 +32,15 @@ fn describe(view: &View, document: &Document) -> [String; 2] {
     let scene = match document {
         Document::Scene(scene) => scene,
         Document::Lesson(lesson, _) => return [lesson.title.get(lang).to_owned(), String::new()],
+        Document::Code(code) => {
+            let lines = say!(
+                lang,
+                "earlier-lines",
+                file = code.file.replace(['$', '*'], ""),
+                lines = code.source.lines().count()
+            );
+            return [view.say("screen-my-code"), lines];
+        }
         Document::Progress(progress) => return [view.say("earlier-progress"), progress.name.replace(['$', '*'], "")],
     };
     let (place, numbers) = match scene {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
-use crate::document::scene::gallery::{SYMPTOMS, Symptom};
+use crate::document::scene::gallery::{self, Symptom};
 use crate::figure::Tone;
 use crate::game::Dice;
 use crate::proof::{python, rule_name};
@@ -17,13 +17,16 @@ use crate::ui::{View, icon};
 pub fn symptoms(ui: &mut Ui, view: &View) {
     let (width, is_mystery) = (ui.available_width(), view.session.shows(Extra::MysteryMode));
     Column::new(width).text(&view.say("gallery-intro"), BODY, Tone::Muted).gap(6.0).add_to(ui, view);
+    let mut symptoms = gallery::symptoms();
+    symptoms
+        .sort_by_cached_key(|symptom| Screen::ALL.iter().position(|screen| screen.name() == symptom.rule_and_kind().1));
     let (_, room) = ui.allocate_space(vec2(width, TARGET + 8.0));
     let switch = Button::new(view, "mystery-mode").icon(icon::EYE_OFF).on(is_mystery);
     let switch = switch.sends(Command::Toggle(Extra::MysteryMode)).show_in(ui, room, Align2::LEFT_TOP).rect;
     // The moment of the click is all the chance that is needed.
     let seed = ui.input(|input| (input.time * 1e4) as u64 as u32);
     if is_mystery {
-        let symptom = Dice::new(seed, 1).pick(&SYMPTOMS);
+        let symptom = Dice::new(seed, 1).pick(&symptoms);
         let draw =
             Button::new(view, "mystery-any").primary().sends(Command::Investigate { symptom, mystery: Some(seed) });
         let beside = room.with_min_x(switch.right() + 8.0);
@@ -32,7 +35,7 @@ pub fn symptoms(ui: &mut Ui, view: &View) {
     }
     let across = if width > 640.0 { 2 } else { 1 };
     let tile_width = (width - 8.0 * (across - 1) as f32) / across as f32;
-    for row in SYMPTOMS.chunks(across) {
+    for row in symptoms.chunks(across) {
         let texts: Vec<_> = row.iter().map(|symptom| tile_text(view, *symptom, tile_width - 28.0)).collect();
         let height = texts.iter().map(|text| text.height + 18.0).fold(TARGET, f32::max).ceil();
         let (_, rect) = ui.allocate_space(vec2(width, height + 4.0));
@@ -49,7 +52,7 @@ pub fn symptoms(ui: &mut Ui, view: &View) {
 
 /// It names no rule, so that any of them can still be a mystery.
 fn tile_text(view: &View, symptom: Symptom, width: f32) -> Column {
-    let (screen, mut text) = (view.say(&format!("screen-{}", symptom.scene().kind())), Column::new(width));
+    let (screen, mut text) = (view.say(&format!("screen-{}", symptom.rule_and_kind().1)), Column::new(width));
     text.text(&view.say(&format!("symptom-{}", symptom.name)), CONTROL, Tone::Ink).text(&screen, SMALL, Tone::Muted);
     text
 }

@@ -21,7 +21,7 @@ pub fn show(ui: &Ui, view: &View) {
     let Some(sheet) = view.session.sheet else { return };
     let (title, contents): (String, fn(&mut Ui, &View)) = match sheet {
         Sheet::Help => (view.say("action-help"), help::show),
-        Sheet::Gallery => return,
+        Sheet::Gallery => (view.say("gallery-title"), gallery::symptoms),
         Sheet::Shapes => (view.say("more-shapes"), shapes::show),
         Sheet::Summary => (view.say("summary"), progress::summary),
         Sheet::Forget => (view.say("forget-progress"), progress::forget),
@@ -33,8 +33,11 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Cause => (gallery::cause_title(view), gallery::cause),
     };
     let screen = ui.ctx().content_rect();
-    let widest =
-        if matches!(sheet, Sheet::Help | Sheet::Shapes | Sheet::Cause | Sheet::Export) { 940.0 } else { 680.0 };
+    let widest = if matches!(sheet, Sheet::Help | Sheet::Gallery | Sheet::Shapes | Sheet::Cause | Sheet::Export) {
+        940.0
+    } else {
+        680.0
+    };
     let width = (screen.width() - 64.0).clamp(120.0, widest);
     let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(CARD_ROUNDING);
     let modal = Modal::new(Id::unique(("sheet", &title))).frame(frame).show(ui.ctx(), |ui| {
@@ -61,19 +64,4 @@ pub fn show(ui: &Ui, view: &View) {
 /// Room for one row of controls.
 fn row(ui: &mut Ui) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), TARGET + 8.0)).1
-}
-
-/// The "My code" tab.
-pub fn gallery_page(ui: &mut Ui, view: &View, mut room: Rect) {
-    notice(ui, view, &mut room);
-    let page =
-        Rect::from_center_size(room.center(), vec2((room.width() - 2.0 * GUTTER).clamp(1.0, 940.0), room.height()));
-    if !page.intersect(ui.clip_rect()).is_positive() {
-        return;
-    }
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt("gallery").max_rect(page));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        Column::new(page.width()).gap(18.0).text(&view.say("gallery-title"), HEADING, Tone::Ink).add_to(ui, view);
-        gallery::symptoms(ui, view);
-    });
 }

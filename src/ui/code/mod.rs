@@ -1,0 +1,148 @@
+//! My code: the editor and the judge's findings, beside the figure that shows them.
+
+mod call;
+mod editor;
+mod figure;
+mod findings;
+mod indent;
+
+use eframe::egui::{Align2, Context, Rect, Stroke, Ui, vec2};
+
+pub use editor::Editor;
+
+use super::layout::{is_side_by_side, on_whole_points};
+use super::theme::{self, GUTTER, PADDING, STRONG, TARGET};
+use super::view::View;
+use super::widgets::{Bar, Button, Piece, card, card_edge, menu_item, set, take_bottom, take_top};
+use super::{Surfaces, icon, paint};
+use crate::figure::Tone;
+use crate::rule::program::Test;
+use crate::say;
+use crate::session::{Action, CodeCommand, Command, Direction, MyCode, Sheet};
+
+/// Whether the keyboard is in the editor or the call.
+pub fn is_typing(context: &Context) -> bool {
+    context.memory(|memory| memory.has_focus(editor::id()) || memory.has_focus(call::id()))
+}
+
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
+    let my_code = &view.session.my_code;
+    bar(view, my_code, room.width()).along_bottom(ui, view, room);
+    let gutter = if room.height() < 500.0 || room.width() < 500.0 { GUTTER / 2.0 } else { GUTTER };
+    let mut column = room.shrink(gutter);
+    let stage = if is_side_by_side(*room) {
+        let stage = column.with_min_x(column.center().x + gutter / 2.0);
+        column.max.x = stage.left() - gutter;
+        Some(stage)
+    } else {
+        // A phone's keyboard leaves room only for what is typed, and what is said of it.
+        let height = (column.height() * 0.36).min(column.width());
+        (column.height() > 420.0 || !is_typing(ui.ctx()))
+            .then(|| take_top(&mut column, height + gutter).with_max_y(column.top() - gutter))
+    };
+    let findings = findings::Findings::of(ui, view, my_code, column.width());
+    // It keeps one height while there is room, so that the editor holds still under the typing.
+    let (least, most) =
+        ((column.height() * 0.42).min(244.0), column.height() * if column.height() > 480.0 { 0.56 } else { 0.42 });
+    let below =
+        take_bottom(&mut column, findings.height().min(most).max(least) + gutter).with_min_y(column.bottom() + gutter);
+    editor_card(ui, view, on_whole_points(column), my_code, &mut surfaces.editor);
+    findings.show(ui, view, on_whole_points(below), my_code);
+    if let Some(stage) = stage {
+        figure::show(ui, view, on_whole_points(stage), my_code, &mut surfaces.probe);
+    }
+}
+
+fn editor_card(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, editor: &mut Editor) {
+    let mut room = rect;
+    card(ui, view, rect);
+    // The menu has Open and Save too.
+    if rect.height() > 200.0 {
+        file_header(ui, view, take_top(&mut room, TARGET + 4.0), &my_code.code.file);
+    }
+    let call = (room.height() > 130.0).then(|| take_bottom(&mut room, call::height(view, my_code, rect.width())));
+    editor.show(ui, view, room, my_code);
+    if let Some(rect) = call {
+        call::show(ui, view, rect, my_code);
+    }
+    card_edge(ui, view, rect);
+}
+
+fn file_header(ui: &Ui, view: &View, rect: Rect, file: &str) {
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    let mut room = rect.shrink2(vec2(4.0, 0.0));
+    for (action, glyph) in [(Action::Save, icon::SAVE), (Action::Open, icon::FOLDER_OPEN)] {
+        let button = Button::action(view, action).quiet();
+        let button = if rect.width() > 450.0 { button.icon(glyph) } else { button.icon_only(glyph) };
+        room.max.x = button.show_in(ui, room, Align2::RIGHT_CENTER).rect.left();
+    }
+    let (font, place) = (theme::font(STRONG.face, STRONG.size), rect.left_center() + vec2(PADDING, 0.0));
+    ui.painter_at(room).text(place, Align2::LEFT_CENTER, file, font, view.colour(Tone::Ink));
+}
+
+fn bar<'a>(view: &'a View, my_code: &'a MyCode, width: f32) -> Bar<'a> {
+    let (test, stepping, can_run) = (my_code.test(), my_code.stepping.as_ref(), my_code.has_function());
+    Bar::fitting(5, width, |tightness| {
+        let short = |button: Button<'a>, from, glyph| if tightness >= from { button.icon_only(glyph) } else { button };
+        let next = Button::action(view, Action::Step(Direction::Forward)).named(view.say(if stepping.is_some() {
+            "next-line"
+        } else {
+            "step-through"
+        }));
+        let next = next
+            .icon_after(icon::CHEVRON_RIGHT)
+            .enabled(can_run && !stepping.is_some_and(|stepping| stepping.is_at_end()));
+        // It holds its place and width, since it is pressed again and again.
+        let next_width = ["next-line", "step-through"]
+            .map(|key| next.clone().named(view.say(key)).width())
+            .into_iter()
+            .fold(0.0, f32::max);
+        let next = short(if stepping.is_some() { next.primary() } else { next }, 3, icon::CHEVRON_RIGHT).piece();
+        let back = Button::action(view, Action::Step(Direction::Back))
+            .icon_only(icon::CHEVRON_LEFT)
+            .enabled(stepping.is_some());
+        let mut steps = vec![back.piece(), next.wide(if tightness < 3 { next_width } else { 0.0 })];
+        let mut tools = Vec::new();
+        if let Some(stepping) = stepping {
+            let counter = say!(view.lang, "step-of", step = stepping.index + 1, steps = stepping.trace.steps.len());
+            steps.extend((tightness < 2).then(|| label(view, &counter)));
+            steps.push(
+                Button::new(view, "stop-stepping").icon_only(icon::CLOSE).sends(CodeCommand::StopStepping).piece(),
+            );
+        } else {
+            let symptoms =
+                Button::new(view, "pick-a-symptom").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery)));
+            tools.push(short(symptoms, 2, icon::BUG).piece());
+        }
+        tools.push(test_picker(view, test, tightness == 4));
+        if my_code.next_failure().is_some() && tightness == 0 && !view.is_covered && !my_code.code.is_blank() {
+            tools.insert(0, Button::new(view, "another-failure").sends(CodeCommand::AnotherFailure).piece());
+        }
+        if matches!(test, Test::Rect | Test::Pong) {
+            let play = Button::new(view, if test == Test::Pong { "play-pong-with-it" } else { "play-flappy-with-it" });
+            let play = play.icon(icon::PLAY).enabled(can_run).sends(Command::PlayWithCode);
+            tools.push(short(if stepping.is_none() { play.primary() } else { play }, 3, icon::PLAY).piece());
+        }
+        vec![steps, tools]
+    })
+}
+
+fn label<'a>(view: &'a View, text: &str) -> Piece<'a> {
+    let text = set(text, theme::BODY);
+    Piece::new((text.width + 16.0).max(130.0), move |ui, rect| {
+        paint::centred(ui.painter(), view, rect.center(), &text, Tone::Ink)
+    })
+}
+
+fn test_picker<'a>(view: &'a View, current: Test, is_small: bool) -> Piece<'a> {
+    let name = move |test: Test| view.say(&format!("test-{}", test.name()));
+    let button = Button::labelled(view, "test", name(current)).dropdown();
+    if is_small { button.icon_only(icon::LIST) } else { button }.piece_with_menu(320.0, move |ui| {
+        for test in Test::ALL {
+            menu_item(
+                ui,
+                Button::labelled(view, test.name(), name(test)).on(test == current).sends(CodeCommand::Choose(test)),
+            );
+        }
+    })
+}
