@@ -79,5 +79,10 @@ fn every_symptom_shows_within_three_seconds_and_every_rule_has_one() {
         };
         assert!(fails, "{}", symptom.name);
     }
-    assert!(Rule::all().skip(1).all(|rule| symptoms().iter().any(|symptom| *symptom.scene().rule() == rule)));
+    assert!(
+        Rule::all()
+            .skip(1)
+            .chain(nearmiss::rule::mistakes::all().iter().cloned())
+            .all(|rule| symptoms().iter().any(|symptom| *symptom.scene().rule() == rule))
+    );
 }

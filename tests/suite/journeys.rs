@@ -74,7 +74,12 @@ fn a_proof_that_is_built_up_keeps_its_verdict_to_the_end() {
 #[test]
 fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
     let mut user = User::new();
-    user.click("My code").click("The bird cuts").press(Key::R).sees("Faulty rule").sees("Press P to play");
+    user.click("My code")
+        .click("Symptoms")
+        .click("The bird cuts")
+        .press(Key::R)
+        .sees("Faulty rule")
+        .sees("Press P to play");
     user.click("Back to the exact rule").press(Key::R).does_not_see("Faulty rule").sees("Tap Space");
 }
 
@@ -218,7 +223,12 @@ fn settings_replay_the_run_and_impossible_ones_are_refused() {
 #[test]
 fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
     let mut user = User::new();
-    user.click("My code").click("The ball goes through").wait(80).sees("Faulty rule: Textbook").sees("Frame 62");
+    user.click("My code")
+        .click("Symptoms")
+        .click("The ball goes through")
+        .wait(80)
+        .sees("Faulty rule: Textbook")
+        .sees("Frame 62");
     user.click("Go to the first mistake").sees("Frame 56").sees("22 ≠ 16 + 8").sees("24 = 16 + 8");
     user.click("Why?").sees("does not divide the distance").sees("for _ in range(speed):").press(Key::Escape);
     user.click("Back to the exact rule").does_not_see("Faulty rule").sees("horizontal flips");
@@ -228,6 +238,7 @@ fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
 fn a_mystery_hides_the_rule_until_it_is_guessed() {
     let mut user = User::new();
     user.click("My code")
+        .click("Symptoms")
         .click("Mystery mode")
         .does_not_see("Edges only")
         .click("A circle right inside")

@@ -20,6 +20,7 @@ mod lessons;
 mod links;
 mod monkey;
 mod move_balls;
+mod my_code;
 mod own_rules;
 mod pairs;
 mod paths;

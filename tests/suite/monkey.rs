@@ -10,6 +10,9 @@ use nearmiss::document::lesson::course;
 use nearmiss::document::scene::ProbeKind;
 use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::rule::Rule;
+use nearmiss::rule::mistakes;
+use nearmiss::rule::program::Test;
+use nearmiss::session::CodeCommand;
 use nearmiss::session::{Command, LessonCommand, Preferences, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
 use nearmiss::ui::Window;
@@ -117,7 +120,7 @@ impl Monkey {
             5 => {
                 Command::Investigate { symptom: self.pick(&symptoms()), mystery: self.pick(&[None, Some(1), Some(2)]) }
             }
-            6..8 => Command::SetRule(self.pick(&Vec::from_iter(Rule::all()))),
+            6..8 => Command::SetRule(self.pick(&Vec::from_iter(Rule::known_for(session.screens.subject())))),
             8 => Command::Prefer(Preferences {
                 lang: self.pick(&Vec::from_iter(Lang::all())),
                 scale: 100,
@@ -128,6 +131,14 @@ impl Monkey {
             10..12 => ProbeCommand::Choose(self.pick(&Vec::from_iter(ProbeKind::all()))).into(),
             12..20 => ProbeCommand::Type(self.pick(&probe.fields()).0, number).into(),
             20 => Command::OpenInProbe,
+            21 => Command::ShowMyCode,
+            22 => CodeCommand::Choose(self.pick(&Test::ALL)).into(),
+            23 => {
+                let source = self.pick(mistakes::all()).program()?.source.to_string();
+                let end = self.pick(&[source.len(), source.floor_char_boundary(source.len() * 2 / 3)]);
+                Command::Load { name: "game.py".into(), bytes: source[..end].into() }
+            }
+            24 => Command::PlayWithCode,
             _ => return None,
         })
     }

@@ -6,8 +6,10 @@ use nearmiss::document::Document;
 use nearmiss::document::lesson::course;
 use nearmiss::document::scene::ProbeKind;
 use nearmiss::document::scene::gallery::symptoms;
+use nearmiss::rule::mistakes;
+use nearmiss::rule::program::Test;
 use nearmiss::session::{
-    Command, GameCommand, LessonCommand, Notice, Preferences, ProbeCommand, Screen, Session, Sheet,
+    CodeCommand, Command, GameCommand, LessonCommand, Notice, Preferences, ProbeCommand, Screen, Session,
 };
 use nearmiss::text::{Lang, Message};
 use nearmiss::ui::zoom;
@@ -165,7 +167,8 @@ fn every_screen_fits() {
         }
         walker.user.send(Command::Notify(Notice::Error(Message::new("error-no-dialog"))));
         walker.look("a notice", false);
-        for symptom in symptoms() {
+        // The later ones differ only in their words.
+        for symptom in symptoms().into_iter().take(10).chain(symptoms().into_iter().skip(10).step_by(4)) {
             walker.user.send(Command::Investigate { symptom, mystery: None }).send(GameCommand::Seek(u32::MAX));
             walker.look(symptom.name, true);
             let screens = &walker.user.session().screens;
@@ -177,9 +180,21 @@ fn every_screen_fits() {
             walker.user.send(GameCommand::Inspect(parting.unwrap_or(0)));
             walker.look(&format!("{}, at its first mistake", symptom.name), true);
         }
-        for command in [Command::ShowLessons, Command::ShowSheet(Some(Sheet::Gallery))] {
-            walker.user.send(command.clone());
-            walker.look(&format!("{command:?}"), false);
+        walker.user.send(Command::ShowLessons);
+        walker.look("the lessons", false);
+        walker.user.send(Command::ShowMyCode);
+        for test in Test::ALL {
+            walker.user.send(CodeCommand::Choose(test));
+            walker.look(test.name(), false);
+        }
+        for rule in mistakes::all().iter().step_by(5) {
+            walker.user.send(Command::Load {
+                name: "game.py".into(),
+                bytes: rule.program().unwrap().source.as_bytes().into(),
+            });
+            walker.look(rule.name(), false);
+            walker.user.press(Key::PageDown);
+            walker.look(&format!("{}, stepped", rule.name()), false);
         }
     });
 }

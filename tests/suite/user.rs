@@ -152,6 +152,10 @@ impl User {
 
     pub fn wait(&mut self, frames: usize) -> &mut Self {
         self.0.run_steps(frames);
+        // How many frames the judging of code takes depends on the machine.
+        while self.0.state().as_ref().is_some_and(|program| program.window.session.is_working()) {
+            self.0.run_steps(2);
+        }
         self
     }
 
@@ -178,6 +182,11 @@ impl User {
         self.0.get_by_role_and_label(Role::TextInput, field).click();
         self.wait(2).0.event(Event::Text(text.into()));
         self.wait(1)
+    }
+
+    pub fn focus_editor(&mut self) -> &mut Self {
+        self.0.get_by_role_and_label(Role::MultilineTextInput, "Python code").focus();
+        self.wait(2)
     }
 
     pub fn drag_between(&mut self, from: Pos2, to: Pos2) -> &mut Self {
