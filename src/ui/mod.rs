@@ -23,7 +23,7 @@ use eframe::egui::{self, PointerButton, Rect, Ui, ViewportCommand};
 use crate::figure::Tone;
 use crate::game::Button;
 use crate::session::Tab;
-use crate::session::{Action, Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session, Sheet};
+use crate::session::{Action, Command, Effect, Extra, GameCommand, Notice, Preferences, Screen, Session};
 pub use layout::zoom;
 use std::time::Duration;
 use view::View;

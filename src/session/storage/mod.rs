@@ -125,7 +125,7 @@ impl Session {
     }
 
     /// What is as a first start has it is left out.
-    fn work(&mut self) -> BTreeMap<String, Item> {
+    fn items(&mut self) -> BTreeMap<String, Item> {
         let piles = self.earlier_work.entries().iter().chain(self.course.own_lessons.entries());
         let mut work: BTreeMap<_, _> =
             piles.map(|(name, document)| (name.clone(), Item::Document(document.clone()))).collect();
@@ -144,7 +144,7 @@ impl Session {
 
     /// Keeps the scenes, games and lesson against a crash or a careless close. It is for when things have come to rest.
     pub fn work_to_store(&mut self) -> Option<Effect> {
-        let work = self.work();
+        let work = self.items();
         let changed = work.iter().filter(|(name, item)| self.stored.work.get(*name) != Some(item));
         let written = changed.map(|(name, item)| match item {
             Item::Document(document) => (name.clone(), Some(document.write())),

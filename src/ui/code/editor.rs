@@ -120,7 +120,7 @@ impl Editor {
 
     /// Scrolls to the line that is stepped or at fault, or in a long file to the function, but not from under the caret.
     fn reveal(&mut self, ui: &Ui, page: &Page, my_code: &MyCode, is_typing: bool) {
-        let function = || Some(definition(&my_code.code.source, my_code.report.as_ref()?.call.as_ref()?)?);
+        let function = || definition(&my_code.code.source, my_code.report.as_ref()?.call.as_ref()?);
         let (lit, step) = (lit_line(my_code), my_code.stepping.as_ref().map_or(0, |stepping| stepping.index + 1));
         let wanted = lit.map(|(line, _)| line).or_else(function).map(|line| (line, step));
         let is_new = !my_code.is_judging() && std::mem::replace(&mut self.revealed, wanted) != wanted;

@@ -9,10 +9,10 @@ mod progress;
 mod shapes;
 pub mod share;
 
-use eframe::egui::{Align2, Frame, Id, Modal, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Frame, Id, Modal, Rect, ScrollArea, Ui, vec2};
 
-use super::theme::{CARD_ROUNDING, GUTTER, HEADING, TARGET};
-use super::widgets::{Button, Column, NoticeStrip, notice};
+use super::theme::{CARD_ROUNDING, HEADING, TARGET};
+use super::widgets::{Button, Column, NoticeStrip};
 use super::{View, icon};
 use crate::figure::Tone;
 use crate::session::{Command, Sheet};
