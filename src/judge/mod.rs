@@ -25,8 +25,14 @@ pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report
         Ok(loaded) => loaded,
         Err(error) => return failure(error, None),
     };
-    let Some(call) = call.or_else(|| has_usual_name(&parsed, test).then(|| test.usual_call())) else {
-        return Report::missing(test);
+    let call = match call {
+        Some(call) => call,
+        None => {
+            let Some(call) = call::work_out(&parsed, &mut machine, test).await else { return Report::missing(test) };
+            // The calls that were tried may have changed its globals.
+            machine = Machine::load(&parsed).unwrap_or(machine);
+            call
+        }
     };
     match Function::prepare(&mut machine, test, &call) {
         Err(error) => failure(error, Some(call)),
@@ -37,7 +43,7 @@ pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report
 
 /// Every test that has its usual name in the file, or else the likeliest. There is always a report.
 pub async fn judge_all(source: Arc<str>) -> Vec<Report> {
-    let (parsed, _) = match load(&source).await {
+    let (parsed, mut machine) = match load(&source).await {
         Ok(loaded) => loaded,
         Err(error) => {
             let test = BY_INTEREST.into_iter().find(|test| source.contains(&format!("def {}(", test.function())));
@@ -45,21 +51,24 @@ pub async fn judge_all(source: Arc<str>) -> Vec<Report> {
         }
     };
     let mut reports = Vec::new();
-    for test in Test::ALL.into_iter().filter(|test| has_usual_name(&parsed, *test)) {
+    for test in Test::ALL.into_iter().filter(|test| call::has_usual_name(&parsed, *test)) {
         reports.push(judge(source.clone(), test, None).await);
     }
     if reports.is_empty() {
-        reports.push(Report::missing(Test::default()));
+        reports.push(match call::likeliest_test(&parsed, &mut machine).await {
+            Some((test, call)) => judge(source, test, Some(call)).await,
+            None => Report::missing(Test::default()),
+        });
     }
     reports
 }
 
 /// The test to show for a file: of those with their usual names, the first that fails, or else the first.
 pub async fn likeliest_test(source: Arc<str>) -> Option<Test> {
-    let (parsed, _) = load(&source).await.ok()?;
-    let named: Vec<_> = BY_INTEREST.into_iter().filter(|test| has_usual_name(&parsed, *test)).collect();
+    let (parsed, mut machine) = load(&source).await.ok()?;
+    let named: Vec<_> = BY_INTEREST.into_iter().filter(|test| call::has_usual_name(&parsed, *test)).collect();
     match named[..] {
-        [] => None,
+        [] => call::likeliest_test(&parsed, &mut machine).await.map(|(test, _)| test),
         [only] => Some(only),
         [first, ..] => {
             for test in named {
@@ -77,8 +86,4 @@ async fn load(source: &str) -> Result<(Source, Machine), Error> {
     let machine = Machine::load(&parsed)?;
     job::spent(machine.steps() + source.len() as u64 * 10).await;
     Ok((parsed, machine))
-}
-
-fn has_usual_name(source: &Source, test: Test) -> bool {
-    source.text().contains(&format!("def {}(", test.function()))
 }

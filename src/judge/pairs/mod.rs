@@ -30,7 +30,7 @@ pub async fn judge(
     machine: &mut Machine,
 ) -> Report {
     let test = function.test;
-    let space = Space::new(function, true);
+    let space = Space::new(function, super::call::reads_constants(source, machine, &call));
     let mut examiner = Examiner::new(space, function, machine);
     search::search(&mut examiner).await;
     // Only the largest shapes were too much for a function that has stopped without an error.
