@@ -21,6 +21,8 @@ pub fn extent(shapes: &Shapes) -> Area {
 
 pub fn pair(pair: &Pair, errors: &ErrorMap, viewport: Viewport, look: &Look) -> Panel {
     let mut figure = pair::outlines(pair);
+    // The shading says where this point may be.
+    figure.mark(Shape::Dot(spot(pair.bodies[0].anchor())), Tone::Circle).width(6.0);
     if !look.hides_answers {
         mark_gap(&mut figure, pair, look);
         figure.lay_over(proof::hit_region(pair));

@@ -159,7 +159,9 @@ impl Command {
         match self {
             Self::Do(action) => action.repeats() || *action == Action::PlayPause,
             Self::Game(command) => !matches!(command, GameCommand::Latch(..) | GameCommand::PauseAtCollisions(_)),
-            Self::Code(command) => !matches!(command, CodeCommand::Choose(_) | CodeCommand::StopStepping),
+            Self::Code(command) => {
+                !matches!(command, CodeCommand::Choose(_) | CodeCommand::AddStub | CodeCommand::StopStepping)
+            }
             Self::Probe(command) => matches!(command, ProbeCommand::ScrubFold(_) | ProbeCommand::Select(_)),
             _ => false,
         }

@@ -230,13 +230,16 @@ fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
         .sees("Faulty rule: Textbook")
         .sees("Frame 62");
     user.click("Go to the first mistake").sees("Frame 56").sees("22 ≠ 16 + 8").sees("24 = 16 + 8");
-    user.click("Why?").sees("does not divide the distance").sees("for _ in range(speed):").press(Key::Escape);
+    user.click("Why?")
+        .sees("does not divide the distance")
+        .sees("level = p.y - s <= y <= p.y + p.h")
+        .press(Key::Escape);
     user.click("Back to the exact rule").does_not_see("Faulty rule").sees("horizontal flips");
 }
 
 #[test]
 fn a_mystery_hides_the_rule_until_it_is_guessed() {
-    let mut user = User::new();
+    let mut user = User::with(Session::default(), [1280.0, 1100.0]);
     user.click("My code")
         .click("Symptoms")
         .click("Mystery mode")

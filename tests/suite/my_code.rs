@@ -90,7 +90,7 @@ fn a_call_is_stepped_with_its_numbers_put_in_and_follows_the_shapes() {
     let (circle, rect) = circle_and_obstacle(&user.session().my_code.probe().scene().shapes);
     let beside = |cx| format!("{} <= {cx} <= {}", rect.x - circle.r, rect.right() + circle.r);
     user.click("Step through").sees("Line 2").sees(&format!("{} → True", beside(circle.centre.x)));
-    user.press(Key::ArrowLeft).sees(&beside(circle.centre.x - nearmiss::geometry::Num::ONE));
+    user.press(Key::ArrowRight).sees(&beside(circle.centre.x + nearmiss::geometry::Num::ONE));
     user.press(Key::PageDown)
         .sees("Line 3")
         .press(Key::PageDown)
@@ -184,6 +184,7 @@ fn what_was_typed_outlasts_a_crash_another_test_and_another_file() {
     let mut user = User::at(folder.path());
     user.sees("bounding box").send(CodeCommand::Choose(Test::Circles)).press(Key::R).chord(Modifiers::COMMAND, Key::Z);
     assert_eq!(source(&mut user), SQUARE);
+    user.click("Add it for me").sees("def hits_circle(").send(CodeCommand::Write(SQUARE.into()));
     user.send(dropped("other.py", RIGHT)).click("Menu").click("Earlier work").click("My code my_code.py");
     assert_eq!(source(&mut user), SQUARE);
     user.focus_editor().chord(Modifiers::COMMAND, Key::S);

@@ -67,3 +67,5 @@ code-wrong-hit = It finds a hit here, and is wrong.
 code-wrong-miss = It finds no hit here, and is wrong.
 code-moves-ball = The code moves the ball to { $ball }.
 code-turns-ball = The code turns the ball, and puts it at { $ball }.
+
+add-stub = Add it for me

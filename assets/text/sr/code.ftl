@@ -67,3 +67,5 @@ code-wrong-hit = Овде налази судар, и греши.
 code-wrong-miss = Овде не налази судар, и греши.
 code-moves-ball = Код помера лопту у { $ball }.
 code-turns-ball = Код окреће лопту и ставља је у { $ball }.
+
+add-stub = Додај је уместо мене

@@ -67,3 +67,5 @@ code-wrong-hit = Den hittar en träff här, och har fel.
 code-wrong-miss = Den hittar ingen träff här, och har fel.
 code-moves-ball = Koden flyttar bollen till { $ball }.
 code-turns-ball = Koden vänder bollen och lägger den i { $ball }.
+
+add-stub = Lägg till den åt mig

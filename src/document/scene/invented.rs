@@ -26,7 +26,7 @@ pub(super) fn kind(rule: &Rule) -> &'static str {
 }
 
 pub(super) fn scene(rule: &Rule, seed: u32) -> Scene {
-    let dice = &mut Dice::new(seed, 2);
+    let dice = &mut Dice::new(seed, crc32fast::hash(rule.name().as_bytes()).into());
     match kind(rule) {
         "pong" => Scene::Pong(showing(|| pong(rule, dice)).into()),
         "flappy" => Scene::Flappy(showing(|| flappy(rule, dice)).into()),

@@ -30,6 +30,8 @@ pub enum CodeCommand {
     /// Absent to have it worked out.
     Call(Option<String>),
     Choose(Test),
+    /// Adds the stub of the chosen test, below what is there.
+    AddStub,
     ShowCase(usize),
     AnotherFailure,
     StopStepping,
@@ -113,6 +115,9 @@ impl MyCode {
             CodeCommand::Choose(test) => {
                 let source = if self.code.is_blank() { stub(test).into() } else { self.code.source.clone() };
                 self.change(Code { source, test: Some(test), call: None, ..self.code.clone() });
+            }
+            CodeCommand::AddStub => {
+                self.apply(CodeCommand::Write(format!("{}\n\n\n{}", self.code.source.trim_end(), stub(self.test()))))?
             }
             CodeCommand::ShowCase(index) => self.show_case(index),
             CodeCommand::AnotherFailure => self.next_failure().into_iter().for_each(|index| self.show_case(index)),

@@ -189,8 +189,7 @@ impl Page {
     /// Across the whole window. Lines count from 1.
     fn row(&self, line: u32) -> Option<Rect> {
         let row = self.galley.rows.get((line as usize).checked_sub(1)?)?.rect().translate(self.origin.to_vec2());
-        // The type stands at the top of its line.
-        Some(Rect::from_x_y_ranges(self.window.x_range(), row.y_range()).translate(vec2(0.0, -self.size * 0.09)))
+        Some(Rect::from_x_y_ranges(self.window.x_range(), row.y_range()))
     }
 
     fn rows_in_view(&self) -> impl Iterator<Item = (u32, Rect)> {
@@ -235,7 +234,7 @@ impl Page {
         };
         let (line, _) = self.rows_in_view().find(|(_, row)| row.contains(pointer))?;
         let boxed = stepping.latest_of(line)?.values.iter().filter_map(|(range, value)| {
-            let rect = place(range.start)?.union(place(range.end)?).translate(vec2(0.0, -self.size * 0.09));
+            let rect = place(range.start)?.union(place(range.end)?);
             rect.contains(pointer).then_some((rect, value))
         });
         let (rect, value) = boxed.min_by(|(one, _), (other, _)| one.area().total_cmp(&other.area()))?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::figure::{Face, Style, Tone};
 use crate::judge::{Case, Finding};
@@ -11,7 +11,7 @@ use crate::session::{CodeCommand, MyCode, Stepping};
 use crate::ui::paint;
 use crate::ui::theme::{self, BODY, CONTROL, CONTROL_ROUNDING, PADDING, SMALL, TARGET};
 use crate::ui::view::View;
-use crate::ui::widgets::{announce, card, card_edge, describe, fitted, focus_ring, scrolling, take_top};
+use crate::ui::widgets::{Button, announce, card, card_edge, describe, fitted, focus_ring, scrolling, take_top};
 
 const HEADLINE: Style = Style::new(Face::Bold, 20.0);
 const CHIP_GAP: f32 = 6.0;
@@ -20,6 +20,7 @@ enum Part<'a> {
     /// It may quote the code, so it is never read as notation.
     Text(Arc<Galley>),
     Cases(&'a [Case]),
+    AddStub,
     /// An expression, and its value.
     Value(Arc<Galley>, Arc<Galley>),
 }
@@ -49,6 +50,9 @@ impl<'a> Findings<'a> {
                 if !report.cases.is_empty() {
                     let rows = report.cases.len().div_ceil(findings.chips_across());
                     findings.parts.push((Part::Cases(&report.cases), rows as f32 * (TARGET + CHIP_GAP) + 6.0));
+                }
+                if report.finding == Finding::Missing {
+                    findings.parts.push((Part::AddStub, TARGET + 10.0));
                 }
                 if let Some(hint) = &report.hint {
                     findings.add_text(ui, view, say!(lang, "code-hint", hint = hint.text(lang)), BODY, Tone::Ink);
@@ -150,6 +154,13 @@ impl<'a> Findings<'a> {
                             value,
                             view.colour(Tone::Ink),
                         );
+                    }
+                    Part::AddStub => {
+                        _ = Button::new(view, "add-stub").sends(CodeCommand::AddStub).show_in(
+                            ui,
+                            rect,
+                            Align2::LEFT_CENTER,
+                        )
                     }
                     Part::Cases(cases) => {
                         let pitch = vec2((rect.width() + CHIP_GAP) / across as f32, TARGET + CHIP_GAP);
