@@ -137,9 +137,18 @@ fn an_end_or_a_corner_that_is_nudged_past_the_other_carries_on() {
 fn the_focus_stays_in_an_open_menu() {
     let mut user = User::new();
     user.click("Rule");
-    let stops = [Key::ArrowDown, Key::ArrowDown, Key::Tab, Key::ArrowDown, Key::Tab, Key::ArrowUp]
-        .map(|key| user.press(key).focused());
-    assert_eq!(stops, ["Exact", "Bounding box", "No d", "Floats", "Exact", "Floats"]);
+    let stops = [
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::Tab,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::Tab,
+        Key::ArrowUp,
+        Key::ArrowUp,
+    ]
+    .map(|key| user.press(key).focused());
+    assert_eq!(stops, ["Exact", "Bounding box", "No d", "Floats", "Whole line", "Exact", "Whole line", "Floats"]);
     user.press(Key::Enter).sees("Faulty rule: Floats");
 }
 
