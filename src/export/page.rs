@@ -7,6 +7,7 @@ use kurbo::Size;
 
 use super::canvas::Canvas;
 use super::svg::{self, Definitions};
+use crate::figure::notation::Span;
 use crate::figure::{Face, Palette, Spot, Style, Tone, notation, typeset};
 use crate::text::Lang;
 
@@ -32,11 +33,20 @@ impl Page {
     /// Prose in [`notation`], as text that flows, with its formulas set as on the screen.
     pub fn prose(&mut self, prose: &str) -> String {
         let (mut out, mut is_strong) = (String::new(), false);
-        for (piece, is_formula) in notation::pieces(prose) {
-            if is_formula {
-                out += &self.formula(piece);
-                continue;
-            }
+        for span in notation::spans(prose) {
+            let piece = match span {
+                Span::Words(words) => words,
+                Span::Formula(formula) => {
+                    out += &self.formula(formula);
+                    continue;
+                }
+                Span::Code(code) | Span::CodeBlock(code) => {
+                    let class = if matches!(span, Span::Code(_)) { "" } else { r#" class="block""# };
+                    let code = Vec::from_iter(notation::code_lines(code)).join("\n");
+                    out += &format!("<code{class}>{}</code>", encode_text(&code));
+                    continue;
+                }
+            };
             for (index, stretch) in piece.split("**").enumerate() {
                 is_strong ^= index > 0;
                 let text = encode_text(stretch).replace('\n', "<br>");

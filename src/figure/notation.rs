@@ -4,6 +4,8 @@
 //! reads much as it prints: `d = √(r² − [across (c_x − x)]²)`. `_` lowers the next character,
 //! `^(…)` raises, `"…"` stands upright, and `[role …]` gives a quantity its colour. The circle's and
 //! the ball's letters, and d, get theirs unasked. LaTeX's commands and braces may stand among all this.
+//!
+//! Code stands between backticks. A block of it is a paragraph of its own, as [`code_block`] writes it.
 
 use std::fmt::Write;
 
@@ -26,16 +28,68 @@ const WORDY: [&str; 13] = [
     "end",
 ];
 
-/// Splits prose at its dollar signs, into pieces that say whether they are formulas.
+const BLOCK: &str = "```\u{2028}";
+const CODE_LINE_END: &str = "\u{2028}";
+
+/// Splits prose that has no code at its dollar signs, into pieces that say whether they are formulas.
 pub fn pieces(prose: &str) -> impl Iterator<Item = (&str, bool)> {
     prose.split('$').zip([false, true].into_iter().cycle())
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span<'a> {
+    Words(&'a str),
+    Formula(&'a str),
+    Code(&'a str),
+    /// [`code_lines`] takes it apart.
+    CodeBlock(&'a str),
+}
+
+/// Whichever of a formula and code begins first holds the other's signs as they are. A lone backtick is only itself.
+pub fn spans(prose: &str) -> Vec<Span<'_>> {
+    let (mut spans, mut done, mut next) = (Vec::new(), 0, 0);
+    while let Some(start) = prose[next..].find(['$', '`']).map(|found| next + found) {
+        let rest = &prose[start..];
+        let line = rest.split('\n').next().unwrap_or_default();
+        let ticks = line.len() - line.trim_start_matches('`').len();
+        let (span, length) = match (ticks, line[ticks..].split_once('`')) {
+            (0, _) => {
+                let formula = rest[1..].split('$').next().unwrap_or_default();
+                (Span::Formula(formula), rest.len().min(formula.len() + 2))
+            }
+            (1, Some((code, _))) => (Span::Code(code), code.len() + 2),
+            _ if line.starts_with(BLOCK) => (Span::CodeBlock(&line[BLOCK.len()..]), line.len()),
+            _ => {
+                next = start + ticks;
+                continue;
+            }
+        };
+        spans.extend([Span::Words(&prose[done..start]), span]);
+        (done, next) = (start + length, start + length);
+    }
+    spans.push(Span::Words(&prose[done..]));
+    spans
+}
+
+/// Code as one paragraph, which keeps its lines and their indentation.
+pub fn code_block(code: &str) -> String {
+    let lines = code.trim_end().lines().map(|line| line.trim_end().replace('\t', "    "));
+    BLOCK.to_owned() + &Vec::from_iter(lines).join(CODE_LINE_END)
+}
+
+pub fn code_lines(block: &str) -> impl Iterator<Item = &str> {
+    block.split(CODE_LINE_END)
+}
+
 /// Prose as plain text, for a terminal or a screen reader.
 pub fn plain(prose: &str) -> String {
-    pieces(prose)
-        .map(|(piece, is_formula)| if is_formula { plain_formula(piece) } else { piece.replace("**", "") })
-        .collect()
+    let plain = |span| match span {
+        Span::Words(words) => words.replace("**", ""),
+        Span::Formula(formula) => plain_formula(formula),
+        Span::Code(code) => code.to_owned(),
+        Span::CodeBlock(block) => block.replace(CODE_LINE_END, "\n"),
+    };
+    spans(prose).into_iter().map(plain).collect()
 }
 
 pub fn is_latex(formula: &str) -> bool {

@@ -6,10 +6,16 @@ use std::hash::Hash;
 use std::rc::Rc;
 
 use super::formula::typeset_formula;
-use super::{Face, Tone, notation};
+use super::notation::{self, Span};
+use super::{Face, Tone};
 
 /// The formula faces have small letters, so they are set larger to match the prose.
 pub(super) const FORMULA_SCALE: f32 = 1.14;
+/// The face of code is wide.
+const CODE_SCALE: f32 = 0.9;
+/// A block of code shrinks to this before a line of it is broken.
+const LEAST_CODE_SCALE: f32 = 0.72;
+const CODE_INDENT: f32 = 0.7;
 const ASCENT: f32 = 1.02;
 const DESCENT: f32 = 0.3;
 
@@ -100,7 +106,7 @@ impl Block {
             && scale == 1.0
             && space > 0.0
             && (word.face, word.size) == (last.face, last.size)
-            && !matches!(word.face, Face::MathUpright | Face::MathItalic)
+            && !matches!(word.face, Face::MathUpright | Face::MathItalic | Face::Code)
         {
             last.text.extend([" ", &word.text]);
             self.width += space + piece.width;
@@ -130,10 +136,15 @@ pub fn missing_glyphs(prose: &str) -> Vec<char> {
             }
         }
     };
-    for (piece, is_formula) in notation::pieces(prose) {
-        match is_formula.then(|| typeset_formula(piece)).flatten() {
-            Some(formula) => formula.runs.iter().for_each(|run| look(&run.text, run.face)),
-            None => look(piece, Face::Regular),
+    for span in notation::spans(prose) {
+        match span {
+            Span::Formula(text) if let Some(formula) = typeset_formula(text) => {
+                formula.runs.iter().for_each(|run| look(&run.text, run.face))
+            }
+            Span::Words(text) | Span::Formula(text) => look(text, Face::Regular),
+            Span::Code(code) | Span::CodeBlock(code) => {
+                notation::code_lines(code).for_each(|line| look(line, Face::Code))
+            }
         }
     }
     missing
@@ -142,6 +153,10 @@ pub fn missing_glyphs(prose: &str) -> Vec<char> {
 fn set_lines(prose: &str, style: Style, width: f32) -> Block {
     let mut lines = Vec::new();
     for paragraph in prose.split('\n') {
+        if let [Span::Words(""), Span::CodeBlock(code), _] = notation::spans(paragraph)[..] {
+            lines.push(set_code(code, width));
+            continue;
+        }
         lines.push(Block::default());
         for (space, word) in words(paragraph, style.face, width) {
             match lines.last_mut() {
@@ -160,6 +175,38 @@ fn set_lines(prose: &str, style: Style, width: f32) -> Block {
     block
 }
 
+/// With a rule down its left side, at a font size of 1.
+fn set_code(code: &str, width: f32) -> Block {
+    let (room, sign) = (width - CODE_INDENT, Face::Code.width("0"));
+    let longest = notation::code_lines(code).map(|line| line.chars().count()).max().unwrap_or_default().max(1);
+    let scale = (room / (longest as f32 * sign)).clamp(LEAST_CODE_SCALE, CODE_SCALE);
+    let columns = ((room / (sign * scale) + 0.01) as usize).max(12);
+    let (mut block, mut baseline) = (Block::default(), 0.0);
+    for line in notation::code_lines(code) {
+        let mut indent = (line.len() - line.trim_start_matches(' ').len()).min(columns / 2);
+        let (mut rest, hanging) = (line.trim_start_matches(' '), (indent + 4).min(columns / 2));
+        loop {
+            let end = rest.char_indices().nth(columns - indent).map(|(end, _)| rest[..end].rfind(' ').unwrap_or(end));
+            let (row, after) = rest.split_at(end.unwrap_or(rest.len()));
+            if !row.is_empty() {
+                block.place(
+                    Block::word(row, Face::Code),
+                    [CODE_INDENT + indent as f32 * sign * scale, baseline],
+                    scale,
+                );
+            }
+            (rest, indent, baseline) = (after.trim_start_matches(' '), hanging, baseline + 1.4 * scale);
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+    (block.ascent, block.descent) = (ASCENT, baseline - 1.4 * scale + DESCENT);
+    let points = vec![[0.1, -0.85], [0.1, block.descent - 0.05]];
+    block.strokes.push(Stroke { points, width: 0.14, tone: Some(Tone::Hairline) });
+    block
+}
+
 /// The pieces that a line may break between, each with the space before it, at a font size of 1.
 fn words(prose: &str, face: Face, width: f32) -> Vec<(f32, Block)> {
     let mut words = vec![(0.0, Block::default())];
@@ -173,8 +220,18 @@ fn words(prose: &str, face: Face, width: f32) -> Vec<(f32, Block)> {
         }
     };
     let mut strong = false;
-    for (piece, is_formula) in notation::pieces(prose) {
-        if is_formula {
+    for span in notation::spans(prose) {
+        let (Span::Words(piece) | Span::Formula(piece) | Span::Code(piece) | Span::CodeBlock(piece)) = span;
+        if matches!(span, Span::Code(_) | Span::CodeBlock(_)) {
+            let fits = Face::Code.width(piece) * CODE_SCALE <= width;
+            let parts = notation::code_lines(piece).flat_map(|line| line.split(move |sign| sign == ' ' && !fits));
+            for (index, part) in parts.map(|part| Block::word(part, Face::Code)).enumerate() {
+                let scale = CODE_SCALE.min(width / part.width).max(CODE_SCALE / 2.0);
+                add(index > 0, part, scale);
+            }
+            continue;
+        }
+        if matches!(span, Span::Formula(_)) {
             let set = |formula: &str| typeset_formula(formula).unwrap_or_else(|| Block::word(formula, Face::Regular));
             let whole = set(piece);
             if whole.width * FORMULA_SCALE <= width {

@@ -1,6 +1,7 @@
 //! Judges a pupil's function: works out how to call it, searches where bugs live, and names the likely mistake.
 
 pub mod call;
+pub mod listed;
 mod pairs;
 pub mod pong;
 mod reading;

@@ -56,6 +56,8 @@ pub fn panels(
     if look.is_playing && look.proof && !look.hides_answers && check.is_none() {
         flash(&mut figure, timeline, look);
     }
+    let shapes = crate::collision::Shapes::Ball(state.court, state.heading);
+    let figure = super::under(look.guess.as_ref().map(|guess| guess.among(&shapes, None, look.lang)), figure);
     let mut court = Panel::new(figure, viewport.through(frame), None, look);
     let is_worth_it = around.shows_positions || look.magnifies && timeline.evidence().verdict().is_hit();
     let loupe = close_up_frame(&viewport, state).filter(|_| is_worth_it && check.is_some()).map(|place| {

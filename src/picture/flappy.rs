@@ -20,7 +20,8 @@ pub fn panel(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, ro
     let corner = Placement::Fixed(Spot::new(sky.height() * 0.06, sky.height() * 0.01), Vec2::new(1.0, 1.0));
     let size = (viewport.frame.height() as f32 / 5.0).clamp(14.0, 36.0).round();
     figure.text(timeline.state().score.to_string(), Tone::Ink, corner).style(Face::Bold, size);
-    Panel::new(figure, viewport, None, look)
+    let guess = look.guess.as_ref().map(|guess| guess.of_bird(timeline.game().bird(timeline.state()), look.lang));
+    Panel::new(super::under(guess, figure), viewport, None, look)
 }
 
 /// `seen` is as high as the sky, and may reach further to the left.

@@ -7,9 +7,11 @@ pub(crate) mod court;
 pub mod diagram;
 pub mod errors;
 pub(crate) mod flappy;
+mod guess;
 pub(crate) mod sketches;
 mod thumbnail;
 
+pub use guess::Guess;
 pub use thumbnail::thumbnail;
 
 use crate::audit::ErrorMap;
@@ -39,6 +41,8 @@ pub struct Look {
     pub fold: f64,
     /// The places that a pupil has found.
     pub found: Vec<Point>,
+    /// A wrong prediction.
+    pub guess: Option<Guess>,
     /// The part of the Probe's plane in view, if not the whole scene.
     pub view: Option<Area>,
     pub is_playing: bool,
@@ -61,6 +65,7 @@ impl Default for Look {
             coordinates,
             fold: 1.0,
             found,
+            guess: None,
             view,
             is_playing,
             magnifies: false,
@@ -106,7 +111,14 @@ pub fn probe(scene: &ProbeScene, evidence: &Evidence, errors: &ErrorMap, viewpor
         figure.lay_over(errors::figure(errors));
     }
     sketches::mark_found(&mut figure, &look.found);
+    let figure = under(look.guess.as_ref().map(|guess| guess.among(&scene.shapes, scene.side, look.lang)), figure);
     Panel::new(figure, viewport, Some(scene.step), look).on_grid(look.lang)
+}
+
+fn under(guess: Option<Figure>, figure: Figure) -> Figure {
+    let Some(mut guess) = guess else { return figure };
+    guess.lay_over(figure);
+    guess
 }
 
 /// Flappy's bird and what it is tested against, at one step. `motion` is how far its slide or fold has come.

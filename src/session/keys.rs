@@ -46,6 +46,7 @@ impl Session {
         let Some(attempt) = self.attempt() else { return Ok(()) };
         match action {
             Action::Reset => self.apply_to_lesson(LessonCommand::TurnTo(attempt.page_index)),
+            _ if attempt.tested_code().is_some() => self.shown_code_mut().map_or(Ok(()), |code| code.act(action)),
             Action::Zoom(_) | Action::Pan(..) | Action::Fit => self.shown_mut().act(action),
             _ if attempt.is_asking() => Ok(()),
             Action::Undo(_) => Ok(()),

@@ -85,7 +85,7 @@ impl Session {
     /// The screens on show: a lesson's, My code's, or else the program's own.
     pub fn shown(&self) -> &Screens {
         match self.attempt() {
-            Some(attempt) => &attempt.screens,
+            Some(attempt) => attempt.shown(),
             None if self.tab == Tab::MyCode => &self.my_code.screens,
             None => &self.screens,
         }
@@ -93,9 +93,21 @@ impl Session {
 
     fn shown_mut(&mut self) -> &mut Screens {
         match &mut self.course.attempt {
-            Some(attempt) if self.tab == Tab::Lessons => &mut attempt.screens,
+            Some(attempt) if self.tab == Tab::Lessons => attempt.shown_mut(),
             _ if self.tab == Tab::MyCode => &mut self.my_code.screens,
             _ => &mut self.screens,
+        }
+    }
+
+    /// The code on show: a lesson's, or My code.
+    pub fn shown_code(&self) -> Option<&MyCode> {
+        self.attempt().map_or((self.tab == Tab::MyCode).then_some(&self.my_code), |attempt| attempt.code.as_ref())
+    }
+
+    fn shown_code_mut(&mut self) -> Option<&mut MyCode> {
+        match self.tab {
+            Tab::Lessons => self.course.attempt.as_mut()?.code.as_mut(),
+            tab => (tab == Tab::MyCode).then_some(&mut self.my_code),
         }
     }
 
@@ -119,7 +131,8 @@ impl Session {
 
     /// Whether the scene on show may be taken to where its answer would be seen.
     pub fn may_take_out(&self) -> bool {
-        self.preferences.is_teacher || self.attempt().and_then(Attempt::open_task).is_none()
+        self.preferences.is_teacher
+            || self.attempt().is_none_or(|attempt| attempt.open_task().is_none() || attempt.is_written())
     }
 
     pub fn is_moving(&self) -> bool {
@@ -128,12 +141,13 @@ impl Session {
 
     /// Whether code is being judged or shaded. Such work is done between frames, by [`Session::work`].
     pub fn is_working(&self) -> bool {
-        self.tab == Tab::MyCode && self.my_code.is_judging() || self.shown().probe.is_working()
+        self.shown_code().is_some_and(MyCode::is_judging) || self.shown().probe.is_working()
     }
 
     /// Does one short slice of it.
     pub fn work(&mut self) {
-        match self.tab == Tab::MyCode && self.my_code.is_judging() {
+        match self.shown_code().is_some_and(MyCode::is_judging) {
+            true if self.shows_lessons() => self.course.work(),
             true => self.my_code.work(),
             false => self.shown().probe.work(),
         }
@@ -172,7 +186,7 @@ impl Session {
             reduces_motion: self.preferences.reduces_motion,
             ..Look::default()
         };
-        let Some(attempt) = self.attempt() else { return look };
+        let Some(attempt) = self.attempt().filter(|attempt| attempt.tested_code().is_none()) else { return look };
         // While a question is asked, the checks and the shading are what it is asked about.
         let is_telling = hides_answers && !attempt.is_asking();
         Look {
@@ -182,6 +196,7 @@ impl Session {
             hit_region: Some(attempt.shows(Layer::HitRegion)),
             coordinates: attempt.shows(Layer::Coordinates),
             found: attempt.found.clone(),
+            guess: attempt.guess(),
             ..look
         }
     }
@@ -225,6 +240,7 @@ impl Session {
             }
             Command::ShowLessons => self.show_tab(Tab::Lessons),
             Command::ShowMyCode => self.show_tab(Tab::MyCode),
+            Command::Code(command) if self.shows_lessons() => self.course.apply_to_code(command)?,
             Command::Code(command) => self.my_code.apply(command)?,
             Command::PlayWithCode => {
                 self.my_code.settle();
@@ -242,16 +258,18 @@ impl Session {
             Command::ChooseExport(choices) => self.export_choices = choices,
             Command::Reopen(name) => self.reopen(&name),
             Command::Explore => {
-                let scene = savable(self.shown().scene())?;
-                // Its own screen works the answer out.
-                self.apply_to_lesson(LessonCommand::ShowAnswer)?;
+                let scene = savable(self.without_lessons_code(self.shown().scene()))?;
+                // Its own screen works the answer out, but writes nothing.
+                if !self.attempt().is_some_and(Attempt::is_written) {
+                    self.apply_to_lesson(LessonCommand::ShowAnswer)?;
+                }
                 self.open(scene);
             }
             Command::Probe(command) => {
                 self.sheet.take_if(|sheet| *sheet == Sheet::Shapes && matches!(command, ProbeCommand::Choose(_)));
                 let lets_go = command == ProbeCommand::Release && self.shown().probe.is_dragging();
                 self.shown_mut().probe.apply(command)?;
-                self.my_code.follow_shapes();
+                self.shown_code_mut().into_iter().for_each(MyCode::follow_shapes);
                 if lets_go {
                     self.check_drag()?;
                 }
@@ -271,7 +289,7 @@ impl Session {
                 self.put_aside_for(&Scene::Pong(GameScene::new(game.clone())));
                 self.screens.pong.start_afresh(game)
             }
-            Command::OpenInProbe => self.open(savable(Scene::Probe(self.shown().frozen()))?),
+            Command::OpenInProbe => self.open(savable(self.without_lessons_code(Scene::Probe(self.shown().frozen())))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);
                 self.course.pass_time(seconds);
@@ -292,7 +310,10 @@ impl Session {
             Command::Share(medium, sharing) => effect = Some(self.share(medium, sharing)?),
             Command::SetFullScreen(is_on) if is_on == self.shows(Extra::FullScreen) => {}
             Command::SetFullScreen(_) => self.toggle(Extra::FullScreen),
-            Command::AdoptProgress { sent, merged } => self.course.progress.take_changes(&sent, &merged),
+            Command::AdoptProgress { sent, merged } => {
+                self.course.progress.take_changes(&sent, &merged);
+                self.course.follow_progress();
+            }
             Command::AdoptWork { name, bytes } => _ = self.restore(&name, &bytes),
             Command::Notify(notice) => self.notice = Some(notice),
             Command::DismissNotice => {}
@@ -305,6 +326,11 @@ impl Session {
             self.course.pass_time(f64::INFINITY);
         }
         Ok(effect)
+    }
+
+    /// A code page's rule may hold the teacher's solutions to earlier pages.
+    fn without_lessons_code(&self, scene: Scene) -> Scene {
+        if self.attempt().and_then(Attempt::tested_code).is_some() { scene.with_rule(Rule::default()) } else { scene }
     }
 
     fn apply_to_lesson(&mut self, command: LessonCommand) -> Result<(), Message> {

@@ -57,6 +57,40 @@ impl Message {
         Self { key: "two-sentences".into(), arguments: vec![("first", Argument::Message(self))] }.because(next)
     }
 
+    /// The same, with the other on a line of its own.
+    pub fn above(self, next: Self) -> Self {
+        Self { key: "two-lines".into(), ..self.then(next) }
+    }
+
+    /// The line of code that it names.
+    pub fn line(&self) -> Option<u32> {
+        self.arguments.iter().find_map(|(name, argument)| match argument {
+            Argument::Text(line) if *name == "line" => line.parse().ok(),
+            Argument::Message(message) => message.line(),
+            _ => None,
+        })
+    }
+
+    /// For code whose first lines are not on show. One that is about those says so, and gives only its cause.
+    pub fn counting_lines_after(mut self, hidden: u32) -> Self {
+        let mut is_hidden = false;
+        for (name, argument) in &mut self.arguments {
+            match argument {
+                Argument::Message(message) => *message = message.clone().counting_lines_after(hidden),
+                Argument::Text(text) if *name == "line" => match text.parse::<u32>() {
+                    Ok(line) if line > hidden => *text = (line - hidden).to_string(),
+                    _ => is_hidden = hidden > 0,
+                },
+                _ => {}
+            }
+        }
+        match self.arguments.iter().find(|(name, _)| *name == "cause") {
+            _ if !is_hidden => self,
+            Some((_, Argument::Message(cause))) => Self::new("listed-in-earlier-code").then(cause.clone()),
+            _ => Self::new("listed-in-earlier-code"),
+        }
+    }
+
     pub fn bad_number(typed: &str, error: NumberError) -> Self {
         let key = match error {
             NumberError::NotANumber => "error-not-a-number",

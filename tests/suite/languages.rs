@@ -56,7 +56,8 @@ fn every_text_of_the_course_is_in_every_language() {
                 Kind::Choose { choices, .. } => {
                     texts.extend(choices.iter().flat_map(|choice| [&choice.text, &choice.reply]))
                 }
-                Kind::Diagram => {}
+                Kind::Number { wrong, .. } => texts.extend(wrong.iter().map(|(_, reply)| reply)),
+                Kind::Diagram | Kind::Why | Kind::Code(_) => {}
             }
         }
         assert!(lesson.pages.last().unwrap().title.is_none(), "{} does not end with its rule", lesson.id);

@@ -36,7 +36,8 @@ pub(super) fn title_in(id: &str, has_fingerprint: bool) -> &str {
     id.rsplit_once(" #").filter(|_| has_fingerprint).map_or(id, |(title, _)| title)
 }
 
-/// The scene and what is asked of it. Only a choice has its words counted, so a mended typo costs nobody a task.
+/// The scene and what is asked of it. Only a choice and a why have their words counted, so a mended typo
+/// costs nobody any other task.
 fn as_set(task: &Task, scene: &Scene) -> String {
     let mut text = match scene {
         Scene::Probe(probe) => Scene::Probe(ProbeScene { step: 0, ..probe.clone() }).write(),
@@ -55,6 +56,13 @@ fn as_set(task: &Task, scene: &Scene) -> String {
         }
         Kind::Step { until, .. } => write!(text, "step {}", until.name()),
         Kind::Diagram => write!(text, "diagram"),
+        Kind::Number { answer, .. } => write!(text, "number {answer}"),
+        Kind::Why => return format!("why {}", task.prompt.get(Lang::default())),
+        // A pupil keeps their code when the teacher mends the solution or adds a call.
+        Kind::Code(code) => {
+            let heading = code.stub.lines().rfind(|line| line.starts_with("def ")).unwrap_or(&code.stub);
+            return format!("code {}", heading.split('(').next().unwrap_or_default());
+        }
     };
     text
 }

@@ -1,8 +1,12 @@
 //! Lessons: pages of text and tasks beside the real scenes. `docs/lessons.md` describes the file.
 
 pub(crate) mod arrows;
+mod code;
 mod condition;
 mod edition;
+mod fresh;
+mod given;
+mod joining;
 mod progress;
 pub(super) mod pupils_copy;
 mod quantity;
@@ -13,7 +17,9 @@ mod words;
 
 use std::sync::{Arc, OnceLock};
 
+pub use code::{CodeTask, Game};
 pub use condition::Condition;
+pub use given::{Given, LONGEST_ANSWER};
 pub use progress::{Outcome, Progress, TaskRecord};
 pub use quantity::Quantity;
 pub use task::{Answer, Choice, Kind, Moment, Reply, Task};
@@ -31,6 +37,8 @@ pub struct Lesson {
     pub hook: Words,
     /// For the teacher: aim, timing, answers and likely mistakes.
     pub notes: Words,
+    /// The game that its code pages build.
+    pub game: Option<Game>,
     /// The last one states the rule that the lesson found, if it gives one.
     pub pages: Vec<Page>,
     /// The file, unless it is bundled.
@@ -51,6 +59,14 @@ pub struct Page {
     /// Shown as well, once the task is done.
     pub reveal: Vec<Layer>,
     pub task: Option<Task>,
+}
+
+impl Page {
+    /// The rule is stated, and turned into code, beside what the pupil has just done.
+    pub fn keeps_figure_of(&self, before: &Self) -> bool {
+        let asks_for_code = matches!(self.task, Some(Task { kind: Kind::Code(_), .. }));
+        Arc::ptr_eq(&self.scene, &before.scene) && (self.title.is_none() || asks_for_code)
+    }
 }
 
 /// Something that a page adds to the bare shapes.
@@ -103,7 +119,7 @@ pub fn course() -> &'static [Arc<Lesson>] {
     static COURSE: OnceLock<Vec<Arc<Lesson>>> = OnceLock::new();
     COURSE.get_or_init(|| {
         let open = |(name, source): (&str, &str)| {
-            let lesson = crate::document::reader::read_document(source.as_bytes(), |document| read::lesson(&document));
+            let lesson = crate::document::reader::read_document(source.as_bytes(), |document| read::trusted(&document));
             Arc::new(Lesson {
                 id: name.to_owned(),
                 fingerprints: Vec::new(),
@@ -124,6 +140,10 @@ impl Lesson {
     pub fn includes(&self, other: &Self) -> bool {
         let has = |(_, print): &(usize, String)| self.fingerprints.iter().any(|(_, own)| own == print);
         self.id == other.id || self.title == other.title && other.fingerprints.iter().all(has)
+    }
+
+    fn fingerprint(&self, page: usize) -> Option<&str> {
+        self.fingerprints.iter().find(|(own, _)| *own == page).map(|(_, print)| print.as_str())
     }
 
     /// Without the teacher's notes.

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Lesson, edition};
+use super::given::Kept;
+use super::{Given, Lesson, edition};
 use crate::document::reader::{Read, Table, Value, read_document};
 use crate::document::scene;
 use crate::document::writer::{Writer, quoted};
 use crate::text::Lang;
 
-/// Format 1 had no fingerprints.
-const FORMAT: u32 = 2;
+/// Format 1 had no fingerprints, and format 2 no answers.
+const FORMAT: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -25,6 +26,8 @@ pub(super) struct LessonRecord {
     page: usize,
     /// By page.
     pub tasks: BTreeMap<usize, TaskRecord>,
+    /// By page.
+    answers: BTreeMap<usize, Kept>,
     /// By page, for a teacher's own lesson. Tasks with the same fingerprint share their credit.
     pub fingerprints: Option<BTreeMap<usize, String>>,
 }
@@ -73,6 +76,10 @@ impl LessonRecord {
     pub fn prints(&self) -> impl Iterator<Item = &String> {
         self.fingerprints.iter().flat_map(BTreeMap::values)
     }
+
+    fn page_of(&self, print: &str) -> Option<usize> {
+        self.fingerprints.iter().flatten().find(|(_, own)| *own == print).map(|(page, _)| *page)
+    }
 }
 
 impl Progress {
@@ -85,7 +92,66 @@ impl Progress {
     }
 
     pub fn task(&self, lesson: &Lesson, page: usize) -> TaskRecord {
-        self.lessons.get(&lesson.id).and_then(|record| record.tasks.get(&page)).copied().unwrap_or_default()
+        self.places(lesson, page).find_map(|(record, page)| record.tasks.get(&page)).copied().unwrap_or_default()
+    }
+
+    pub fn answer(&self, lesson: &Lesson, page: usize) -> Option<&Given> {
+        self.kept(lesson, page).map(|kept| &kept.given)
+    }
+
+    /// By page, as [`Lesson::judge_code`] and [`Lesson::program`] take it.
+    pub fn code(&self, lesson: &Lesson) -> Vec<Option<String>> {
+        let code = |page| lesson.code_task(page).and(self.answer(lesson, page)).map(|given| given.text.clone());
+        (0..lesson.pages.len()).map(code).collect()
+    }
+
+    /// Whether it has been opened, in this version or in one that shares a task with it.
+    pub fn has_record_of(&self, lesson: &Lesson) -> bool {
+        (0..lesson.pages.len()).any(|page| self.places(lesson, page).next().is_some())
+    }
+
+    /// Whether another window or computer had other code or words for this task.
+    pub fn has_other_version(&self, lesson: &Lesson, page: usize) -> bool {
+        self.kept(lesson, page).is_some_and(|kept| !kept.versions.is_empty())
+    }
+
+    fn kept(&self, lesson: &Lesson, page: usize) -> Option<&Kept> {
+        self.places(lesson, page).find_map(|(record, page)| record.answers.get(&page))
+    }
+
+    /// The records that have this task, each with its page there. The lesson's own is the first.
+    fn places(&self, lesson: &Lesson, page: usize) -> impl Iterator<Item = (&LessonRecord, usize)> {
+        let print = lesson.fingerprint(page);
+        let elsewhere = self.lessons.values().filter_map(move |record| Some((record, record.page_of(print?)?)));
+        self.lessons.get(&lesson.id).map(|record| (record, page)).into_iter().chain(elsewhere)
+    }
+
+    /// Keeps an answer that has been judged, unless the task has ended before.
+    pub fn give(&mut self, lesson: &Lesson, page: usize, text: &str, is_wrong: bool) {
+        if self.task(lesson, page).outcome == Outcome::Open {
+            self.change_answer(lesson, page, |kept| kept.set(text, is_wrong));
+        }
+    }
+
+    /// Keeps code or a written answer, which can always be improved.
+    pub fn write_down(&mut self, lesson: &Lesson, page: usize, text: &str) {
+        self.change_answer(lesson, page, |kept| kept.set(text, false));
+    }
+
+    pub fn take_other_version(&mut self, lesson: &Lesson, page: usize) {
+        if self.has_other_version(lesson, page) {
+            self.change_answer(lesson, page, Kept::take_next_version);
+        }
+    }
+
+    fn change_answer(&mut self, lesson: &Lesson, page: usize, change: impl FnOnce(&mut Kept)) {
+        let kept = self.record(lesson).answers.entry(page).or_default();
+        change(kept);
+        let kept = kept.clone();
+        for record in self.lessons.values_mut() {
+            let page = lesson.fingerprint(page).and_then(|print| record.page_of(print));
+            record.answers.extend(page.map(|page| (page, kept.clone())));
+        }
     }
 
     pub fn solved(&self, lesson: &Lesson) -> usize {
@@ -98,7 +164,8 @@ impl Progress {
 
     /// Returns whether no task of it has been tried.
     pub fn forget_if_untouched(&mut self, lesson: &Lesson) -> bool {
-        let is_untouched = self.lessons.get(&lesson.id).is_none_or(|record| record.tasks.is_empty());
+        let is_untouched =
+            self.lessons.get(&lesson.id).is_none_or(|record| record.tasks.is_empty() && record.answers.is_empty());
         self.lessons.retain(|id, _| !is_untouched || *id != lesson.id);
         is_untouched
     }
@@ -134,16 +201,23 @@ impl Progress {
     }
 
     fn share_credit(&mut self) {
-        let mut credit: BTreeMap<String, TaskRecord> = BTreeMap::new();
-        for record in self.lessons.values() {
-            for (page, print) in record.fingerprints.iter().flatten() {
-                if let Some(task) = record.tasks.get(page) {
-                    credit.entry(print.clone()).and_modify(|known| *known = known.joined(*task)).or_insert(*task);
+        self.share(|record| &mut record.tasks, |known, task| known.joined(*task));
+        self.share(|record| &mut record.answers, Kept::joined);
+    }
+
+    /// Gives all tasks of one fingerprint the same entry in this part of their records.
+    fn share<T: Clone>(&mut self, part: fn(&mut LessonRecord) -> &mut BTreeMap<usize, T>, join: fn(&T, &T) -> T) {
+        let mut shared: BTreeMap<String, T> = BTreeMap::new();
+        for record in self.lessons.values_mut() {
+            for (page, print) in record.fingerprints.clone().into_iter().flatten() {
+                if let Some(own) = part(record).get(&page) {
+                    shared.entry(print).and_modify(|known| *known = join(known, own)).or_insert_with(|| own.clone());
                 }
             }
         }
-        for LessonRecord { tasks, fingerprints, .. } in self.lessons.values_mut() {
-            tasks.extend(fingerprints.iter().flatten().filter_map(|(page, print)| Some((*page, *credit.get(print)?))));
+        for record in self.lessons.values_mut() {
+            let prints = record.fingerprints.clone().into_iter().flatten();
+            part(record).extend(prints.filter_map(|(page, print)| Some((page, shared.get(&print)?.clone()))));
         }
     }
 
@@ -155,8 +229,8 @@ impl Progress {
         self.lessons.retain(|id, _| after.lessons.contains_key(id) || !before.lessons.contains_key(id));
         for (id, theirs) in after.lessons.iter().filter(|(id, theirs)| before.lessons.get(*id) != Some(theirs)) {
             let old = before.lessons.get(id);
-            let ours =
-                self.lessons.entry(id.clone()).or_insert(LessonRecord { tasks: BTreeMap::new(), ..theirs.clone() });
+            let blank = LessonRecord { tasks: BTreeMap::new(), answers: BTreeMap::new(), ..theirs.clone() };
+            let ours = self.lessons.entry(id.clone()).or_insert(blank);
             if Some(&*ours) == old {
                 *ours = theirs.clone();
             }
@@ -164,6 +238,13 @@ impl Progress {
             for (page, task) in &theirs.tasks {
                 if old.and_then(|old| old.tasks.get(page)) != Some(task) {
                     ours.tasks.entry(*page).and_modify(|known| *known = known.joined(*task)).or_insert(*task);
+                }
+            }
+            for (page, kept) in &theirs.answers {
+                let old = old.and_then(|old| old.answers.get(page));
+                if old != Some(kept) {
+                    let changed = ours.answers.get(page).filter(|own| Some(*own) != old);
+                    ours.answers.insert(*page, changed.map_or_else(|| kept.clone(), |own| own.joined(kept)));
                 }
             }
         }
@@ -203,6 +284,11 @@ impl Progress {
                     prints.iter().map(|(page, print)| format!("[{}, {}]", page + 1, quoted(print))),
                 );
             }
+            for (page, kept) in &record.answers {
+                out.table("[lesson.answer]");
+                out.position("page", Some(*page));
+                kept.write(&mut out);
+            }
         }
         out.finish()
     }
@@ -220,8 +306,13 @@ fn read_record(entry: &Table) -> Read<LessonRecord> {
         let [at, print] = row.tuple(r#"[page, "fingerprint"]"#)?;
         Ok((page(at)?, print.text()?.to_owned()))
     };
-    entry.allow_only(&["id", "task_count", "page", "tasks", "fingerprints"])?;
+    let answer = |entry: Value| {
+        let entry = entry.table()?;
+        Ok((page(entry.require("page")?)?, Kept::read(&entry)?))
+    };
+    entry.allow_only(&["id", "task_count", "page", "tasks", "fingerprints", "answer"])?;
     Ok(LessonRecord {
+        answers: entry.optional("answer", Value::list)?.into_iter().flatten().map(answer).collect::<Read<_>>()?,
         task_count: count(entry.require("task_count")?)?,
         page: page(entry.require("page")?)?,
         tasks: entry.require("tasks")?.list()?.into_iter().map(task).collect::<Read<_>>()?,

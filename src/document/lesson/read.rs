@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{Answer, Choice, Condition, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, edition, quantity};
+use super::{
+    Answer, Choice, CodeTask, Condition, Game, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, edition,
+    quantity,
+};
 use crate::audit;
 use crate::document::reader::{Problem, Read, Table, Value};
-use crate::document::scene::{self, Scene};
+use crate::document::scene::{self, GameScene, Scene};
 use crate::figure::spot;
+use crate::game::flappy::Flappy;
+use crate::game::pong::Pong;
 use crate::geometry::{Decimal, Num, Point};
 use crate::proof::{self};
 use crate::text::Message;
@@ -20,13 +25,25 @@ const MOST_ITEMS: usize = 12;
 const MOST_FRAMES: u32 = 36_000;
 
 pub(in crate::document) fn lesson(document: &Table) -> Read<Lesson> {
+    let (lesson, mut earlier) = (trusted(document)?, String::new());
+    let pages = document.require("page")?.list()?;
+    // A pupil's copy is made of a file that has been through this.
+    for (page, task) in lesson.code_tasks().filter(|_| !lesson.is_for_pupils) {
+        earlier = task.verify(&pages[page].table()?.require("task")?.table()?, &earlier)?;
+    }
+    Ok(lesson)
+}
+
+/// Without running its code, which is slow.
+pub(super) fn trusted(document: &Table) -> Read<Lesson> {
     document.allow_only(&["format", "lesson", "page", "start_page", "for_pupils"])?;
     let about = document.require("lesson")?.table()?;
-    about.allow_only(&["title", "hook", "rule", "notes"])?;
+    about.allow_only(&["title", "hook", "rule", "notes", "game"])?;
+    let game = about.optional("game", |game| game.choice(&Game::ALL, Game::name))?;
     let title = Words::read(about.require("title")?)?;
     let mut pages: Vec<Page> = Vec::new();
     for value in limited(document.require("page")?, MOST_PAGES)? {
-        pages.push(page(&value.table()?, pages.last())?);
+        pages.push(page(&value.table()?, pages.last(), game)?);
     }
     let last = pages
         .last()
@@ -45,10 +62,10 @@ pub(in crate::document) fn lesson(document: &Table) -> Read<Lesson> {
     let (hook, notes) = (Words::optional(&about, "hook")?, Words::optional(&about, "notes")?);
     let is_for_pupils = document.optional("for_pupils", Value::flag)?.unwrap_or_default();
     let (id, fingerprints) = edition::of(&title, &pages);
-    Ok(Lesson { id, title, hook, notes, pages, source: None, is_for_pupils, fingerprints })
+    Ok(Lesson { id, title, hook, notes, game, pages, source: None, is_for_pupils, fingerprints })
 }
 
-fn limited(value: Value<'_>, most: usize) -> Read<Vec<Value<'_>>> {
+pub(super) fn limited(value: Value<'_>, most: usize) -> Read<Vec<Value<'_>>> {
     let items = value.list()?;
     let refusal = || value.problem(Message::new("error-too-many-items").with("key", value.key).with("most", most));
     if items.len() > most { Err(refusal()) } else { Ok(items) }
@@ -59,32 +76,47 @@ fn each<'a, T>(table: &Table<'a>, key: &str, read: impl Fn(Value<'a>) -> Read<T>
     table.optional(key, |value| limited(value, MOST_ITEMS))?.unwrap_or_default().into_iter().map(read).collect()
 }
 
-fn page(table: &Table, before: Option<&Page>) -> Read<Page> {
+fn page(table: &Table, before: Option<&Page>, game: Option<Game>) -> Read<Page> {
     table.allow_only(&[&["title", "text", "show", "reveal", "task"], scene::KINDS.as_slice()].concat())?;
     let scene = Scene::from_table(table)?.map(Arc::new).or(before.map(|page| page.scene.clone()));
+    let scene = scene.or_else(|| {
+        Some(Arc::new(match game? {
+            Game::Flappy => Scene::Flappy(GameScene::new(Flappy::free_play())),
+            Game::Pong => Scene::Pong(GameScene::new(Pong::free_play())),
+        }))
+    });
     let scene = scene.ok_or_else(|| table.problem(&[], Message::new("error-first-page-needs-scene")))?;
     if scene.recorded_frames() > MOST_FRAMES as usize {
         return Err(table.problem(&scene::KINDS, Message::new("error-lesson-game-too-long").with("most", MOST_FRAMES)));
     }
     let layers = |key| each(table, key, |value| value.choice(&Layer::ALL, Layer::name));
-    Ok(Page {
+    let mut page = Page {
         title: Some(Words::read(table.require("title")?)?),
         text: Words::optional(table, "text")?,
         show: layers("show")?,
         reveal: layers("reveal")?,
         task: table.optional("task", |value| task(&value.table()?, &scene))?,
         scene,
-    })
+    };
+    if let Some(before) = before.filter(|before| page.keeps_figure_of(before) && table.get("show").is_none()) {
+        page.show = [&before.show[..], &before.reveal].concat();
+    }
+    Ok(page)
 }
 
 fn task(table: &Table, scene: &Scene) -> Read<Task> {
     type ReadKind = fn(&Table, &Scene) -> Read<Kind>;
-    const KINDS: [(&str, &[&str], &[&str], ReadKind); 5] = [
+    const KINDS: [(&str, &[&str], &[&str], ReadKind); 8] = [
         ("predict", &["quantity", "answer", "wrong"], &scene::KINDS, predict),
         ("drag", &["until", "answer", "wrong"], &["probe"], drag),
         ("choose", &["quantity", "answer", "choice"], &scene::KINDS, choose),
         ("step", &["until", "answer", "wrong"], &["flappy", "pong"], step),
         ("diagram", &[], &["pong"], |_, _| Ok(Kind::Diagram)),
+        ("number", &["answer", "within", "wrong"], &scene::KINDS, number),
+        ("why", &[], &scene::KINDS, |_, _| Ok(Kind::Why)),
+        ("code", &["stub", "solution", "given", "test", "tests", "calls"], &scene::KINDS, |table, _| {
+            CodeTask::read(table).map(Kind::Code)
+        }),
     ];
     let (name, keys, scenes, read_kind) = table.require("kind")?.choice(&KINDS, |(name, ..)| name)?;
     table.allow_only(&[&["kind", "prompt", "hints", "done"], keys].concat())?;
@@ -162,6 +194,16 @@ fn predict(table: &Table, scene: &Scene) -> Read<Kind> {
         }
     })?;
     Ok(Kind::Predict { quantity, answer, wrong })
+}
+
+fn number(table: &Table, _: &Scene) -> Read<Kind> {
+    let answer = table.require("answer")?.number()?;
+    let within = table.optional("within", Value::number)?.map_or(Num::ZERO, Num::abs);
+    let wrong = wrong(table, "answer", |value| match value.number()? {
+        likely if (likely - answer).abs() <= within => Err(value.problem(Message::new("error-wrong-is-right"))),
+        likely => Ok(likely),
+    })?;
+    Ok(Kind::Number { answer, within, wrong })
 }
 
 fn drag(table: &Table, _: &Scene) -> Read<Kind> {

@@ -13,7 +13,10 @@ impl Progress {
     pub fn summary(&self, lang: Lang) -> Vec<(String, String)> {
         let mut times_named = BTreeMap::new();
         let line = |(id, record): (&String, &LessonRecord)| {
-            let title = plain(&match course().iter().position(|lesson| lesson.id == *id) {
+            let index = course().iter().position(|lesson| lesson.id == *id);
+            // A bundled lesson may have gained a task since it was last opened.
+            let task_count = index.map_or(record.task_count as usize, |index| course()[index].task_count());
+            let title = plain(&match index {
                 Some(index) => format!("{}. {}", index + 1, course()[index].title.get(lang)),
                 None => edition::title_in(id, record.fingerprints.is_some()).to_owned(),
             });
@@ -24,7 +27,7 @@ impl Progress {
                 "summary-line",
                 solved = total(|task| u32::from(task.outcome == Outcome::Solved)),
                 // Format 1 could mix two lessons of one title.
-                tasks = record.tasks.len().max(record.task_count as usize),
+                tasks = record.tasks.len().max(task_count),
                 wrong = total(|task| task.wrong_answers),
                 hints = total(|task| task.hints),
                 shown = total(|task| u32::from(task.outcome == Outcome::Shown)),
@@ -32,6 +35,16 @@ impl Progress {
             (if times > 1 { format!("{title} ({times})") } else { title }, result)
         };
         self.latest_editions().map(line).collect()
+    }
+
+    /// The id of each lesson that has been opened, with its title in plain text. A teacher's lesson is there in its
+    /// latest version.
+    pub fn lessons(&self, lang: Lang) -> Vec<(&str, String)> {
+        let title = |id: &str, record: &LessonRecord| match course().iter().find(|lesson| lesson.id == id) {
+            Some(lesson) => plain(lesson.title.get(lang)),
+            None => plain(edition::title_in(id, record.fingerprints.is_some())),
+        };
+        self.latest_editions().map(|(id, record)| (id.as_str(), title(id, record))).collect()
     }
 
     /// Leaves out a lesson whose tasks are all in a longer version of it, or in one that only moved them.

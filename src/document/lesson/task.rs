@@ -1,7 +1,7 @@
 //! A page's task, and how an answer to it is judged.
 
 use super::arrows::Arrow;
-use super::{Condition, Quantity, Words, quantity};
+use super::{CodeTask, Condition, Quantity, Words, quantity};
 use crate::collision::{Heading, Shapes};
 use crate::document::scene::{GameScene, Scene};
 use crate::game::{Event, Game};
@@ -43,6 +43,15 @@ pub enum Kind {
         wrong: Vec<(u32, Words)>,
     },
     Diagram,
+    /// Any number no further than `within` from the answer is right.
+    Number {
+        answer: Num,
+        within: Num,
+        wrong: Vec<(Num, Words)>,
+    },
+    /// A written answer, which only the teacher can judge.
+    Why,
+    Code(CodeTask),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,14 +99,29 @@ impl Reply {
     }
 }
 
+impl Kind {
+    /// How many numbers are typed to answer it.
+    pub fn boxes(&self) -> usize {
+        match self {
+            Self::Predict { answer, .. } => answer.len(),
+            Self::Number { .. } => 1,
+            _ => 0,
+        }
+    }
+}
+
 impl Task {
-    /// Judges by the geometry of `scene`. Only a choice goes by the answer that the file states, and that is
-    /// checked against the geometry when the file is read.
+    /// Judges by the geometry of `scene`. Only a number and a choice go by the answer that the file states, and a
+    /// choice is checked against the geometry when the file is read.
     pub fn judge(&self, scene: &Scene, given: &Answer) -> Result<(), Reply> {
         let (is_right, written, general) = match (&self.kind, given) {
             (Kind::Predict { quantity, wrong, .. }, Answer::Numbers(numbers)) => {
                 let is_right = quantity.value(scene).is_some_and(|value| quantity::agrees(&value, numbers));
                 (is_right, reply_to(wrong, |likely| likely == numbers), "reply-wrong-number")
+            }
+            (Kind::Number { answer, within, wrong }, Answer::Numbers(numbers)) => {
+                let is_near = |other: &Num| matches!(numbers[..], [number] if (number - *other).abs() <= *within);
+                (is_near(answer), reply_to(wrong, is_near), "reply-wrong-value")
             }
             (Kind::Drag { until, answer, wrong }, Answer::Shapes(shapes)) => {
                 let all_hold = |conditions: &Vec<Condition>| {
@@ -121,14 +145,15 @@ impl Task {
         if is_right { Ok(()) } else { Err(Reply::or_general(written, general)) }
     }
 
-    /// The answers that solve it, in order.
+    /// The answers that solve it, in order. Code and a written answer have none.
     pub fn solution(&self, scene: &Scene) -> Vec<Answer> {
         match (&self.kind, scene) {
             (Kind::Predict { answer, .. }, _) => vec![Answer::Numbers(answer.clone())],
             (Kind::Drag { answer, .. }, Scene::Probe(probe)) => {
                 answer.iter().map(|at| Answer::Shapes(probe.shapes.with_mover_at(*at))).collect()
             }
-            (Kind::Drag { .. }, _) => Vec::new(),
+            (Kind::Number { answer, .. }, _) => vec![Answer::Numbers(vec![*answer])],
+            (Kind::Drag { .. } | Kind::Why | Kind::Code(_), _) => Vec::new(),
             (Kind::Choose { answer, .. }, _) => vec![Answer::Choice(*answer)],
             (Kind::Step { answer, .. }, _) => vec![Answer::Frame(*answer)],
             (Kind::Diagram, _) => super::arrows::all().map(|arrow| Answer::Arrow(arrow, arrow.to())).into(),

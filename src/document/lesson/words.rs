@@ -3,7 +3,8 @@
 use toml::de::DeValue;
 
 use crate::document::reader::{Read, Table, Value};
-use crate::figure::{can_typeset, missing_glyphs, notation};
+use crate::figure::notation::{self, Span};
+use crate::figure::{can_typeset, missing_glyphs};
 use crate::text::{Lang, Message, in_latin_letters};
 
 const LONGEST_TEXT: usize = 4000;
@@ -32,6 +33,11 @@ impl Words {
         self.0.is_empty()
     }
 
+    /// From the catalogues.
+    pub(super) fn said(say: impl Fn(Lang) -> String) -> Self {
+        Self(Lang::all().map(|lang| (lang.code().to_owned(), say(lang))).collect())
+    }
+
     pub(super) fn read(value: Value) -> Read<Self> {
         let Ok(table) = value.table() else { return Ok(Self(vec![(String::new(), prose(value)?)])) };
         let mut words =
@@ -53,18 +59,22 @@ fn prose(value: Value) -> Read<String> {
     if restored.is_some() {
         value.note(Message::new("error-backslash"));
     }
-    let source = with_single_dollars(restored.as_deref().unwrap_or(value.text()?)).replace('\t', " ");
-    let lines: Vec<_> = source.trim().lines().map(str::trim).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    let text = paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n");
     let refuse = |cause| Err(value.problem(cause));
+    let lines = Vec::from_iter(restored.as_deref().unwrap_or(value.text()?).lines());
+    let stretches = Vec::from_iter(lines.split(|line| is_fence(line)));
+    if stretches.len() % 2 == 0 {
+        return refuse(Message::new("error-lone-fence"));
+    }
+    let set = |(index, lines): (usize, &[&str])| if index % 2 == 0 { paragraphs(lines) } else { vec![code(lines)] };
+    let text = Vec::from_iter(stretches.into_iter().enumerate().flat_map(set)).join("\n");
     if text.chars().count() > LONGEST_TEXT {
         return refuse(Message::new("error-text-too-long").with("most", LONGEST_TEXT));
     }
-    if text.split('\n').any(|paragraph| paragraph.matches('$').count() % 2 == 1) {
+    if text.split('\n').any(has_lone_dollar) {
         return refuse(Message::new("error-lone-dollar"));
     }
-    for (formula, _) in notation::pieces(&text).filter(|(_, is_formula)| *is_formula) {
+    for span in notation::spans(&text) {
+        let Span::Formula(formula) = span else { continue };
         if formula.chars().count() > LONGEST_FORMULA {
             return refuse(Message::new("error-formula-too-long").with("most", LONGEST_FORMULA));
         }
@@ -79,6 +89,30 @@ fn prose(value: Value) -> Read<String> {
         value.note(Message::new("note-missing-glyphs").naming(missing.into_iter().take(MOST_SIGNS_NAMED)));
     }
     Ok(text)
+}
+
+/// Three backticks, perhaps with the name of a language.
+fn is_fence(line: &str) -> bool {
+    line.trim().strip_prefix("```").is_some_and(|name| name.chars().all(|sign| sign.is_ascii_alphanumeric()))
+}
+
+fn paragraphs(lines: &[&str]) -> Vec<String> {
+    let source = with_single_dollars(&lines.join("\n")).replace('\t', " ");
+    let lines = Vec::from_iter(source.lines().map(str::trim));
+    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(" ")).collect()
+}
+
+/// Without the indentation that all its lines share.
+fn code(lines: &[&str]) -> String {
+    let indentation = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let margin = lines.iter().filter(|line| !line.trim().is_empty()).map(indentation).min().unwrap_or_default();
+    notation::code_block(&Vec::from_iter(lines.iter().map(|line| line.get(margin..).unwrap_or_default())).join("\n"))
+}
+
+fn has_lone_dollar(paragraph: &str) -> bool {
+    let in_code =
+        |span| if let Span::Code(code) | Span::CodeBlock(code) = span { code.matches('$').count() } else { 0 };
+    (paragraph.matches('$').count() - notation::spans(paragraph).into_iter().map(in_code).sum::<usize>()) % 2 == 1
 }
 
 /// The text that was meant, if TOML has taken the start of a LaTeX command for an escape, as in "$d \neq 5$".

@@ -1,11 +1,13 @@
 //! My code: a pupil's Python, what the judge has found in it, and the scene in which that is shown.
 
 mod opening;
+mod page;
 mod stepping;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use page::CodePage;
 pub use stepping::Stepping;
 
 use super::{Action, Direction, Probe, ProbeCommand, Screens};
@@ -34,12 +36,15 @@ pub enum CodeCommand {
     AddStub,
     ShowCase(usize),
     AnotherFailure,
+    Step(Direction),
     StopStepping,
 }
 
 #[derive(Clone, Debug)]
 pub struct MyCode {
     pub code: Code,
+    /// The lesson's page that it is written on.
+    pub page: Option<Rc<CodePage>>,
     /// Only the Probe is used. It holds the shapes on show, under the function as its rule.
     pub screens: Screens,
     /// The latest. While `is_judging`, it is of the code as it was.
@@ -65,10 +70,10 @@ impl Default for MyCode {
 
 impl MyCode {
     pub fn new(code: Code) -> Self {
-        let (screens, report, case, stepping, rally, on_disk, judging) = Default::default();
+        let (page, screens, report, case, stepping, rally, on_disk, judging) = Default::default();
         let followed = first_shapes(code.test.unwrap_or_default());
         let mut my_code =
-            Self { code, screens, report, case, stepping, rally, on_disk, followed, is_stale: true, judging };
+            Self { code, page, screens, report, case, stepping, rally, on_disk, followed, is_stale: true, judging };
         my_code.show_shapes(followed);
         my_code
     }
@@ -121,6 +126,7 @@ impl MyCode {
             }
             CodeCommand::ShowCase(index) => self.show_case(index),
             CodeCommand::AnotherFailure => self.next_failure().into_iter().for_each(|index| self.show_case(index)),
+            CodeCommand::Step(direction) => self.step(direction),
             CodeCommand::StopStepping => self.stepping = None,
         }
         Ok(())
@@ -142,7 +148,11 @@ impl MyCode {
     pub(super) fn work(&mut self) {
         if std::mem::take(&mut self.is_stale) {
             let Code { source, test, call, .. } = self.code.clone();
+            let page = self.page.clone();
             let judging = Job::new(async move {
+                if let Some(page) = page {
+                    return page.judge(&source).await;
+                }
                 let test = if test.is_some() { test } else { judge::likeliest_test(source.clone()).await };
                 judge::judge(source, test.unwrap_or_default(), call.filter(|call| !call.trim().is_empty())).await
             });
@@ -157,6 +167,10 @@ impl MyCode {
     /// The scene stays as it is for as long as it has something to show.
     fn take(&mut self, report: Report) {
         let before = self.report.replace(Rc::new(report.clone()));
+        // Listed calls have no figure.
+        if self.page.is_some() && self.code.test.is_none() {
+            return;
+        }
         let is_same_test = before.as_ref().is_some_and(|before| before.test == report.test);
         // A file that does not parse has yet to say what it is for.
         self.code.test = self.code.test.or(report.call.as_ref().map(|_| report.test));
@@ -170,7 +184,7 @@ impl MyCode {
         let is_telling = report.finding == Finding::Right || self.finding_here() >= report.finding;
         let is_pong = report.test == Test::Pong;
         let stays =
-            if self.code.is_blank() && !is_pong { true } else { fits && is_telling && self.rally.is_some() == is_pong };
+            if self.is_untouched() && !is_pong { true } else { fits && is_telling && self.rally.is_some() == is_pong };
         if !stays {
             self.show_case(report.worst.unwrap_or(0));
         }

@@ -15,9 +15,15 @@ pub struct Stepping {
 impl Stepping {
     /// At this step, or the last if there are fewer. Absent if no line runs.
     pub(super) fn of(my_code: &MyCode, index: usize) -> Option<Self> {
-        let (program, test) = (my_code.program()?, my_code.test());
-        let source = Source::parse(&program.source).ok()?;
-        let trace = python::trace(&source, program.call(test)?, test.names(), &my_code.arguments()?);
+        let call = my_code.report.as_ref().filter(|_| !my_code.is_judging())?.call.as_ref()?;
+        let source = Source::parse(&my_code.whole_program()?).ok()?;
+        let mut trace = match my_code.code.test {
+            Some(test) => python::trace(&source, call, test.names(), &my_code.arguments()?),
+            None => python::trace(&source, call, &[], &[]),
+        };
+        if let Some(exercise) = my_code.page.as_ref().and_then(|page| page.exercise()) {
+            leave_out(&mut trace, exercise.lines_in_scope(), exercise.scope.len());
+        }
         Some(Self { index: index.min(trace.steps.len().checked_sub(1)?), trace: trace.into() })
     }
 
@@ -32,6 +38,20 @@ impl Stepping {
     /// The latest run of this line, so far.
     pub fn latest_of(&self, line: u32) -> Option<&TraceStep> {
         self.trace.steps[..=self.index].iter().rfind(|step| step.line == line)
+    }
+}
+
+/// Keeps what ran in the editor, below so many lines and bytes.
+fn leave_out(trace: &mut Trace, lines: u32, bytes: usize) {
+    trace.steps.retain(|step| step.line > lines);
+    for step in &mut trace.steps {
+        step.line -= lines;
+        step.values.retain(|(range, _)| range.start >= bytes);
+        step.values.iter_mut().for_each(|(range, _)| *range = range.start - bytes..range.end - bytes);
+    }
+    if let Err(error) = &mut trace.result {
+        let own = error.line.filter(|line| *line > lines).map(|line| line - lines);
+        error.line = own.or(error.line.and(trace.steps.last()).map(|step| step.line));
     }
 }
 

@@ -7,7 +7,8 @@ use crate::document::lesson::{Answer, Kind, Layer, Lesson, Outcome, Page, Progre
 use crate::document::scene::{ProbeKind, Scene};
 use crate::figure::spot;
 use crate::geometry::Point;
-use crate::session::{GameCommand, ProbeCommand, Screens};
+use crate::picture::Guess;
+use crate::session::{GameCommand, MyCode, ProbeCommand, Screens};
 use crate::text::{Lang, Message};
 
 /// How long a pupil's arrow takes to play out.
@@ -36,6 +37,13 @@ pub struct Attempt {
     pub arrows_done: usize,
     /// The pupil's heading for the next arrow, and how far it has played out, from 0 to 1.
     pub trial: Option<(Heading, f64)>,
+    /// The answer to a "why".
+    pub words: String,
+    pub code: Option<MyCode>,
+    /// Whether the editor has its turn, where there is no room for it beside the text.
+    pub shows_editor: bool,
+    /// The page with new numbers that stands in for the lesson's own, and the round that it is of.
+    pub(in crate::session) retry: Option<(u32, Page)>,
 }
 
 impl Attempt {
@@ -45,8 +53,7 @@ impl Attempt {
             before.filter(|before| before.page_index < page_index && Arc::ptr_eq(&before.page().scene, &page.scene));
         let mut screens = Screens::default();
         match continues {
-            // The rule is stated beside what the pupil has just done.
-            Some(before) if page.title.is_none() => screens = before.screens.clone(),
+            Some(before) if page.keeps_figure_of(before.page()) => screens = before.screens.clone(),
             _ => screens.open(Scene::clone(&page.scene)),
         }
         screens.flappy.pace_for_lesson();
@@ -68,6 +75,10 @@ impl Attempt {
             chosen: None,
             arrows_done: 0,
             trial: None,
+            words: String::new(),
+            code: None,
+            shows_editor: false,
+            retry: None,
             lesson,
         }
     }
@@ -80,7 +91,52 @@ impl Attempt {
     }
 
     pub fn page(&self) -> &Page {
-        &self.lesson.pages[self.page_index]
+        self.retry.as_ref().map_or(&self.lesson.pages[self.page_index], |(_, page)| page)
+    }
+
+    /// Those on the stage.
+    pub fn shown(&self) -> &Screens {
+        self.tested_code().map_or(&self.screens, |code| &code.screens)
+    }
+
+    pub(in crate::session) fn shown_mut(&mut self) -> &mut Screens {
+        self.code.as_mut().filter(|code| code.code.test.is_some()).map_or(&mut self.screens, |code| &mut code.screens)
+    }
+
+    /// Whether an answer has been shown, and the task can be set again with other numbers.
+    pub fn may_try_again(&self) -> bool {
+        let has_been_shown = self.outcome == Outcome::Shown || self.retry.is_some() && self.outcome == Outcome::Solved;
+        has_been_shown && self.lesson.pages[self.page_index].with_new_numbers(0).is_some()
+    }
+
+    /// It is for practice: the task's first ending stands.
+    pub(in crate::session) fn set_round(&mut self, round: u32) {
+        if let Some(page) = self.lesson.pages[self.page_index].with_new_numbers(round) {
+            *self = Self::new(self.lesson.clone(), self.page_index, None);
+            self.put_back(Scene::clone(&page.scene));
+            self.retry = Some((round, page));
+        }
+    }
+
+    /// The prediction that has just been refused.
+    pub fn guess(&self) -> Option<Guess> {
+        match (&self.open_task()?.kind, self.last_wrong.as_ref()?) {
+            (Kind::Predict { quantity, .. }, Answer::Numbers(numbers)) => {
+                Some(Guess { quantity: *quantity, value: Point::new(*numbers.first()?, *numbers.last()?) })
+            }
+            _ => None,
+        }
+    }
+
+    /// Widens the view to take in the guess, unless that would leave the shapes too small to read.
+    fn bring_guess_into_view(&mut self) {
+        let (probe, Some(guess)) = (&self.screens.probe, self.guess()) else { return };
+        let (view, figure) = (probe.view(), guess.among(&probe.scene().shapes, probe.scene().side, Lang::default()));
+        let bounds = figure.bounds_within(view.inflate(view.width(), view.height()));
+        if let Some(bounds) = bounds.filter(|bounds| !view.contains_rect(*bounds)) {
+            let margin = view.size().min_side() / 20.0;
+            _ = self.screens.probe.apply(ProbeCommand::Look(view.union(bounds.inflate(margin, margin))));
+        }
     }
 
     /// The page's task, until it is done.
@@ -100,8 +156,9 @@ impl Attempt {
 
     /// While a question is open, its scene holds still and its answer is not drawn.
     pub fn is_asking(&self) -> bool {
-        self.open_task()
-            .is_some_and(|task| matches!(task.kind, Kind::Predict { .. } | Kind::Choose { .. } | Kind::Diagram))
+        self.open_task().is_some_and(|task| {
+            matches!(task.kind, Kind::Predict { .. } | Kind::Number { .. } | Kind::Choose { .. } | Kind::Diagram)
+        })
     }
 
     /// How many places this page's drag task has accepted.
@@ -116,8 +173,8 @@ impl Attempt {
     /// What the pupil has typed, dragged or stepped to.
     pub(in crate::session) fn pending_answer(&self, lang: Lang) -> Result<Option<Answer>, Message> {
         Ok(match self.open_task().map(|task| &task.kind) {
-            Some(Kind::Predict { answer, .. }) => {
-                let typed = &self.typed[..answer.len()];
+            Some(kind) if kind.boxes() > 0 => {
+                let typed = &self.typed[..kind.boxes()];
                 let number = |text: &String| lang.read_number(text).map(|typed| typed.value);
                 let is_complete = typed.iter().all(|text| !text.trim().is_empty());
                 is_complete.then(|| typed.iter().map(number).collect()).transpose()?.map(Answer::Numbers)
@@ -130,14 +187,21 @@ impl Attempt {
 
     /// Whether the boxes hold an answer that has not been judged.
     pub(in crate::session) fn has_unchecked_answer(&self, lang: Lang) -> bool {
-        matches!(self.pending_answer(lang), Ok(Some(answer @ Answer::Numbers(_))) if self.last_wrong.as_ref() != Some(&answer))
+        self.outcome == Outcome::Open && !self.words.trim().is_empty()
+            || matches!(self.pending_answer(lang), Ok(Some(answer @ Answer::Numbers(_))) if self.last_wrong.as_ref() != Some(&answer))
     }
 
     pub(in crate::session) fn answer(&mut self, answer: &Answer, progress: &mut Progress) {
         let (lesson, page_index) = (self.lesson.clone(), self.page_index);
-        let (Some(task), Outcome::Open) = (&lesson.pages[page_index].task, self.outcome) else { return };
+        let Some(task) = &self.open_task().filter(|task| !matches!(task.kind, Kind::Why | Kind::Code(_))).cloned()
+        else {
+            return;
+        };
         self.act_out(task, answer);
         self.reply = task.judge(&self.page().scene, answer).err();
+        if !matches!(answer, Answer::Shapes(_)) {
+            progress.give(&lesson, page_index, &answer.written(), self.reply.is_some());
+        }
         let is_done = match (answer, &task.kind) {
             // A drag is a search, so a place that is not the one costs nothing.
             (Answer::Shapes(_), _) if self.reply.is_some() => false,
@@ -157,6 +221,9 @@ impl Attempt {
                     self.reply = Some(Reply::General("reply-found-already"));
                 } else {
                     self.found.push(shapes.mover());
+                    let places = self.found[self.found_before..].iter();
+                    let written = places.map(|place| Answer::Shapes(shapes.with_mover_at(*place)).written());
+                    progress.give(&lesson, page_index, &Vec::from_iter(written).join("; "), false);
                 }
                 self.found_here() >= places.len()
             }
@@ -167,6 +234,7 @@ impl Attempt {
         if is_done {
             self.finish(Outcome::Solved, progress);
         }
+        self.bring_guess_into_view();
     }
 
     pub(in crate::session) fn show_answer(&mut self, progress: &mut Progress) {
@@ -214,7 +282,7 @@ impl Attempt {
         }
     }
 
-    fn finish(&mut self, outcome: Outcome, progress: &mut Progress) {
+    pub(super) fn finish(&mut self, outcome: Outcome, progress: &mut Progress) {
         (self.outcome, self.reply, self.trial) = (outcome, None, None);
         progress.note(&self.lesson, self.page_index, |task| task.outcome = outcome);
         match self.page().task.as_ref().map(|task| &task.kind) {
@@ -222,6 +290,7 @@ impl Attempt {
             Some(Kind::Predict { quantity, .. }) if quantity.looks_ahead() => {
                 self.screens.game(GameCommand::RunTo(self.screens.frame() + 1))
             }
+            Some(Kind::Code(_) | Kind::Why) => {}
             _ if self.shows(Layer::Proof)
                 && self.screens.probe.scene().kind() == ProbeKind::Horizontal
                 && self.screens.probe.scene().step == 0 =>

@@ -1,13 +1,14 @@
 //! The Lessons screen: the list, the lesson that is open, and the pupil's progress.
 
 mod attempt;
+mod writing;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use attempt::Attempt;
 
-use super::{Direction, Pile, storage};
+use super::{CodeCommand, Direction, Pile, storage};
 use crate::collision::Heading;
 use crate::document::Document;
 use crate::document::lesson::{self, Answer, Lesson, Progress, Reply, arrows};
@@ -20,6 +21,11 @@ pub enum LessonCommand {
     ShowList,
     TurnTo(usize),
     Type(usize, String),
+    /// The whole answer to a "why".
+    Write(String),
+    /// Swaps code or words for those that another window or computer had.
+    OtherVersion,
+    ShowEditor(bool),
     /// Judges what has been typed, dragged or stepped to.
     Check,
     Choose(usize),
@@ -27,6 +33,8 @@ pub enum LessonCommand {
     Head(Heading),
     Hint,
     ShowAnswer,
+    /// Sets the task again, with new numbers.
+    TryAgain,
     Sign(String),
 }
 
@@ -96,7 +104,28 @@ impl Course {
 
     fn open(&mut self, lesson: Arc<Lesson>, page: usize) {
         self.progress.turn_to(&lesson, page);
-        self.attempt = Some(Attempt::new(lesson, page, self.attempt.as_ref()));
+        let before = self.leave();
+        self.attempt = Some(Attempt::new(lesson, page, before.as_ref()));
+        self.follow_progress();
+    }
+
+    fn leave(&mut self) -> Option<Attempt> {
+        let mut attempt = self.attempt.take()?;
+        attempt.settle(&mut self.progress);
+        Some(attempt)
+    }
+
+    /// For when the progress has been changed from outside the page in hand.
+    pub(super) fn follow_progress(&mut self) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.follow(&self.progress));
+    }
+
+    pub(super) fn apply_to_code(&mut self, command: CodeCommand) -> Result<(), Message> {
+        self.attempt.as_mut().map_or(Ok(()), |attempt| attempt.apply_to_code(command, &mut self.progress))
+    }
+
+    pub(super) fn work(&mut self) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.work(&mut self.progress));
     }
 
     /// Past a lesson's last page comes the next lesson, and before its first the list.
@@ -113,7 +142,7 @@ impl Course {
         match (page != attempt.page_index, direction, next_lesson) {
             (true, ..) => self.open(lesson, page),
             (false, Direction::Forward, Some(next)) => self.open(next.clone(), 0),
-            _ => self.attempt = None,
+            _ => _ = self.leave(),
         }
     }
 
@@ -125,7 +154,7 @@ impl Course {
                 let page = Some(progress.page(&lesson)).filter(|page| page + 1 < lesson.pages.len());
                 self.open(lesson, page.unwrap_or(0));
             }
-            (LessonCommand::ShowList, _) => self.attempt = None,
+            (LessonCommand::ShowList, _) => _ = self.leave(),
             (LessonCommand::Sign(name), _) => progress.name = name,
             (_, None) => {}
             (LessonCommand::TurnTo(page), Some(attempt)) => {
@@ -133,6 +162,17 @@ impl Course {
                 self.open(lesson.clone(), page.min(lesson.pages.len() - 1));
             }
             (LessonCommand::Type(index, text), Some(attempt)) => attempt.typed[index] = text,
+            (LessonCommand::Write(words), Some(attempt)) => attempt.write_words(words, progress)?,
+            (LessonCommand::OtherVersion, Some(attempt)) => {
+                progress.take_other_version(&attempt.lesson, attempt.page_index);
+                attempt.follow(progress);
+            }
+            (LessonCommand::ShowEditor(is_shown), Some(attempt)) => attempt.shows_editor = is_shown,
+            (LessonCommand::TryAgain, Some(attempt)) if attempt.may_try_again() => {
+                attempt.set_round(attempt.retry.as_ref().map_or(0, |(round, _)| round.wrapping_add(1)));
+            }
+            (LessonCommand::TryAgain, _) => {}
+            (LessonCommand::Check, Some(attempt)) if attempt.asks_why() => attempt.check_words(progress),
             (LessonCommand::Check, Some(attempt)) => {
                 if let Some(answer) = attempt.pending_answer(lang)? {
                     attempt.answer(&answer, progress);

@@ -16,6 +16,7 @@ pub(super) fn write(attempt: &Attempt) -> String {
     let mut out = Writer::new(FORMAT);
     out.text("lesson", &attempt.lesson.id);
     out.position("page", Some(attempt.page_index));
+    attempt.retry.iter().for_each(|(round, _)| out.value("round", round));
     out.text("fingerprint", &page_print(attempt));
     out.text("outcome", attempt.outcome.name());
     out.value("hints", attempt.hints_shown);
@@ -39,6 +40,9 @@ pub(super) fn restore(course: &mut Course, bytes: &[u8]) -> Read<()> {
         let Some(lesson) = found else { return Ok(()) };
         let page = (document.require("page")?.count(1, u32::MAX)? as usize).min(lesson.pages.len()) - 1;
         let mut attempt = Attempt::new(lesson, page, None);
+        if let Some(round) = document.optional("round", |round| round.count(0, u32::MAX))? {
+            attempt.set_round(round);
+        }
         if document.require("fingerprint")?.text()? == page_print(&attempt) {
             let count = |key, most: usize| Read::Ok(document.require(key)?.count(0, most as u32)? as usize);
             attempt.outcome = document.require("outcome")?.choice(&Outcome::ALL, Outcome::name)?;
@@ -55,6 +59,7 @@ pub(super) fn restore(course: &mut Course, bytes: &[u8]) -> Read<()> {
             scene.into_iter().for_each(|scene| attempt.put_back(scene));
             attempt.screens.probe.apply(ProbeCommand::Look(area(document.require("view")?)?))?;
         }
+        attempt.follow(&course.progress);
         course.attempt = Some(attempt);
         Ok(())
     })

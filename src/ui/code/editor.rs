@@ -29,6 +29,8 @@ pub struct Editor {
     text: String,
     highlights: Vec<(Range<usize>, Highlight)>,
     revealed: Option<(u32, usize)>,
+    /// The lesson and the page that it was last shown on.
+    page: Option<(String, usize)>,
 }
 
 /// Where the lines lie.
@@ -46,6 +48,15 @@ impl Editor {
             return;
         }
         let mut text = my_code.code.source.to_string();
+        let page = my_code.page.as_ref().map(|page| (page.lesson.id.clone(), page.index));
+        // Undo must not bring in another page's code, or the last pupil's.
+        if (self.page != page || self.text != text && my_code.is_untouched())
+            && let Some(mut state) = TextEdit::load_state(ui.ctx(), id())
+        {
+            state.clear_undoer();
+            state.store(ui.ctx(), id());
+        }
+        self.page = page;
         let size = (rect.width() / (COLUMNS * Face::Code.width("0"))).floor().clamp(LEAST_TEXT + 1.0, 18.0);
         let digits = text.lines().count().max(1).ilog10() + 1;
         let margin = (digits.max(2) as f32 * Face::Code.width("0") * size * 0.85 + 18.0).round();

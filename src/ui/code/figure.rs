@@ -33,7 +33,7 @@ fn show_plane(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, headline: 
     handles.retain(|handle| !keeps_sizes || matches!(handle, Handle::Body(_)));
     gestures.clear = paint::area(rect);
     let viewport = Viewport::fitting(probe.view(), gestures.clear);
-    let errors = if view.is_covered || my_code.code.is_blank() { Default::default() } else { probe.errors(&viewport) };
+    let errors = if view.is_covered || my_code.is_untouched() { Default::default() } else { probe.errors(&viewport) };
     let mut panel = match (shapes, &my_code.rally) {
         (Shapes::Pair(pair), _) => picture::code::pair(pair, &errors, viewport, &view.look),
         (Shapes::Ball(court, _), rally) => {

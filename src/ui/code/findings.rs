@@ -37,7 +37,11 @@ impl<'a> Findings<'a> {
         let (lang, test) = (view.lang, my_code.test());
         match (&my_code.stepping, &my_code.report) {
             (Some(stepping), _) => findings.add_step(ui, view, stepping, &my_code.code.source),
-            _ if my_code.code.is_blank() => {
+            _ if my_code.page.is_some() && my_code.is_untouched() => {
+                findings.add_text(ui, view, view.say("code-task-invitation"), HEADLINE, Tone::Ink);
+                findings.add_text(ui, view, view.say("code-task-about"), BODY, Tone::Ink);
+            }
+            _ if my_code.is_untouched() => {
                 findings.add_text(ui, view, view.say("code-invitation"), HEADLINE, Tone::Ink);
                 findings.add_text(ui, view, view.say(&format!("test-{}-task", test.name())), BODY, Tone::Ink);
                 findings.add_text(ui, view, view.say("code-or-drop"), SMALL, Tone::Muted);

@@ -2,8 +2,8 @@
 
 mod call;
 mod editor;
-mod figure;
-mod findings;
+pub(super) mod figure;
+pub(super) mod findings;
 mod indent;
 
 use eframe::egui::{Align2, Context, Rect, Stroke, Ui, vec2};

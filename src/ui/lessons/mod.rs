@@ -1,8 +1,10 @@
 //! The Lessons screen: the list, or one page with its scene beside it.
 
+mod code;
 mod list;
 mod scene;
 mod task;
+mod words;
 
 use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
@@ -18,12 +20,27 @@ use crate::session::{Action, Attempt, Command, Direction, LessonCommand, Prefere
 pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
     let Some(attempt) = view.session.attempt() else { return list::show(ui, view, room) };
     bar(view, attempt, room.width()).along_bottom(ui, view, room);
+    if let Some(my_code) = &attempt.code {
+        return code::show(ui, view, *room, attempt, my_code, surfaces);
+    }
     let [stage, text] = stage_and_text(*room, 0.39);
-    let is_roomy = text.height() > 536.0 && is_side_by_side(*room);
+    let crowded_out = scene::show(ui, view, stage, attempt, surfaces);
+    text_card(ui, view, text, is_side_by_side(*room), attempt, crowded_out, surfaces);
+}
+
+fn text_card(
+    ui: &mut Ui,
+    view: &View,
+    text: Rect,
+    may_be_roomy: bool,
+    attempt: &Attempt,
+    crowded_out: Vec<scene::Extra>,
+    surfaces: &mut Surfaces,
+) {
+    let is_roomy = text.height() > 536.0 && may_be_roomy;
     let margin = if is_roomy { 22.0 } else { 14.0 };
     let prose = prose(view, attempt, text.width() - 2.0 * margin, is_roomy);
     let task = task::Panel::new(view, attempt, prose.width, is_roomy);
-    let crowded_out = scene::show(ui, view, stage, attempt, surfaces);
     let extras_height: f32 = crowded_out.iter().map(|extra| extra.height + GUTTER).sum();
     let height = prose.height + extras_height + task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * margin - 6.0;
 

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
+use super::words;
 use crate::collision::Heading;
-use crate::document::lesson::{Choice, Kind, Outcome, Quantity, Task, arrows};
+use crate::document::lesson::{Choice, Kind, Outcome, Task, arrows};
 use crate::figure::{Face, Style, Tone, notation};
 use crate::picture::diagram::heading_name;
 use crate::say;
@@ -25,6 +26,7 @@ pub struct Panel<'a> {
     choices: Vec<(usize, Column)>,
     reply: Column,
     hints: Column,
+    may_try_again: bool,
 }
 
 impl<'a> Panel<'a> {
@@ -39,6 +41,9 @@ impl<'a> Panel<'a> {
             }
             Kind::Choose { .. } => ("task-choose", None),
             Kind::Step { .. } => ("task-step", None),
+            Kind::Number { .. } => ("task-number", None),
+            Kind::Why => ("task-why", None),
+            Kind::Code(_) => ("task-code", None),
             Kind::Diagram => ("task-diagram", Some((attempt.arrows_done, arrows::all().len())).filter(|_| is_open)),
         };
         let count = count.map_or(String::new(), |(solved, tasks)| {
@@ -68,15 +73,36 @@ impl<'a> Panel<'a> {
         match (&attempt.reply, attempt.outcome) {
             (Some(wrong), _) => reply.text(&wrong.text(lang), BODY, Tone::Ink),
             (None, Outcome::Open) => &mut reply,
-            (None, Outcome::Shown) => reply.text(task.done.get(lang), BODY, Tone::Ink),
+            (None, Outcome::Shown) => {
+                if let Kind::Code(code) = &task.kind {
+                    reply.text(&view.say("one-solution"), BODY, Tone::Ink).gap(4.0);
+                    reply.text(&notation::code_block(&code.solution), BODY, Tone::Ink).gap(4.0);
+                }
+                reply.text(task.done.get(lang), BODY, Tone::Ink)
+            }
+            (None, Outcome::Solved) if task.kind == Kind::Why => {
+                reply.text(&format!("**{}**\n{}", view.say("why-kept"), task.done.get(lang)), BODY, Tone::Ink)
+            }
             (None, Outcome::Solved) => {
-                reply.text(&format!("**✓ {}** {}", view.say("reply-right"), task.done.get(lang)), BODY, Tone::Ink)
+                let done = task.done.get(lang);
+                let between = if done.starts_with("```") { '\n' } else { ' ' };
+                reply.text(&format!("**✓ {}**{between}{done}", view.say("reply-right")), BODY, Tone::Ink)
             }
         };
         for hint in task.hints.iter().take(if is_open { attempt.hints_shown } else { 0 }) {
             hints.gap(8.0).text(hint.get(lang), BODY, Tone::Muted);
         }
-        Some(Self { view, attempt, task, width, question, choices, reply, hints })
+        Some(Self {
+            view,
+            attempt,
+            task,
+            width,
+            question,
+            choices,
+            reply,
+            hints,
+            may_try_again: attempt.may_try_again(),
+        })
     }
 
     fn is_open(&self) -> bool {
@@ -85,7 +111,11 @@ impl<'a> Panel<'a> {
 
     fn controls_height(&self) -> f32 {
         match self.task.kind {
-            Kind::Predict { .. } => TARGET + ROW_GAP,
+            Kind::Predict { .. } | Kind::Number { .. } => TARGET + ROW_GAP,
+            Kind::Why if self.is_open() || other_version(self.view, self.attempt).is_some() => {
+                words::HEIGHT + TARGET + 2.0 * ROW_GAP
+            }
+            Kind::Why => words::HEIGHT + ROW_GAP,
             Kind::Step { .. } if self.is_open() => TARGET + ROW_GAP,
             Kind::Diagram if self.is_open() => 2.0 * (TARGET + ROW_GAP),
             _ => self.choices.iter().map(|(_, text)| choice_height(text) + ROW_GAP).sum(),
@@ -101,7 +131,8 @@ impl<'a> Panel<'a> {
     }
 
     pub fn height(&self) -> f32 {
-        self.box_height() + self.reply_height() + self.hints.height + if self.is_open() { TARGET + 4.0 } else { 0.0 }
+        let has_buttons = self.is_open() || self.may_try_again;
+        self.box_height() + self.reply_height() + self.hints.height + if has_buttons { TARGET + 4.0 } else { 0.0 }
     }
 
     pub fn show(&self, ui: &mut Ui, top_left: Pos2) {
@@ -130,6 +161,9 @@ impl<'a> Panel<'a> {
         self.hints.show(ui, view, hints.min + vec2(4.0, 0.0), "hints");
         if self.is_open() {
             self.help(ui, room);
+        } else if self.may_try_again {
+            let again = Button::new(view, "try-again").icon(icon::ROTATE_CCW).sends(LessonCommand::TryAgain);
+            again.show_in(ui, room, Align2::LEFT_BOTTOM);
         }
         // Whatever has just been said is brought into view.
         let (said, id) = ((self.reply.prose().to_owned(), self.attempt.hints_shown), ui.scope_id().with("said"));
@@ -148,7 +182,8 @@ impl<'a> Panel<'a> {
             let hint = Button::new(view, "hint").icon(icon::LIGHTBULB).quiet().sends(LessonCommand::Hint);
             hint.show_in(ui, room, Align2::LEFT_BOTTOM);
         }
-        if !has_hints_left && (attempt.hints_shown > 0 || attempt.wrong_answers > 0)
+        let has_tried = attempt.wrong_answers > 0 || attempt.code.as_ref().is_some_and(|code| !code.is_untouched());
+        if !has_hints_left && (attempt.hints_shown > 0 || has_tried) && self.task.kind != Kind::Why
             || attempt.wrong_answers > 2
             || view.session.preferences.is_teacher
         {
@@ -163,12 +198,26 @@ impl<'a> Panel<'a> {
     fn controls(&self, ui: &mut Ui, mut room: Rect) {
         let view = self.view;
         let check = |key| Button::new(view, key).primary().sends(LessonCommand::Check);
+        let (letters, answer) = match &self.task.kind {
+            Kind::Predict { quantity, answer, .. } => (quantity.letters(), &answer[..]),
+            Kind::Number { answer, .. } => ("", std::slice::from_ref(answer)),
+            _ => ("", &[][..]),
+        };
         match &self.task.kind {
-            Kind::Predict { quantity, answer, .. } if self.is_open() => {
-                self.boxes(ui, room.with_max_x(room.right() - check("check").width() - 4.0), *quantity, answer.len());
+            Kind::Why => {
+                words::show(ui, view, take_top(&mut room, words::HEIGHT), self.attempt);
+                if self.is_open() {
+                    check("why-done").show_in(ui, room, Align2::RIGHT_BOTTOM);
+                }
+                if let Some(other) = other_version(view, self.attempt) {
+                    other.show_in(ui, room, Align2::LEFT_BOTTOM);
+                }
+            }
+            kind if kind.boxes() > 0 && self.is_open() => {
+                self.boxes(ui, room.with_max_x(room.right() - check("check").width() - 4.0), letters, kind.boxes());
                 check("check").show_in(ui, room, Align2::RIGHT_TOP);
             }
-            Kind::Predict { quantity, answer, .. } => {
+            Kind::Predict { .. } | Kind::Number { .. } => {
                 let numbers: Vec<_> = answer.iter().map(|number| view.lang.number(number)).collect();
                 let written = numbers.join(&format!("{} ", view.lang.list_separator()));
                 let written = if answer.len() > 1 { format!("$({written})$") } else { format!(" ${written}$") };
@@ -176,7 +225,7 @@ impl<'a> Panel<'a> {
                     ui.painter(),
                     view,
                     room.left_center(),
-                    &set(&format!("{}{written}", quantity.letters()), Style::new(Face::Regular, 21.0)),
+                    &set(&format!("{letters}{written}"), Style::new(Face::Regular, 21.0)),
                     Tone::Ink,
                 );
             }
@@ -205,8 +254,8 @@ impl<'a> Panel<'a> {
     }
 
     /// `d = [ ]`, or `O′( [ ], [ ] )`.
-    fn boxes(&self, ui: &mut Ui, room: Rect, quantity: Quantity, count: usize) {
-        let (view, letters) = (self.view, quantity.letters());
+    fn boxes(&self, ui: &mut Ui, room: Rect, letters: &str, count: usize) {
+        let view = self.view;
         let signs = match count {
             1 => vec![letters.to_owned(), String::new()],
             _ => vec![format!("{letters}$($"), format!("${}$", view.lang.list_separator()), "$)$".to_owned()],
@@ -256,6 +305,12 @@ impl<'a> Panel<'a> {
             view.send(LessonCommand::Choose(index));
         }
     }
+}
+
+pub fn other_version<'a>(view: &'a View, attempt: &Attempt) -> Option<Button<'a>> {
+    let button =
+        || Button::new(view, "other-version").icon(icon::GIT_BRANCH).quiet().sends(LessonCommand::OtherVersion);
+    view.session.course.progress.has_other_version(&attempt.lesson, attempt.page_index).then(button)
 }
 
 fn choice_height(text: &Column) -> f32 {

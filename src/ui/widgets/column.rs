@@ -32,7 +32,8 @@ impl Column {
         for (index, paragraph) in text.lines().enumerate() {
             self.gap(if index > 0 { style.size * 0.5 } else { 0.0 });
             self.row(&[(typeset(paragraph, style, self.width), tone)]);
-            self.prose.extend([paragraph, " "]);
+            // A block of code reaches to the end of its line.
+            self.prose.extend([paragraph, if paragraph.starts_with("```") { "\n" } else { " " }]);
         }
         self
     }

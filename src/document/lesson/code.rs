@@ -1,0 +1,180 @@
+//! A task that asks for Python, and how the code of one page is carried to the next.
+
+use std::sync::Arc;
+
+use super::given::LONGEST_ANSWER;
+use super::{Kind, Lesson};
+use crate::document::reader::{Read, Table, Value};
+use crate::job;
+use crate::judge::Report;
+use crate::judge::listed::{self, Exercise, Standard};
+use crate::python;
+use crate::rule::program::Test;
+use crate::text::Message;
+
+const MOST_CALLS: usize = 40;
+
+/// The game that a building course leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Game {
+    Flappy,
+    Pong,
+}
+
+impl Game {
+    pub const ALL: [Self; 2] = [Self::Flappy, Self::Pong];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// Each piece of code is empty, or ends with its line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CodeTask {
+    /// Runs before the pupil's code.
+    pub given: String,
+    pub stub: String,
+    pub solution: String,
+    pub standard: Standard,
+}
+
+impl CodeTask {
+    pub(super) fn read(table: &Table) -> Read<Self> {
+        let clash = |one, other| {
+            Err(table.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other)))
+        };
+        let standard = match (table.get("test"), table.get("calls"), table.get("tests")) {
+            (Some(_), Some(_), _) => return clash("test", "calls"),
+            (None, Some(_), Some(_)) => return clash("calls", "tests"),
+            (None, None, _) => return Err(table.problem(&[], Message::new("error-code-needs-judge"))),
+            (None, Some(calls), None) => Standard::Calls(read_calls(calls)?),
+            (Some(test), None, cases) => {
+                let cases = cases.map(Value::text).transpose()?.unwrap_or_default();
+                let cases = cases.split([' ', ',', '\n']).filter(|name| !name.is_empty()).map(str::to_lowercase);
+                Standard::Test(test.choice(&Test::ALL, Test::name)?, cases.collect())
+            }
+        };
+        Ok(Self {
+            given: table.optional("given", read_code)?.unwrap_or_default(),
+            stub: read_code(table.require("stub")?)?,
+            solution: read_code(table.require("solution")?)?,
+            standard,
+        })
+    }
+
+    /// Absent if it is judged on listed calls.
+    pub fn test(&self) -> Option<Test> {
+        if let Standard::Test(test, _) = self.standard { Some(test) } else { None }
+    }
+
+    /// With the code of the earlier pages in scope.
+    fn after(&self, earlier: &str) -> Exercise {
+        Exercise {
+            scope: [earlier, &self.given].concat(),
+            solution: self.solution.clone(),
+            standard: self.standard.clone(),
+        }
+    }
+
+    /// Refuses a solution that does not pass. Returns what the next code page has in scope.
+    pub(super) fn verify(&self, table: &Table, earlier: &str) -> Read<String> {
+        if let Err(error) = python::Source::parse(&self.given) {
+            return Err(table.problem(&["given"], error.message()));
+        }
+        let exercise = self.after(earlier);
+        let report = job::finish(exercise.judge(&self.solution));
+        if let Standard::Test(_, wanted) = &self.standard
+            && let Some(unknown) = wanted.iter().find(|name| report.cases.iter().all(|case| case.name != **name))
+        {
+            let all = Exercise { standard: Standard::Test(report.test, Vec::new()), ..exercise.clone() };
+            let cases = job::finish(all.judge(&self.solution)).cases;
+            if !cases.is_empty() {
+                let cause = Message::unknown_name("error-unknown-name", unknown, cases.iter().map(|case| case.name));
+                return Err(table.problem(&["tests"], cause));
+            }
+        }
+        if !report.finding.passes() {
+            return Err(table.problem(&["solution"], Message::new("error-solution-fails").because(report.about)));
+        }
+        if job::finish(exercise.judge(&self.stub)).finding.passes() {
+            return Err(table.problem(&["stub"], Message::new("error-stub-passes")));
+        }
+        Ok(exercise.program(&self.solution))
+    }
+}
+
+fn read_calls(value: Value) -> Read<Vec<String>> {
+    let calls = super::read::limited(value, MOST_CALLS)?;
+    if calls.is_empty() {
+        return Err(value.problem(Message::new("error-code-needs-judge")));
+    }
+    calls.into_iter().map(|call| Ok(call.text()?.trim().to_owned())).collect()
+}
+
+fn read_code(value: Value) -> Read<String> {
+    let code = python::decode(value.text()?.as_bytes()).map_err(|cause| value.problem(cause))?;
+    if code.len() >= LONGEST_ANSWER {
+        return Err(value.problem(Message::new("error-text-too-long").with("most", LONGEST_ANSWER)));
+    }
+    Ok(listed::ended(code.trim_start_matches('\n')))
+}
+
+/// In all of these, `code_of_each_page` goes by the page's index, and may be shorter than the lesson.
+impl Lesson {
+    pub fn code_task(&self, page: usize) -> Option<&CodeTask> {
+        if let Kind::Code(task) = &self.pages.get(page)?.task.as_ref()?.kind { Some(task) } else { None }
+    }
+
+    /// Each with its page.
+    pub fn code_tasks(&self) -> impl Iterator<Item = (usize, &CodeTask)> {
+        (0..self.pages.len()).filter_map(|page| Some((page, self.code_task(page)?)))
+    }
+
+    /// The reports on the code pages before `end`, and the code that those leave in scope: the pupil's where it passes,
+    /// and else the solution.
+    async fn work_through(&self, code_of_each_page: &[Option<String>], end: usize) -> (Vec<Option<Report>>, String) {
+        let (mut reports, mut earlier) = (vec![None; self.pages.len()], String::new());
+        for (page, task) in self.code_tasks().take_while(|(page, _)| *page < end) {
+            let (exercise, code) = (task.after(&earlier), written_on(code_of_each_page, page));
+            if let Some(code) = code {
+                reports[page] = Some(exercise.judge(code).await);
+            }
+            let passes = reports[page].as_ref().is_some_and(|report: &Report| report.finding.passes());
+            earlier = exercise.program(code.filter(|_| passes).unwrap_or(&task.solution));
+        }
+        (reports, earlier)
+    }
+
+    /// What the code of this page is held against, if it is a code page.
+    pub async fn exercise(&self, page: usize, code_of_each_page: &[Option<String>]) -> Option<Exercise> {
+        Some(self.code_task(page)?.after(&self.work_through(code_of_each_page, page).await.1))
+    }
+
+    /// Lines count from the first of the page's own code. The finding is `Missing` if the page has none.
+    pub async fn judge_code(lesson: Arc<Self>, page: usize, code_of_each_page: Vec<Option<String>>) -> Report {
+        match lesson.exercise(page, &code_of_each_page).await {
+            Some(exercise) => exercise.judge(written_on(&code_of_each_page, page).unwrap_or_default()).await,
+            None => listed::unwritten(Test::default()),
+        }
+    }
+
+    /// The same for every page that has code, at the cost of judging each once.
+    pub async fn judge_all_code(lesson: Arc<Self>, code_of_each_page: Vec<Option<String>>) -> Vec<Option<Report>> {
+        lesson.work_through(&code_of_each_page, lesson.pages.len()).await.0
+    }
+
+    /// One readable program: what is given, and then the code of the pages up to and including this one. A page without
+    /// code has its stub. A function that a later page writes again is there once, in its later form.
+    pub fn program(&self, code_of_each_page: &[Option<String>], up_to_page: usize) -> String {
+        let tasks = Vec::from_iter(self.code_tasks().take_while(|(page, _)| *page <= up_to_page));
+        let own = tasks.iter().map(|(page, task)| written_on(code_of_each_page, *page).unwrap_or(&task.stub));
+        let (given, own) = (Vec::from_iter(tasks.iter().map(|(_, task)| task.given.as_str())), Vec::from_iter(own));
+        super::joining::joined(&given, &own)
+    }
+}
+
+fn written_on(code_of_each_page: &[Option<String>], page: usize) -> Option<&str> {
+    code_of_each_page.get(page)?.as_deref()
+}
