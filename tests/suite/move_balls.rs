@@ -220,10 +220,10 @@ fn code_that_raises_never_ends_or_returns_no_ball_is_an_error() {
 #[test]
 fn code_is_tried_only_at_the_sizes_that_it_is_written_for() {
     let source = whole(SWEEPS).replace("dy, s, Y, paddles", "dy, paddles");
-    for (s, height, width, w, h) in [(15, 600, 800, 20, 140), (2, 60, 100, 1, 12), (7, 480, 640, 5, 45)] {
+    for [s, height, width, w, h, cases] in [[15, 600, 800, 20, 140, 9], [2, 60, 100, 1, 12, 6], [7, 480, 640, 5, 45, 9]] {
         let call = format!("s = {s}; Y = {height}; X = {width}; w = {w}; h = {h}; move_ball(x, y, dx, dy, paddles)");
         let report = judged_as(&format!("s, Y = {s}, {height}\n{source}"), &call);
-        assert_eq!((report.finding, report.cases.len()), (Finding::Right, 9), "{call}\n{}", explained(&report));
+        assert_eq!((report.finding, report.cases.len()), (Finding::Right, cases), "{call}\n{}", explained(&report));
     }
     for sizes in ["s = 0", "Y = -1000000", "w = 1000000; X = 1"] {
         assert_eq!(judged_as(&whole(SWEEPS), &format!("{sizes}; {}", Test::Pong.usual_call())).finding, Finding::Error);

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use nearmiss::audit::path::{Fault, Kind, Watch};
 use nearmiss::collision::{Court, Heading};
-use nearmiss::document::scene::Scene;
+use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Event, Game, Input};
 use nearmiss::geometry::{Num, Point};
-use nearmiss::rule::Rule;
+use nearmiss::proof::python;
+use nearmiss::rule::program::{Program, Test};
+use nearmiss::rule::{Rule, Subject, mistakes};
 
 use proptest::prelude::*;
 
@@ -36,11 +38,15 @@ fn faults(game: &Pong, inputs: impl IntoIterator<Item = Input>) -> Vec<Fault> {
     faults
 }
 
-/// Between two computers, at many speeds.
+/// Between two computers, at many speeds. Half of the courts have room behind the paddles.
 fn kinds_in_play(rule: &Rule, frames: usize) -> BTreeSet<&'static str> {
     let games = numbers::<10>("0.3 1 2 2.25 3 3.7 5 7 12 25").into_iter().zip(1..).map(|(speed, seed)| {
         let players = [Player::Computer; 2];
-        Pong { speed, seed, players, play_to: 0, rule: rule.clone(), ..Pong::free_play() }
+        let mut game = Pong { speed, seed, players, play_to: 0, rule: rule.clone(), ..Pong::free_play() };
+        if seed % 2 == 0 {
+            game.court.paddles = [Point::whole(60, 96), Point::whole(252, 96)];
+        }
+        game
     });
     games.flat_map(|game| faults(&game, vec![Input::NONE; frames])).map(|fault| fault.kind.name()).collect()
 }
@@ -72,5 +78,23 @@ fn each_presets_symptom_is_a_fault() {
         let Ok(Scene::Pong(scene)) = Scene::read(&file) else { panic!("{symptom}") };
         let found = faults(&scene.recording.game, vec![Input::NONE; scene.recording.inputs.len()]);
         assert_eq!(found.first().map(|fault| fault.kind), Some(kind), "{symptom}");
+    }
+}
+
+#[test]
+fn each_python_mistake_shows_in_our_pong_and_no_mended_move_ball_is_accused() {
+    for (name, kind) in [
+        ("whole-numbers", Kind::Drifted),
+        ("no-far-side", Kind::TurnedInTheOpen),
+        ("always-flip-y", Kind::WrongBounce),
+        ("sticks-in-wall", Kind::Stuck),
+    ] {
+        let kinds = kinds_in_play(mistakes::named(name).unwrap(), 5000);
+        assert!(kinds.contains(kind.name()), "{name}: {kinds:?}");
+    }
+    for rule in Rule::all().chain(mistakes::all().iter().cloned()).filter(|rule| rule.applies_to(Subject::Pong)) {
+        let source = python::corrected_program(&ProbeKind::Ball.first_scene().shapes, &rule, None);
+        let mended = Program::new(Program::OWN, source, vec![(Test::Pong, Test::Pong.usual_call())]);
+        assert_eq!(kinds_in_play(&mended.into_rule(), 5000), BTreeSet::new(), "{rule:?}");
     }
 }

@@ -6,6 +6,8 @@ use nearmiss::collision::{BallTest, Court, Flip, Heading, Method, Pair, Shapes};
 use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::document::writer;
 use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
+use nearmiss::job;
+use nearmiss::judge::{self, Finding};
 use nearmiss::proof::{
     self,
     python::{self, Standing},
@@ -267,6 +269,43 @@ fn each_faulty_rule_shows_a_faulty_line_and_only_faulty_rules_do() {
             let count = |standing| lines.iter().filter(|line| line.standing == standing).count();
             assert_eq!(count(Standing::Faulty) > 0, rule.is_faulty(), "{rule:?}");
             assert!(subject != Subject::Pong || count(Standing::Correction) <= 4, "{rule:?} is rewritten");
+        }
+    }
+}
+
+#[test]
+fn all_that_is_handed_out_as_right_passes_the_judge() {
+    let mut programs = std::collections::BTreeSet::new();
+    for shapes in ProbeKind::all().map(first) {
+        programs.insert(python::program(proof::functions(&shapes, None), &shapes, &Preset::EXACT));
+        let subject = if shapes.pair().is_some() { Subject::of(&shapes) } else { Subject::Pong };
+        let faulty = Rule::all_for(subject).filter(Rule::is_faulty).chain(mistakes_about(subject));
+        programs.extend(faulty.map(|rule| python::corrected_program(&shapes, &rule, None)));
+    }
+    let mut judged = std::collections::HashSet::new();
+    for program in programs {
+        let functions = program.split_once("if __name__").unwrap().0.to_owned();
+        for test in Test::ALL.into_iter().filter(|test| program.contains(&format!("def {}(", test.function()))) {
+            if judged.insert((test, functions.clone())) {
+                let report = job::finish(judge::judge(program.as_str().into(), test, None));
+                assert_eq!(
+                    report.finding,
+                    Finding::Right,
+                    "{test:?}: {}\n{program}",
+                    report.about.text(Lang::default())
+                );
+            }
+        }
+    }
+    assert!(Test::ALL.iter().all(|test| judged.iter().any(|(own, _)| own == test)));
+}
+
+#[test]
+fn each_python_mistake_is_found_and_named_in_every_test_that_it_has() {
+    for program in mistakes::all().iter().filter_map(Rule::program) {
+        for (test, call) in &program.calls {
+            let report = job::finish(judge::judge(program.source.clone(), *test, Some(call.clone())));
+            assert_eq!((report.finding, report.mistake), (Finding::Wrong, Some(program.name)), "{test:?}");
         }
     }
 }

@@ -6,7 +6,7 @@ Ball = tuple[float, float, float, float]  # x, y, dx, dy
 
 
 def move_ball(x: float, y: float, dx: float, dy: float, s: float, Y: float, paddles: list[Any]) -> Ball:
-    steps = round(max(abs(dx), abs(dy), 1))
+    steps = 8
     for _ in range(steps):
         if (y <= 0 and dy < 0) or (y + s >= Y and dy > 0):
             dy = -dy

@@ -134,6 +134,8 @@ case-missed-balls-hint = Which of your conditions should be false when the ball 
 case-fractional-speeds-hint = Which line of yours takes the position or the speed for a whole number?
 case-high-speeds-hint = What if one step is longer than the paddle and the ball are wide?
 case-moving-paddle-hint = What if the ball is already inside the paddle when the frame starts?
+case-open-court-wrong = Wrong in open court
+case-open-court-hint = Where should the ball be after a frame in which it meets nothing?
 
 rally-no-ball = Its path cannot be followed
 rally-no-court = The sizes that it is written for leave no room for a ball and two paddles.

@@ -134,6 +134,8 @@ case-missed-balls-hint = Vilket av dina villkor borde vara falskt när bollen g�
 case-fractional-speeds-hint = Vilken av dina rader tar läget eller farten för ett heltal?
 case-high-speeds-hint = Vad händer om ett steg är längre än racketen och bollen är breda?
 case-moving-paddle-hint = Vad händer om bollen redan är inuti racketen när bildrutan börjar?
+case-open-court-wrong = Fel på öppen plan
+case-open-court-hint = Var ska bollen vara efter en bildruta där den inte möter något?
 
 rally-no-ball = Banan går inte att följa
 rally-no-court = Med de storlekar som den är skriven för ryms inte en boll och två racketar.

@@ -1,13 +1,15 @@
 //! Which known mistake some paths look like. Each has a sign that the others, and most other bugs, do not show.
 
 use super::path::{Path, half, reversed};
+use super::rallies::Topic;
 use crate::audit::path::Kind;
 use crate::collision::{Court, Surface, Team};
 use crate::geometry::{Num, Point};
 
 /// From all the paths of one topic.
-pub fn mistake(paths: &[&Path]) -> Option<&'static str> {
-    if needs_exact_landings(paths) { Some("textbook") } else { paths.iter().find_map(|path| shown_by(path)) }
+pub fn mistake(topic: Topic, paths: &[&Path]) -> Option<&'static str> {
+    let is_textbook = matches!(topic, Topic::Walls | Topic::Faces) && needs_exact_landings(paths);
+    if is_textbook { Some("textbook") } else { paths.iter().find_map(|path| shown_by(path)) }
 }
 
 fn shown_by(path: &Path) -> Option<&'static str> {

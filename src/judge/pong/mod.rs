@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub use path::{Path, follow};
 
 use super::{Case, Example, Finding, Rally, Report};
+use crate::audit::path::Kind;
 use crate::python::{Error, ErrorKind, Machine};
 use crate::rule::program::{Function, Program, Test};
 use crate::text::Message;
@@ -60,8 +61,10 @@ pub async fn judge(source: Arc<str>, call: String, function: &Function, machine:
         (Some(error), ..) => report.failing_with(error),
         (_, Some((_, error)), _) => in_error(report, error.clone()),
         (.., Some((_, fault))) => {
-            let mistake = likeness::mistake(&Vec::from_iter(about(worst.topic).map(|trial| &trial.path)));
-            wrong(report, worst.topic.into(), fault.message(), mistake)
+            // A drift has nothing to do with what the rally is about, and decimals show its cause best.
+            let topic = if fault.kind == Kind::Drifted { Topic::FractionalSpeeds } else { worst.topic };
+            let mistake = likeness::mistake(topic, &Vec::from_iter(about(topic).map(|trial| &trial.path)));
+            wrong(report, if topic == worst.topic { topic.into() } else { "open-court" }, fault.message(), mistake)
         }
         _ => {
             let (headline, about) =

@@ -10,10 +10,10 @@ use crate::rule::program::{Function, Test};
 pub enum Topic {
     Walls,
     Faces,
+    MissedBalls,
     Tips,
     PaddleEnds,
     PaddleCorners,
-    MissedBalls,
     FractionalSpeeds,
     HighSpeeds,
     MovingPaddle,
@@ -23,10 +23,10 @@ impl Topic {
     pub const ALL: [Self; 9] = [
         Self::Walls,
         Self::Faces,
+        Self::MissedBalls,
         Self::Tips,
         Self::PaddleEnds,
         Self::PaddleCorners,
-        Self::MissedBalls,
         Self::FractionalSpeeds,
         Self::HighSpeeds,
         Self::MovingPaddle,
