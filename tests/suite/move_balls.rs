@@ -220,7 +220,8 @@ fn code_that_raises_never_ends_or_returns_no_ball_is_an_error() {
 #[test]
 fn code_is_tried_only_at_the_sizes_that_it_is_written_for() {
     let source = whole(SWEEPS).replace("dy, s, Y, paddles", "dy, paddles");
-    for [s, height, width, w, h, cases] in [[15, 600, 800, 20, 140, 9], [2, 60, 100, 1, 12, 6], [7, 480, 640, 5, 45, 9]] {
+    for [s, height, width, w, h, cases] in [[15, 600, 800, 20, 140, 9], [2, 60, 100, 1, 12, 6], [7, 480, 640, 5, 45, 9]]
+    {
         let call = format!("s = {s}; Y = {height}; X = {width}; w = {w}; h = {h}; move_ball(x, y, dx, dy, paddles)");
         let report = judged_as(&format!("s, Y = {s}, {height}\n{source}"), &call);
         assert_eq!((report.finding, report.cases.len()), (Finding::Right, cases), "{call}\n{}", explained(&report));
