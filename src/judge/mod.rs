@@ -29,9 +29,12 @@ pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report
     let call = match call {
         Some(call) => call,
         None => {
+            let steps = machine.steps();
             let Some(call) = call::work_out(&parsed, &mut machine, test).await else { return Report::missing(test) };
             // The calls that were tried may have changed its globals.
-            machine = Machine::load(&parsed).unwrap_or(machine);
+            if machine.steps() != steps {
+                machine = Machine::load(&parsed).unwrap_or(machine);
+            }
             call
         }
     };

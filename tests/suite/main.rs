@@ -13,6 +13,7 @@ mod faulty_rules;
 mod files;
 mod flappy;
 mod journeys;
+mod judge;
 mod known_faults;
 mod labels;
 mod languages;

@@ -19,6 +19,7 @@ pub enum Upset {
 }
 
 pub async fn upset(examiner: &mut Examiner<'_>) -> Option<Upset> {
+    // In any other case, a sliver of a failure on whole numbers may lie between whole places.
     let sound: Vec<_> =
         Kind::all(examiner.space.test).into_iter().filter(|kind| examiner.finding(*kind).passes()).collect();
     let by_a_touch = examiner.sample(SCENES_BY_A_TOUCH, |trial| trial.kind == Kind::Touching);
@@ -31,19 +32,21 @@ pub async fn upset(examiner: &mut Examiner<'_>) -> Option<Upset> {
             if examiner.steps > last_step || !examiner.space.allows(&nudge) {
                 continue;
             }
+            let verdict = examiner.verdict(&scene, &nudge);
             match examiner.run(&scene, &nudge).await {
                 // A loop that counts up to a decimal may never get there. That says nothing of whole numbers.
                 Some(Err(error)) if error.kind == ErrorKind::Budget => {
                     examiner.is_stopped = false;
                     return Some(Upset::Raises(error));
                 }
-                Some(Err(error)) if is_right_around(examiner, scene, &nudge, &sound).await => {
+                Some(Err(error)) if is_right_around(examiner, scene, &nudge).await => {
                     return Some(Upset::Raises(error));
                 }
                 Some(Ok(returned))
                     if upset.is_none()
-                        && finding(returned.truth, examiner.verdict(&scene, &nudge)) == Finding::Wrong
-                        && is_right_around(examiner, scene, &nudge, &sound).await =>
+                        && finding(returned.truth, verdict) == Finding::Wrong
+                        && sound.contains(&Kind::of(examiner.space.test, &scene.in_quarters(&nudge), verdict))
+                        && is_right_around(examiner, scene, &nudge).await =>
                 {
                     upset = Some(Upset::Wrong);
                 }
@@ -54,13 +57,13 @@ pub async fn upset(examiner: &mut Examiner<'_>) -> Option<Upset> {
     upset
 }
 
-/// At the whole places around a nudged one. In a case that fails elsewhere, a sliver of that failure may lie between them.
-async fn is_right_around(examiner: &mut Examiner<'_>, scene: Scene, nudge: &Scene, sound: &[Kind]) -> bool {
+/// At the whole places around a nudged one.
+async fn is_right_around(examiner: &mut Examiner<'_>, scene: Scene, nudge: &Scene) -> bool {
     for corner in [[0, 0], [0, 1], [1, 0], [1, 1]] {
         let moved =
             |shape: usize| AXES.map(|axis| scene.at[shape][axis] + nudge.at[shape][axis].signum() * corner[axis]);
         let trial = examiner.ask(Scene { at: [MOVER, OBSTACLE].map(moved), ..scene }).await;
-        if !trial.is_some_and(|trial| trial.finding.passes() && sound.contains(&trial.kind)) {
+        if !trial.is_some_and(|trial| trial.finding.passes()) {
             return false;
         }
     }

@@ -102,17 +102,21 @@ impl Grid {
         }
         let finding = examiner.finding(kind);
         let showing = |index: usize| trials.get(index).copied().flatten().filter(|trial| trial.finding == finding);
-        let near = |line: usize| line.saturating_sub(2)..=line + 2;
-        let company = |index: usize| {
+        let within = |index: usize, reach: usize| {
+            let near = |line: usize| line.saturating_sub(reach)..=line + reach;
             let columns = near(index % self.columns).filter(|column| *column < self.columns);
             let cells =
                 columns.flat_map(|column| near(index / self.columns).map(move |row| row * self.columns + column));
             cells.filter(|cell| showing(*cell).is_some()).count()
         };
+        let company = |index: usize| within(index, 1) + within(index, 2);
         let from_home = |trial: &Trial| AXES.map(|axis| (offset(&trial.scene)[axis] - self.home[axis]).pow(2));
+        let is_off_the_window = |trial: &Trial| trial.scene.at[MOVER].iter().any(|at| *at < 0);
         job::spent(trials.len() as u64 * 10).await;
         let all = (0..trials.len()).filter_map(|index| Some((index, showing(index)?)));
-        let best = all.min_by_key(|(index, trial)| (Reverse(company(*index)), from_home(trial).iter().sum::<i64>()));
+        let best = all.min_by_key(|(index, trial)| {
+            (is_off_the_window(trial), Reverse(company(*index)), from_home(trial).iter().sum::<i64>())
+        });
         best.map(|(_, trial)| trial)
     }
 }

@@ -25,7 +25,7 @@ pub async fn known_mistake(examiner: &Examiner<'_>) -> Option<&'static str> {
     for rule in presets.chain(programs) {
         // A function that is wrong only by a hair is like every rule that is nearly right.
         if let Some(among_failures) = close_calls(&rule, space, &failures).await
-            && among_failures * 2 < failures.len()
+            && among_failures * 5 < failures.len() * 4
             && let Some(among_others) = close_calls(&rule, space, &others).await
         {
             alike.push((among_failures + among_others, rule.name()));

@@ -56,6 +56,14 @@ impl Scene {
         Self { at: self.at.map(|at| AXES.map(|axis| at[axis] + shift[axis])), ..self }
     }
 
+    /// The nudged scene, in quarters of a pixel.
+    pub fn in_quarters(self, nudge: &Self) -> Self {
+        let sum = |whole: [[i64; 2]; 2], quarters: [[i64; 2]; 2]| {
+            [MOVER, OBSTACLE].map(|shape| AXES.map(|axis| whole[shape][axis] * 4 + quarters[shape][axis]))
+        };
+        Self { at: sum(self.at, nudge.at), size: sum(self.size, nudge.size) }
+    }
+
     fn get(&self, slot: Slot) -> i64 {
         match slot {
             Slot::At(shape, axis) => self.at[shape][axis],
@@ -145,12 +153,15 @@ impl Space {
     }
 
     fn is_on_screen(&self, scene: &Scene, axis: usize) -> bool {
-        let is_fixed = |shape| self.fixed(Slot::At(shape, axis)).is_some();
+        self.fixed(Slot::At(MOVER, axis)).is_some() || self.shifts_on_screen(scene, axis).contains(&0)
+    }
+
+    /// Those that put all of the mover on the screen, and the obstacle's corner too if that is free.
+    pub fn shifts_on_screen(&self, scene: &Scene, axis: usize) -> RangeInclusive<i64> {
         let (at, size) = (scene.at[MOVER][axis], scene.size[MOVER]);
-        let ends = if self.test == Test::Boxes { [at, at + size[axis]] } else { [at - size[0], at + size[0]] };
-        is_fixed(MOVER)
-            || ends.iter().all(|end| ON_SCREEN.contains(end))
-                && (is_fixed(OBSTACLE) || ON_SCREEN.contains(&scene.at[OBSTACLE][axis]))
+        let [start, end] = if self.test == Test::Boxes { [at, at + size[axis]] } else { [at - size[0], at + size[0]] };
+        let corner = if self.fixed(Slot::At(OBSTACLE, axis)).is_some() { at } else { scene.at[OBSTACLE][axis] };
+        ON_SCREEN.start() - start.min(corner)..=ON_SCREEN.end() - end.max(corner)
     }
 
     /// `nudge` is added to the scene, in quarters of a pixel.

@@ -29,7 +29,7 @@ async fn rounds(examiner: &mut Examiner<'_>) {
     for largest in ROUNDS {
         chance.largest = largest;
         let (calls, steps, longest_before) = (examiner.trials.len(), examiner.steps, examiner.longest_call);
-        // Some scenes fall off the screen.
+        // Some scenes are too large for the screen.
         for _ in 0..CALLS_IN_A_ROUND * 3 {
             if examiner.trials.len() - calls >= CALLS_IN_A_ROUND || examiner.steps - steps >= STEPS_IN_A_ROUND {
                 break;
@@ -62,11 +62,18 @@ impl Chance {
         let mut scene = self.shapes();
         scene.at[OBSTACLE] = self.obstacle_place();
         scene.at[MOVER] = self.mover_place(&scene);
-        // Zero is false in Python, and cannot be divided by.
-        if !self.space.stays_on_screen && self.one_in(16) {
-            scene = scene.shifted(scene.at[MOVER].map(|at| if self.dice.toss() { -at } else { 0 }));
-        }
-        self.space.placed(scene)
+        let shift = AXES.map(|axis| {
+            let [mover, obstacle] = scene.at.map(|at| at[axis]);
+            if self.space.stays_on_screen {
+                self.dice.roll(self.space.shifts_on_screen(&scene, axis))
+            } else if self.one_in(16) {
+                // Zero is false in Python, and cannot be divided by.
+                -self.dice.pick(&[mover, obstacle + scene.size[OBSTACLE][axis]])
+            } else {
+                0
+            }
+        });
+        self.space.placed(scene.shifted(shift))
     }
 
     fn one_in(&mut self, count: i64) -> bool {
@@ -95,7 +102,6 @@ impl Chance {
     fn obstacle_place(&mut self) -> [i64; 2] {
         let largest = self.largest;
         let range = match self.dice.roll(0..=9) {
-            _ if self.space.stays_on_screen => 20..=300,
             0 => 0..=1,
             1 | 2 => -largest..=largest,
             3 => -largest * 8..=largest * 8,
