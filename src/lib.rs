@@ -15,6 +15,7 @@ pub mod picture;
 pub mod platform;
 pub mod proof;
 pub mod python;
+pub mod recorded;
 pub mod rule;
 pub mod session;
 pub mod text;

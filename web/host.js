@@ -91,7 +91,7 @@ const host = (() => {
     chooseFile() {
       const input = element("chooser");
       // iOS greys out every file if it is given an extension that it does not know.
-      if (navigator.maxTouchPoints === 0) input.accept = ".toml,.py,.pyw";
+      if (navigator.maxTouchPoints === 0) input.accept = ".toml,.py,.pyw,.nmrec";
       // Otherwise choosing the same file again would be no change.
       input.value = "";
       input.click();

@@ -1,8 +1,10 @@
 //! The command line. No subcommand needs a display.
 
+mod audit;
 mod explain;
 mod export;
 mod judge;
+mod record;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -57,6 +59,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
     let lang = lang.map_err(refusal(Lang::default()))?;
     let written = match matches.subcommand() {
         Some(("explain", matches)) => explain::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
+        Some(("audit", matches)) => audit::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
+        Some(("record", own)) => match record::run(own).map_err(refusal(lang))? {
+            Some(start) => return Ok(Outcome::OpenWindow(Ok(start), matches.contains_id("lang").then_some(lang))),
+            None => Ok(Ok(())),
+        },
         Some(("trace", matches)) => run_trace(matches, lang, out),
         Some(("export", matches)) => export::run(matches, lang).map(Ok),
         Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
@@ -98,6 +105,8 @@ fn command() -> Command {
         .subcommand(export::command(file()))
         .subcommand(worksheet::command())
         .subcommand(judge::command())
+        .subcommand(record::command())
+        .subcommand(audit::command(file()))
         .subcommand(Command::new("trace").about(help("trace")).arg(file().required(true)).arg(frames))
         .subcommand(Command::new("check").about(help("check")).arg(file().required(true).num_args(1..)))
 }
@@ -124,6 +133,7 @@ fn open(path: &Path, lang: Lang) -> Result<Scene, Message> {
     Ok(match document {
         Document::Scene(scene) => scene,
         Document::Lesson(lesson, page) => Scene::clone(&lesson.pages[page].scene),
+        Document::Recording(_) => return Err(Message::new("error-recording-has-no-scene").with("file", path.display())),
         Document::Code(_) => return Err(Message::new("error-code-has-no-scene").with("file", path.display())),
         Document::Progress(_) => return Err(Message::new("error-progress-has-no-scene").with("file", path.display())),
     })

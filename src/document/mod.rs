@@ -4,6 +4,7 @@ pub mod code;
 pub mod lesson;
 pub mod link;
 pub mod reader;
+pub mod recording;
 pub mod scene;
 mod syntax;
 pub mod writer;
@@ -14,6 +15,7 @@ use crate::text::Message;
 use code::Code;
 use lesson::{BUNDLED, Lesson, Progress, course, pupils_copy, read};
 use reader::{LARGEST_FILE, Problem, Read, Table, read_document};
+use recording::Recording;
 use scene::Scene;
 use writer::Writer;
 
@@ -24,6 +26,7 @@ pub enum Document {
     Lesson(Arc<Lesson>, usize),
     Progress(Progress),
     Code(Code),
+    Recording(Arc<Recording>),
 }
 
 impl Document {
@@ -43,6 +46,9 @@ impl Document {
 
     /// With what its author should know: that a number was rounded, say, or that a sign cannot be drawn.
     pub fn read_with_notes(bytes: &[u8]) -> Read<(Self, Vec<Problem>)> {
+        if Recording::is_one(bytes) {
+            return Ok((Self::Recording(Arc::new(Recording::read(bytes)?)), Vec::new()));
+        }
         read_document(bytes, |document| {
             if document.get("name").is_some() && scene::KINDS.iter().all(|kind| document.get(kind).is_none()) {
                 return Progress::from_document(&document).map(|progress| (Self::Progress(progress), Vec::new()));
@@ -77,6 +83,7 @@ impl Document {
             Self::Scene(scene) => scene.write(),
             Self::Progress(progress) => progress.write(),
             Self::Code(code) => code.write(),
+            Self::Recording(recording) => recording.text().to_owned(),
             Self::Lesson(lesson, page) => {
                 let mut out = Writer::new(scene::FORMAT);
                 match &lesson.source {
@@ -107,6 +114,7 @@ impl Document {
             Self::Lesson(..) => "lesson",
             Self::Progress(_) => "progress",
             Self::Code(_) => "code",
+            Self::Recording(_) => "recording",
         }
     }
 }

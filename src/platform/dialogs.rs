@@ -13,7 +13,8 @@ use crate::session::{Command, Notice};
 use crate::text::{Lang, Message};
 
 pub fn open(parent: &eframe::Frame, lang: Lang, watcher: Watcher) -> impl FnOnce() -> Option<Command> + Send + use<> {
-    let dialog = FileDialog::new().set_parent(parent).add_filter(say!(lang, "file-kind-any"), &["toml", "py", "pyw"]);
+    let dialog =
+        FileDialog::new().set_parent(parent).add_filter(say!(lang, "file-kind-any"), &["toml", "py", "pyw", "nmrec"]);
     move || ask(|| dialog.pick_file(), |path| load(&path, &watcher))
 }
 

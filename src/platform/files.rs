@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::document::reader::LARGEST_FILE;
+use crate::document::recording::LARGEST_RECORDING;
 use crate::text::Message;
 
-/// Stops just past the size limit, so that the reader can refuse a huge file without loading it.
+/// Stops just past the largest size limit, so that the reader can refuse a huge file without loading it.
 pub fn read(path: &Path) -> Result<Vec<u8>, Message> {
-    read_at_most(path, LARGEST_FILE + 1)
+    read_at_most(path, LARGEST_RECORDING + 1)
 }
 
 pub(super) fn read_at_most(path: &Path, most_bytes: usize) -> Result<Vec<u8>, Message> {

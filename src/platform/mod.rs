@@ -10,6 +10,8 @@ pub mod files;
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod launch;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod recorder;
 pub mod store;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_thread;

@@ -35,6 +35,7 @@ impl Session {
             }
             Document::Progress(progress) => self.open_progress(progress),
             Document::Code(code) => self.open_code(code),
+            Document::Recording(recording) => self.notify(Notice::Done(recording.ending.message())),
         }
     }
 

@@ -52,7 +52,7 @@ fn document(bytes: &[u8]) {
             let steps = [Action::Step(Direction::Forward).into(), GameCommand::Event(Direction::Forward).into()];
             is_drawn(session, steps.into_iter().chain([Command::OpenInProbe]));
         }
-        Document::Progress(_) | Document::Code(_) => {
+        Document::Progress(_) | Document::Code(_) | Document::Recording(_) => {
             session.open_document(document.clone());
             is_drawn(session, [].into_iter());
         }

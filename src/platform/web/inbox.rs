@@ -6,7 +6,7 @@ use eframe::egui::Context;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::document::reader::LARGEST_FILE;
+use crate::document::recording::LARGEST_RECORDING;
 use crate::session::{Command, Notice};
 use crate::text::Message;
 
@@ -52,7 +52,7 @@ impl Inbox {
     /// Just past the size limit, so that a huge file is refused without being loaded.
     #[wasm_bindgen(js_name = mostBytes)]
     pub fn most_bytes(&self) -> usize {
-        LARGEST_FILE + 1
+        LARGEST_RECORDING + 1
     }
 
     #[wasm_bindgen(js_name = fileRead)]

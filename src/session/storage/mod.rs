@@ -117,7 +117,7 @@ impl Session {
                 Document::Lesson(..) => self.course.relist(name.to_owned(), document.clone()),
                 Document::Scene(scene) => self.screens.put_back(scene.clone(), name.starts_with(OPENED)),
                 Document::Code(code) => self.my_code = MyCode::new(code.clone()),
-                Document::Progress(_) => return Err(Message::new("error-no-scene").into()),
+                Document::Progress(_) | Document::Recording(_) => return Err(Message::new("error-no-scene").into()),
             }
             return Ok(Item::Document(document));
         }

@@ -41,6 +41,7 @@ fn describe(view: &View, document: &Document) -> [String; 2] {
             );
             return [view.say("screen-my-code"), lines];
         }
+        Document::Recording(recording) => return [recording.game.replace(['$', '*'], ""), String::new()],
         Document::Progress(progress) => return [view.say("earlier-progress"), progress.name.replace(['$', '*'], "")],
     };
     let (place, numbers) = match scene {

@@ -1,0 +1,130 @@
+//! Where play ended: the game quit, froze, left for another screen, or started again.
+
+use super::Game;
+use super::finding::Finding;
+use super::hull::{Hull, along};
+use super::path::{Flight, Spot};
+use super::surroundings::{Neighbour, Thing, facing, only_boxes_meet};
+use super::survey::has_press_near;
+use crate::document::recording::{Ending, ShapeId};
+
+/// Play that is shorter than this, in frames, is a serve or a menu.
+const SHORTEST: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum How {
+    Quit,
+    /// It stood still or was gone, while frames went on.
+    Froze,
+    Restarted,
+}
+
+pub struct Stop<'a> {
+    spot: Spot<'a>,
+    how: How,
+    /// Nearest first: what is within a step, and the rest.
+    near: Vec<Neighbour<'a>>,
+    far: Vec<Neighbour<'a>>,
+    step: f64,
+    /// Something other than a hit may have ended it.
+    has_excuse: bool,
+}
+
+pub fn all<'a>(game: &Game<'a>) -> Vec<Stop<'a>> {
+    let flights = &game.path.flights;
+    let stop = |(index, flight): (usize, &Flight<'a>)| {
+        let next = flights[index + 1..].iter().take(4).find(|next| next.last > next.frames.start);
+        Stop::new(game, flight, how(game, flight, next)?)
+    };
+    flights.iter().enumerate().filter_map(stop).collect()
+}
+
+fn how(game: &Game, flight: &Flight, next: Option<&Flight>) -> Option<How> {
+    let count = game.survey.frames.len();
+    let has_quit = game.recording.ending == Ending::Exited && count == game.recording.frame_count();
+    let idle = next.map_or(count, |next| next.frames.start) - flight.last;
+    match next {
+        _ if flight.last - flight.frames.start < SHORTEST => None,
+        _ if idle > flight.patience() => Some(How::Froze),
+        None if has_quit => Some(How::Quit),
+        // A game may show its last screen once, and then wait for a key.
+        None => (flight.frames.end < count && game.path.spot(count - 1).is_none()).then_some(How::Restarted),
+        Some(_) => game.path.scroll.map(|_| How::Restarted),
+    }
+}
+
+impl<'a> Stop<'a> {
+    fn new(game: &Game<'a>, flight: &Flight<'a>, how: How) -> Option<Self> {
+        let (spot, index) = (game.path.spot(flight.last)?, flight.spots.len() - 1);
+        let (own, step) = (Hull::around(spot.shape), flight.longest_step(index.saturating_sub(1)..=index));
+        let is_abrupt = step >= 1.0 && step * 2.0 >= flight.step(index.saturating_sub(12)).length();
+        if !is_abrupt && game.path.scroll.is_none() {
+            return None;
+        }
+        // The frame that was never drawn may have held a flap.
+        let steps = (0..=index).map(|index| -flight.step(index).y).filter(|_| game.path.falls);
+        let flap = steps.fold(0.0, f64::max);
+        let until = (flight.last + 1).min(flight.frames.end - 1);
+        let all = game.neighbours(spot, flight.last - 1..=until);
+        let boxes_met = all.iter().any(|other| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape)));
+        let is_near = |other: &Neighbour| {
+            let is_above = other.is_ahead(spot, 1, -1.0, own.size()) && !boxes_met;
+            let own_step = if is_above { step.max(flap) } else { step };
+            let across = game.path.scroll.is_some();
+            let together = if across { own_step.hypot(other.step.length()) } else { own_step + other.step.length() };
+            other.gap <= together + if boxes_met { 0.5 } else { 2.0 }
+        };
+        let (near, far): (Vec<_>, Vec<_>) = all.into_iter().partition(is_near);
+
+        // Games often draw their line of defeat a little inside the window, or paint it on the background.
+        let share = if game.is_painted(spot) { 0.5 } else { 0.3 };
+        let is_on_its_way_out = far.iter().any(|other| {
+            let Thing::Wall(side, _) = other.thing else { return false };
+            let (axis, sign) = facing(side);
+            let half = along(Hull::from(game.window(spot.frame)).half, axis);
+            along(flight.step(index), axis) * sign > 0.0 && game.path.scroll != Some(axis) && other.gap <= share * half
+        });
+        let has_scored = game.survey.any(flight.last - 1..=flight.last + 1, |frame| frame.has_new_words);
+        let is_timed = how == How::Quit && [50, 60].iter().any(|round| (game.survey.frames.len() + 1) % round <= 2);
+        let goes_on = game.path.scroll.is_none() && {
+            let later = |frame: usize| game.survey.frames.get(flight.last + frame).is_some_and(|it| it.has_motion);
+            (3..10).any(later)
+        };
+        let has_excuse = has_press_near(game.recording, flight.last)
+            || goes_on
+            || !boxes_met && (is_on_its_way_out || has_scored || is_timed);
+        let step = far.iter().find_map(|other| other.shape().map(|_| other.step.length())).unwrap_or(0.0).hypot(step);
+        Some(Self { spot, how, near, far, step, has_excuse })
+    }
+
+    /// The shapes that surely ended it.
+    pub fn causes(&self, game: &Game) -> Vec<ShapeId> {
+        let size = Hull::around(self.spot.shape).size();
+        let is_cause = |other: &Neighbour| {
+            let drifts = other.shape().is_some_and(|shape| game.survey.life(shape.id).drift.is_some());
+            (drifts || self.near.len() == 1) && -other.gap <= size + self.step
+        };
+        let is_clear = !self.has_excuse && self.near.iter().all(is_cause);
+        self.near.iter().filter(|_| is_clear).filter_map(|other| Some(other.shape()?.id)).collect()
+    }
+
+    pub fn finding(&self, game: &Game<'a>) -> Option<Finding> {
+        let is_fresh = |other: &&Neighbour| -other.gap <= Hull::around(self.spot.shape).radius() + self.step;
+        if let Some(other) = self.near.iter().find(is_fresh).or(self.near.first()) {
+            let is_asked_for = has_press_near(game.recording, self.spot.frame) && other.gap > 0.0;
+            return (!is_asked_for).then(|| Finding::ended_on_contact(game, self.spot, other));
+        }
+        let is_boxed = |other: &&Neighbour| other.shape().is_some_and(|shape| only_boxes_meet(self.spot.shape, shape));
+        let shape = self.far.iter().find(|other| other.shape().is_some());
+        let other = self.far.iter().find(is_boxed).or(shape).or(self.far.first())?;
+        // A new level starts just as a new game does, so a restart needs a suspect that is close by and goes with it.
+        let is_suspect = other.shape().is_some_and(|shape| {
+            let later = game.recording.shape(self.spot.frame + 3, shape.id);
+            let size = Hull::around(self.spot.shape).size();
+            let goes_on = later.is_some_and(|later| Hull::around(later).gap(Hull::around(shape)) < 0.0);
+            other.gap <= 2.0 * size && !goes_on
+        });
+        let is_accused = !self.has_excuse && (self.how != How::Restarted || is_suspect);
+        is_accused.then(|| Finding::ended_in_the_open(game, self.spot, other, self.step))
+    }
+}
