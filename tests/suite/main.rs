@@ -3,6 +3,7 @@
 mod answers;
 mod audit;
 mod boxes;
+mod calls;
 mod careless;
 mod command_line;
 mod credit;
@@ -13,6 +14,7 @@ mod faulty_rules;
 mod files;
 mod flappy;
 mod hand_in;
+mod homework;
 mod journeys;
 mod judge;
 mod known_faults;
