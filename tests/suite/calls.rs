@@ -142,8 +142,19 @@ def animate():
 fn a_ball_is_handed_over_as_the_function_wants_it() {
     check([
         (FLAT_PONG, Test::Pong, "Y = HEIGHT; s = SIZE; step(x, y, dx, dy, paddles[1], paddles[0])"),
-        (PONG_WITH_A_CLASS, Test::Pong, "?"),
-        (PONG_WITH_GLOBALS, Test::Pong, "?"),
+        (
+            PONG_WITH_A_CLASS,
+            Test::Pong,
+            "ball = like(Ball, x=x, speed_x=dx, y=y, speed_y=dy, size=s); \
+             ball.update([SimpleNamespace(rect=paddle) for paddle in paddles], Y); \
+             (ball.x, ball.y, ball.speed_x, ball.speed_y)",
+        ),
+        (
+            PONG_WITH_GLOBALS,
+            Test::Pong,
+            "Y = screen_height; ball = Rect(x, y, s, s); ball_speed_x = dx; ball_speed_y = dy; \
+             player = paddles[0]; opponent = paddles[1]; animate(); (ball.x, ball.y, ball_speed_x, ball_speed_y)",
+        ),
         (
             "def move_ball(x, y, vx, vy, size, height, bats): return x + vx, y + vy, vx, vy",
             Test::Pong,

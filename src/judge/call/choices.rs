@@ -75,7 +75,9 @@ fn spare(usage: &Usage, slot: &Slot) -> Option<Doubt> {
         Some(_) => Some(Doubt::default()),
         None if usage.is(slot.id, Mark::Optional) => Some(Doubt::of(if is_geometry { 4 } else { 0 })),
         None if usage.is(slot.id, Mark::Changed) && !is_number => Some(Doubt::default()),
-        None => (!is_geometry && !is_number).then(Doubt::default),
+        None if !is_geometry && !is_number => Some(Doubt::default()),
+        // A speed, a margin, or what a branch for another kind of shape reads.
+        None => (!slot.is_rect && !slot.is_ordered).then_some(Doubt::GUESS.and(Doubt::GUESS)),
     }
 }
 
@@ -91,7 +93,7 @@ fn may_belong(slot: &Slot, shape: Shape) -> bool {
 fn quantities(slot: &Slot, shape: Shape) -> Vec<(Quantity, Doubt)> {
     let mut quantities = Vec::new();
     for axis in [Some(0), Some(1), None].into_iter().filter(|axis| slot.axis().is_none_or(|own| Some(own) == *axis)) {
-        for (measure, cost) in measures(slot, shape, axis) {
+        for (measure, doubt) in measures(slot, shape, axis) {
             let is_possible = match (shape, axis) {
                 (_, None) if measure.is_place() => false,
                 (Shape::Circle { .. }, _) => measure.is_place() || axis == slot.axis(),
@@ -103,32 +105,46 @@ fn quantities(slot: &Slot, shape: Shape) -> Vec<(Quantity, Doubt)> {
                 }
             };
             let is_blind = slot.role.is_empty() && !slot.is_ordered;
-            let doubt = Doubt { cost, is_guess: is_blind };
+            let doubt = doubt.and(Doubt { cost: 0, is_guess: is_blind });
             quantities.extend(is_possible.then_some((Quantity { axis, measure }, doubt)));
         }
     }
     quantities
 }
 
-/// With the cost of each.
-fn measures(slot: &Slot, shape: Shape, axis: Option<usize>) -> Vec<(Measure, u32)> {
-    let (role, is_circle) = (slot.role, shape.is_circle());
+fn measures(slot: &Slot, shape: Shape, axis: Option<usize>) -> Vec<(Measure, Doubt)> {
+    let (role, is_circle, is_box) = (slot.role, shape.is_circle(), matches!(shape, Shape::Box { .. }));
     let (low, high) = if axis == Some(0) { (Left, Right) } else { (Top, Bottom) };
-    let only = |measure, is_possible: bool| Vec::from_iter(is_possible.then_some((measure, 0)));
+    let plain =
+        |measures: &[(Measure, u32)]| measures.iter().map(|(measure, cost)| (*measure, Doubt::of(*cost))).collect();
+    let only = |measure, is_possible: bool| Vec::from_iter(is_possible.then_some((measure, Doubt::default())));
+    let guess = |measure, is_possible: bool| {
+        Vec::from_iter(is_possible.then_some((measure, Doubt { cost: 2, is_guess: true })))
+    };
+    // Outside pygame, y may grow upwards.
+    let side = |own, other| {
+        [only(own, true), guess(other, is_box && !role.is_disjoint(Top | Bottom) && axis == Some(1))].concat()
+    };
     match () {
+        _ if role.is_superset(Radius | Squared) => only(Measure::HalfSquared, is_circle),
+        // The r of l, t, r, b.
         _ if role.contains(Radius) => {
-            only(if role.contains(Squared) { Measure::HalfSquared } else { Measure::Half }, is_circle)
+            [only(Measure::Half, is_circle), guess(Measure::High, is_box && axis == Some(0))].concat()
         }
         _ if role.contains(Diameter) => only(Measure::Size, is_circle),
         _ if role.contains(Half) => only(Measure::Half, true),
-        _ if role.contains(Size) && is_circle => vec![(Measure::Half, 1), (Measure::Size, 1)],
+        _ if role.contains(Size) && is_circle => plain(&[(Measure::Half, 1), (Measure::Size, 1)]),
         _ if !role.is_disjoint(SIZES) => only(Measure::Size, true),
+        _ if role.contains(Middle) && is_box && !slot.kind.contains(Box) => plain(&[(Measure::Middle, 1)]),
         _ if role.contains(Middle) => only(Measure::Middle, !shape.is_edge()),
-        _ if !role.is_disjoint(low | Low) => only(Measure::Low, true),
-        _ if !role.is_disjoint(high | High) => only(Measure::High, true),
-        _ if role.is_empty() && is_circle => vec![(Measure::Middle, 0), (Measure::Half, 0)],
-        _ if role.is_empty() => vec![(Measure::Low, 0), (Measure::Size, 0), (Measure::High, 1), (Measure::Middle, 2)],
-        _ if is_circle => vec![(Measure::Middle, 0), (Measure::Low, 1)],
-        _ => vec![(Measure::Low, 0), (Measure::High, 0), (Measure::Middle, 1)],
+        _ if !role.is_disjoint(low | Low) => side(Measure::Low, Measure::High),
+        _ if !role.is_disjoint(high | High) => side(Measure::High, Measure::Low),
+        _ if role.is_empty() && is_circle => plain(&[(Measure::Middle, 0), (Measure::Half, 0)]),
+        _ if role.is_empty() => {
+            plain(&[(Measure::Low, 0), (Measure::Size, 0), (Measure::High, 1), (Measure::Middle, 2)])
+        }
+        _ if is_circle => plain(&[(Measure::Middle, 0), (Measure::Low, 1)]),
+        _ => [plain(&[(Measure::Low, 0), (Measure::High, 0), (Measure::Middle, 1)]), guess(Measure::Size, is_box)]
+            .concat(),
     }
 }

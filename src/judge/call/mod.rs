@@ -8,6 +8,7 @@ mod choices;
 mod outline;
 mod pairs;
 mod pong;
+mod purpose;
 mod readings;
 mod shape;
 mod sizes;
@@ -106,6 +107,14 @@ async fn usages<'a>(outline: &Outline<'a>) -> Vec<Usage<'a>> {
     usages
 }
 
+async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, trials: &mut Trials<'_>) -> Option<Fit> {
+    job::spent(READING).await;
+    match trials.test {
+        Test::Pong => pong::fit(outline, usage, trials).await,
+        test => pairs::fit(outline, usage, test, trials).await,
+    }
+}
+
 /// With the index of its function.
 async fn best_fit(
     outline: &Outline<'_>,
@@ -114,20 +123,28 @@ async fn best_fit(
     test: Test,
 ) -> Option<(usize, Fit)> {
     let mut trials = Trials::new(machine, test);
-    let mut fit = async |usage: &Usage<'_>| match test {
-        Test::Pong => pong::fit(outline, usage, &mut trials).await,
-        _ => pairs::fit(outline, usage, test, &mut trials).await,
-    };
     if let Some(at) = usages.iter().position(|usage| usage.is_usual_for(test)) {
-        let found = if has_usual_parameters(outline, test) { None } else { fit(&usages[at]).await };
+        let found =
+            if has_usual_parameters(outline, test) { None } else { fit(outline, &usages[at], &mut trials).await };
         return Some((at, found.unwrap_or(Fit { call: test.usual_call(), merit: 0, may_do_more: false })));
     }
     let mut order: Vec<_> = (0..usages.len()).collect();
     order.sort_by_key(|at| !usages[*at].says().contains(Sense::Collision));
     let mut fits = Vec::new();
     for at in order {
-        fits.extend(fit(&usages[at]).await.map(|fit| (at, fit)));
-        job::spent(READING).await;
+        fits.extend(fit(outline, &usages[at], &mut trials).await.map(|fit| (at, fit)));
+    }
+    // What is wrong for these shapes may be right for round ones.
+    for other in [Test::Rect, Test::Circles].into_iter().filter(|other| *other != test) {
+        let mut trials = Trials::new(machine, other);
+        for index in (0..fits.len()).rev() {
+            let (at, own) = &fits[index];
+            if own.merit < FLAWLESS
+                && fit(outline, &usages[*at], &mut trials).await.is_some_and(|fit| fit.merit >= FLAWLESS)
+            {
+                fits.remove(index);
+            }
+        }
     }
     // The outermost function does the whole test, unless it does more than that.
     let calls =

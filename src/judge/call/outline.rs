@@ -1,6 +1,7 @@
 //! The functions and classes that a file defines.
 
 use ruff_python_ast::{Expr, Stmt, StmtClassDef, StmtFunctionDef};
+use ruff_text_size::TextRange;
 
 use crate::python::Source;
 
@@ -18,7 +19,7 @@ pub struct Routine<'a> {
 }
 
 pub struct Outline<'a> {
-    pub source: &'a Source,
+    source: &'a Source,
     pub routines: Vec<Routine<'a>>,
     pub classes: Vec<Class<'a>>,
 }
@@ -34,6 +35,11 @@ impl<'a> Routine<'a> {
 
     pub fn is_decorated(self, name: &str) -> bool {
         self.definition.decorator_list.iter().any(|decorator| last_name(&decorator.expression) == Some(name))
+    }
+
+    /// A method that was pasted without its class.
+    pub fn is_loose_method(self) -> bool {
+        self.class.is_none() && self.definition.parameters.args.first().is_some_and(|first| first.name() == "self")
     }
 
     /// Whether its first parameter is the object before the dot.
@@ -64,6 +70,10 @@ impl<'a> Outline<'a> {
         Self { source, routines, classes }
     }
 
+    pub fn text(&self, range: TextRange) -> &'a str {
+        self.source.text().get(range.start().to_usize()..range.end().to_usize()).unwrap_or_default()
+    }
+
     pub fn function(&self, name: &str) -> Option<Routine<'a>> {
         self.routines.iter().copied().find(|routine| routine.class.is_none() && routine.name() == name)
     }
@@ -77,6 +87,12 @@ impl<'a> Outline<'a> {
         let variable = variable.to_lowercase().replace('_', "");
         let namesakes = self.classes.iter().copied().filter(|class| variable.contains(&class.name.to_lowercase()));
         namesakes.max_by_key(|class| class.name.len())
+    }
+
+    /// The file's own, if it has a class whose objects can be subtracted.
+    pub fn vector_class(&self) -> &'a str {
+        let own = self.routines.iter().filter(|routine| routine.name() == "__sub__").find_map(|routine| routine.class);
+        own.map_or("Vector2", |class| &class.name)
     }
 
     pub fn parent(&self, class: Class<'a>) -> Option<Class<'a>> {

@@ -1,23 +1,20 @@
-//! Finds the best call of one function for a test on two shapes, and decides whether it is meant for that test at all.
-
-use ruff_text_size::Ranged;
+//! Finds the best call of one function for a test on two shapes.
 
 use super::choices::{Choice, Doubt};
 use super::outline::Outline;
+use super::purpose::{is_for, is_meant, is_no_test, speaks_of_centred_boxes};
 use super::readings::{Reader, Reading};
 use super::shape::Shape;
 use super::sizes::fixes;
-use super::slots::{Slots, suits_rect};
+use super::slots::{Slot, Slots, suits_rect};
 use super::trial::{SCENES, Score, Trials};
 use super::usage::{Mark, Usage};
-use super::words::{KINDS, SIDES, Sense::*, senses};
+use super::words::Sense;
 use super::writing::Writer;
 use super::{FLAWLESS, Fit};
 use crate::rule::program::Test;
 
 const MOST_TRIES: usize = 250;
-/// Whatever its name, a function that is wrong no more often than this is about these shapes.
-const CLOSE: usize = SCENES * 3 / 10;
 
 struct Candidate<'w> {
     writer: Writer<'w>,
@@ -41,11 +38,7 @@ pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, test: Test, trials: &
     let shapes = Shape::both(test)?;
     let is_usual = usage.is_usual_for(test);
     let slots = Slots::of(outline, usage, trials.machine);
-    let mut said =
-        slots.open.iter().map(|slot| slot.kind).chain(slots.constants.iter().map(|constant| constant.senses));
-    if !is_usual
-        && (said.any(|said| said.contains(Gap)) || !usage.returns_value && usage.flags.is_empty() && usage.has_effects)
-    {
+    if !is_usual && is_no_test(usage, &slots) {
         return None;
     }
     let reader =
@@ -113,7 +106,7 @@ fn writer<'w>(outline: &'w Outline, reader: &Reader<'w>, reading: &Reading, test
     {
         let parts: Vec<_> = reader.parts(reading, index).collect();
         let Some(owner) = parts.first().and_then(|(slot, _)| usage.nodes[slot.id].parent) else { continue };
-        let is_bound = |(slot, quantity): &(&super::slots::Slot, _)| {
+        let is_bound = |(slot, quantity): &(&Slot, _)| {
             let node = &usage.nodes[slot.id];
             node.parent == Some(owner) && !slot.is_ordered && shape.bounds().contains(&shape.write(*quantity))
         };
@@ -135,7 +128,7 @@ async fn try_endings<'a>(
     let endings = match usage.flags.first() {
         Some((name, value)) if !usage.returns_value => vec![Ending::Flag(name, *value)],
         _ if usage.returns_tuple => vec![Ending::FirstItem, Ending::Result],
-        _ if usage.says().contains(Miss) => vec![Ending::Opposite, Ending::Result],
+        _ if usage.says().contains(Sense::Miss) => vec![Ending::Opposite, Ending::Result],
         _ => vec![Ending::Result],
     };
     let mut best: Option<(Ending, Score)> = None;
@@ -164,54 +157,4 @@ impl Ending<'_> {
         };
         [fixes, &writer.settings(), &[last]].concat().join("; ")
     }
-}
-
-/// Whether its name allows that it is written for this test, should it give wrong answers.
-fn is_for(usage: &Usage, test: Test) -> bool {
-    let foreign = match test {
-        Test::Vertical | Test::Horizontal => OtherJob.into(),
-        Test::Circles => OtherJob | SIDES | X | Y | Line | Box,
-        Test::Boxes => OtherJob | SIDES | X | Y | Line | Circle,
-        Test::Rect | Test::Pong => OtherJob | SIDES | X | Y | Line,
-    };
-    usage.says().is_disjoint(foreign)
-}
-
-/// Whether a function that gives wrong answers is yet an attempt at the test.
-async fn is_meant(usage: &Usage<'_>, call: &str, score: Score, trials: &mut Trials<'_>) -> bool {
-    let is_named = !usage.says().is_disjoint(Collision | Miss);
-    if score.wrong <= CLOSE {
-        return usage.returns_truth || is_named;
-    }
-    let is_attempt = match score.failed {
-        SCENES => usage.returns_truth || is_named && !usage.returns_value,
-        _ => is_named && (usage.returns_truth || !usage.returns_value),
-    };
-    let Some(function) = trials.prepare(call).await else { return false };
-    is_attempt && !(matches!(function.test, Test::Rect | Test::Boxes) && trials.sees_opening(&function).await)
-}
-
-/// Whether the comments of the function, or of a class that it uses, speak of a box's centre and never of its corner.
-fn speaks_of_centred_boxes(outline: &Outline, usage: &Usage, test: Test) -> bool {
-    let definition = usage.routine.definition;
-    let mut classes: Vec<_> = usage.nodes.iter().filter_map(|node| node.class).collect();
-    classes.truncate(3);
-    let mut remarks = vec![definition.name.as_str()];
-    for (range, body) in
-        classes.iter().map(|class| (class.range(), &class.body)).chain([(definition.range(), &definition.body)])
-    {
-        let text = outline.source.text().get(range.start().to_usize()..range.end().to_usize()).unwrap_or_default();
-        remarks.extend(text.lines().take(100).filter_map(|line| Some(line.split_once('#')?.1)));
-        let docstring = body.first().and_then(|first| first.as_expr_stmt()?.value.as_string_literal_expr());
-        remarks.extend(docstring.map(|docstring| docstring.value.to_str()));
-    }
-    let words = remarks.iter().flat_map(|remark| remark.split(|letter: char| !letter.is_alphabetic())).take(400);
-    let words: Vec<_> = words.filter(|word| word.len() > 2).map(senses).collect();
-    let is_of_box = |at: usize| {
-        let kinds = words.iter().enumerate().filter(|(_, word)| !word.is_disjoint(KINDS));
-        let nearest = kinds.min_by_key(|(own, word)| (own.abs_diff(at), word.contains(Box)));
-        test == Test::Boxes || nearest.is_some_and(|(_, word)| word.contains(Box))
-    };
-    let is_top_left = |pair: &[super::words::Senses]| (pair[0] | pair[1]).is_superset(Top | Left);
-    (0..words.len()).any(|at| words[at].contains(Middle) && is_of_box(at)) && !words.windows(2).any(is_top_left)
 }

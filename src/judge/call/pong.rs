@@ -234,10 +234,7 @@ impl<'w> Handing<'w> {
                 _ if path.is_empty() && !slot.is_rect => continue,
                 _ => {
                     variables.iter().find(|(own, _)| *own == root).map(|(_, name)| name.clone()).unwrap_or_else(|| {
-                        let name = format!(
-                            "the_{}",
-                            if index < 2 { ["ball", "ball_y"][index] } else { ["velocity", "velocity_y"][index - 2] }
-                        );
+                        let name = ["ball", "ball_y", "velocity", "velocity_y"][index].to_owned();
                         statements.extend(self.writer.node(root).map(|value| format!("{name} = {value}")));
                         variables.push((root, name.clone()));
                         name

@@ -4,7 +4,7 @@ use super::choices::{Choice, Doubt, choices};
 use super::shape::{Measure, Quantity, Shape};
 use super::slots::Slot;
 use super::usage::{Mark, Usage};
-use super::words::{SIZES, Sense, Senses};
+use super::words::{SIDES, SIZES, Sense, Senses};
 
 const MOST_SLOTS: usize = 24;
 /// How many unfinished readings are kept from one slot to the next.
@@ -85,6 +85,13 @@ impl Reader<'_> {
                 root(other) != root(slot)
                     && ![slot, other].iter().any(|part| !part.role.is_disjoint(SIZES) && self.shapes[shape].is_circle())
             }
+            // A circle has one place and one size, whatever they are called.
+            (Choice::Part(_, own), Choice::Part(_, new))
+                if self.shapes[shape].is_circle() && root(other) != root(slot) =>
+            {
+                let has_radius = own.axis.is_none() || new.axis.is_none();
+                own.measure.is_place() == new.measure.is_place() && (own.axis == new.axis || has_radius)
+            }
             _ => {
                 own == choice
                     && (root(other) != root(slot) || parent(other) == parent(slot) || other.owner != slot.owner)
@@ -95,36 +102,35 @@ impl Reader<'_> {
         {
             return None;
         }
-        if let Choice::Part(_, quantity) = choice
-            && !self.is_in_order(reading, slot, shape, quantity)
-        {
-            return None;
-        }
+        let order = match choice {
+            Choice::Part(_, quantity) => self.order(reading, slot, shape, quantity)?,
+            _ => Doubt::default(),
+        };
         let previous = reading.choices.iter().rev().find_map(|choice| choice.shape());
         let mut members = self.members(reading, shape).peekable();
         let is_new_owner = members.peek().is_some() && members.all(|(other, _)| other.owner != slot.owner);
-        Some(Doubt::of(u32::from(is_new_owner) + u32::from(previous.unwrap_or(0) != shape)))
+        Some(order.and(Doubt::of(u32::from(is_new_owner) + u32::from(previous.unwrap_or(0) != shape))))
     }
 
     /// Where no name says otherwise, x comes before y and a near side before a far one.
-    fn is_in_order(&self, reading: &Reading, slot: &Slot, shape: usize, quantity: Quantity) -> bool {
+    fn order(&self, reading: &Reading, slot: &Slot, shape: usize, quantity: Quantity) -> Option<Doubt> {
         let earlier = || self.parts(reading, shape).map(|(_, quantity)| quantity);
         let has = |axis, measure| earlier().any(|own| own == Quantity { axis, measure });
-        let is_named_far = !slot.role.is_disjoint(Sense::Right | Sense::Bottom | Sense::High);
+        let is_named_far = !slot.role.is_disjoint(Sense::Right | Sense::Bottom | Sense::Top | Sense::High);
         let is_far_first = quantity.measure == Measure::High && !is_named_far && !has(quantity.axis, Measure::Low);
         // Attributes are met in the order of their use, in which `x2` may come before `x1`.
         if is_far_first && (slot.is_ordered || !slot.owner.contains('2')) {
-            return false;
-        }
-        if slot.axis().is_some() || !slot.is_ordered || self.shapes[shape].is_edge() {
-            return true;
+            let may_grow_upwards = quantity.axis == Some(1) && slot.axis().is_some() && !self.shapes[shape].is_edge();
+            return may_grow_upwards.then_some(Doubt::GUESS);
         }
         let count = |axis| earlier().filter(|own| own.axis == Some(axis)).count();
-        match quantity.axis {
+        let is_in_order = match quantity.axis {
+            _ if slot.axis().is_some() || !slot.is_ordered || self.shapes[shape].is_edge() => true,
             Some(0) => count(0) <= count(1) && (quantity.measure.is_place() || count(0) > 0 || !slot.role.is_empty()),
             Some(_) => count(0) > count(1) && has(Some(0), quantity.measure),
             None => true,
-        }
+        };
+        is_in_order.then(Doubt::default)
     }
 
     fn finish(&self, mut reading: Reading) -> Option<Reading> {
@@ -138,6 +144,11 @@ impl Reader<'_> {
                 is_rect || on(axis).any(|(_, quantity)| Some(quantity.measure) != first)
             };
             if !is_rect && [0, 1].into_iter().any(|axis| places(axis).next().is_none()) {
+                return None;
+            }
+            let has_low = |axis| places(axis).any(|(_, quantity)| quantity.measure == Measure::Low);
+            let is_plain = |axis| places(axis).all(|(slot, _)| slot.role.is_disjoint(SIDES));
+            if shape.is_circle() && has_low(0) != has_low(1) && is_plain(0) && is_plain(1) {
                 return None;
             }
             let kind = self.kind(&reading, index);
@@ -163,13 +174,22 @@ impl Reader<'_> {
             reading.doubt = reading.doubt.and(doubt).and(Doubt::of(2 * lacking.len() as u32));
             reading.unsized_parts.extend(lacking.into_iter().map(|axis| (index, axis)));
         }
-        Some(reading)
+        // A size cannot be lacking while an attribute that may give it is left out.
+        let mut given = self.slots.iter().zip(&reading.choices);
+        let wastes = given.any(|(slot, choice)| {
+            *choice == Choice::Spare
+                && slot.global.is_none()
+                && !slot.role.is_disjoint(SIDES | SIZES)
+                && !slot.kind.contains(Sense::Screen)
+        });
+        (!wastes || reading.unsized_parts.is_empty()).then_some(reading)
     }
 
     /// Without a radius it may well be a box, and with one its x and y are its centre.
     fn circle_doubt(&self, parts: &[(&Slot, Quantity)], kind: Senses, is_rect: bool) -> Doubt {
         let has = |measure| parts.iter().any(|(_, quantity)| quantity.measure == measure);
-        let is_round = !(kind | self.usage.says()).is_disjoint(Sense::Circle | Sense::Ball);
+        let is_round =
+            self.usage.measures_distance || !(kind | self.usage.says()).is_disjoint(Sense::Circle | Sense::Ball);
         let has_radius = parts.iter().any(|(slot, _)| !slot.role.is_disjoint(Sense::Radius | Sense::Diameter));
         let is_boxy = is_rect || has(Measure::Low) || parts.iter().any(|(slot, _)| !slot.role.is_disjoint(SIZES));
         let is_odd_corner = |(slot, quantity): &(&Slot, Quantity)| {
@@ -186,8 +206,9 @@ impl Reader<'_> {
     fn box_doubt(&self, parts: &[(&Slot, Quantity)]) -> Option<Doubt> {
         let has_halves = parts.iter().any(|(slot, _)| slot.role.contains(Sense::Half));
         let mut centres = parts.iter().filter(|(_, quantity)| quantity.measure == Measure::Middle);
-        let is_allowed =
-            centres.all(|(slot, _)| slot.role.contains(Sense::Middle) || has_halves || self.has_centred_boxes);
+        let is_allowed = has_halves
+            || self.has_centred_boxes
+            || centres.all(|(slot, _)| slot.role.contains(Sense::Middle) || self.usage.is(slot.id, Mark::Centre));
         is_allowed.then(Doubt::default)
     }
 }

@@ -90,7 +90,7 @@ impl Slots {
                 continue;
             }
             if said.is_disjoint(ROLES | KINDS) {
-                said |= node.alias.map(senses).unwrap_or_default();
+                said |= node.alias.map(senses).unwrap_or_default() - Sense::Speed;
             }
             let class = node.class.map(|class| senses(&class.name)).unwrap_or_default();
             slot.kind |= (said | class) - ROLES;
@@ -151,7 +151,8 @@ pub fn suits_rect(usage: &Usage, id: Id) -> bool {
         (Step::Index(index), true) => index < 4,
         _ => false,
     };
-    !usage.is(id, Mark::Instance) && !usage.is(id, Mark::Vector) && usage.steps_from(id).all(suits)
+    let is_object = usage.is(id, Mark::Instance) || !usage.nodes[id].loose_methods.is_empty();
+    !is_object && !usage.is(id, Mark::Vector) && usage.steps_from(id).all(suits)
 }
 
 /// Whether it can be nothing but a `Rect`.

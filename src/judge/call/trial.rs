@@ -4,7 +4,7 @@ use crate::collision::Verdict;
 use crate::game::Dice;
 use crate::geometry::Num;
 use crate::job;
-use crate::python::{Argument, ErrorKind, Machine, Returned};
+use crate::python::{Argument, Error, ErrorKind, Machine, Returned};
 use crate::rule::program::{Function, Numbers, Test, argument};
 
 pub const SCENES: usize = 4 * ROUNDS;
@@ -19,7 +19,7 @@ type Scene = (Numbers, bool);
 
 pub struct Trials<'m> {
     pub machine: &'m mut Machine,
-    test: Test,
+    pub test: Test,
     /// The scenes made so far, for each set of fixed sizes.
     scenes: Vec<(Vec<Option<Num>>, Vec<Scene>)>,
     calls: u32,
@@ -49,16 +49,16 @@ impl<'m> Trials<'m> {
         function.fixed.iter().flatten().all(|size| *size > Num::ZERO && *size <= Num::whole(5000)).then_some(function)
     }
 
-    pub async fn run(&mut self, function: &Function, arguments: &[Argument]) -> Result<Returned, ErrorKind> {
+    pub async fn run(&mut self, function: &Function, arguments: &[Argument]) -> Result<Returned, Error> {
         let before = self.machine.steps();
         let returned = function.run(self.machine, arguments);
         let steps = self.machine.steps() - before;
         self.steps += steps;
         job::spent(steps).await;
-        returned.map_err(|error| error.kind)
+        returned
     }
 
-    async fn ask(&mut self, function: &Function, numbers: Numbers) -> Result<Returned, ErrorKind> {
+    async fn ask(&mut self, function: &Function, numbers: Numbers) -> Result<Returned, Error> {
         self.run(function, &numbers.map(argument)[..function.fixed.len()]).await
     }
 
@@ -69,8 +69,9 @@ impl<'m> Trials<'m> {
             let (numbers, is_hit) = self.scene(&function.fixed, index).await;
             match self.ask(function, numbers).await {
                 Ok(returned) => score.wrong += usize::from(returned.truth != is_hit),
+                Err(error) if is_fault_of_call(&error) => return None,
                 // It would only run as long again.
-                Err(ErrorKind::Budget) => (score.wrong, score.failed) = (SCENES, SCENES),
+                Err(error) if error.kind == ErrorKind::Budget => (score.wrong, score.failed) = (SCENES, SCENES),
                 Err(_) => (score.wrong, score.failed) = (score.wrong + 1, score.failed + 1),
             }
             if score.wrong > most_wrong {
@@ -107,6 +108,11 @@ impl<'m> Trials<'m> {
         }
         scenes[index]
     }
+}
+
+/// It fails before it gets into the code, or hands over something that lacks a part.
+fn is_fault_of_call(error: &Error) -> bool {
+    error.line.is_none() || matches!(error.name, "AttributeError" | "KeyError" | "IndexError")
 }
 
 fn fix(numbers: &mut Numbers, fixed: &[Option<Num>]) {

@@ -35,6 +35,8 @@ pub enum Mark {
     Changed,
     /// Something is added to it to get a centre, so it is a corner.
     Offset,
+    /// Half of something is taken from it, so it is a centre.
+    Centre,
     /// It has a value already, from a default or from its class.
     Optional,
     /// A method of its class is called, so no plain object can stand in for it.
@@ -49,6 +51,8 @@ pub struct Node<'a> {
     /// The first variable that it is put in.
     pub alias: Option<&'a str>,
     pub class: Option<Class<'a>>,
+    /// Its methods that were pasted without their class.
+    pub loose_methods: Vec<&'a str>,
 }
 
 pub struct Usage<'a> {
@@ -64,6 +68,8 @@ pub struct Usage<'a> {
     pub returns_tuple: bool,
     /// It changes something outside itself, or calls something only for what that does.
     pub has_effects: bool,
+    /// It takes a square, a root or a length, as code for circles does.
+    pub measures_distance: bool,
     says: Senses,
     /// Globals that it sets to `True` or `False`, with that value.
     pub flags: Vec<(&'a str, bool)>,
@@ -97,7 +103,7 @@ impl<'a> Step<'a> {
 impl<'a> Usage<'a> {
     pub fn new(routine: Routine<'a>) -> Self {
         let (nodes, literals, helpers, flags) = Default::default();
-        let [returns_value, returns_truth, returns_tuple, has_effects] = [false; 4];
+        let [returns_value, returns_truth, returns_tuple, has_effects, measures_distance] = [false; 5];
         let says = senses(routine.name());
         Self {
             routine,
@@ -108,6 +114,7 @@ impl<'a> Usage<'a> {
             returns_truth,
             returns_tuple,
             has_effects,
+            measures_distance,
             says,
             flags,
         }
@@ -150,6 +157,7 @@ impl<'a> Usage<'a> {
                 marks: EnumSet::new(),
                 alias: None,
                 class: None,
+                loose_methods: Vec::new(),
             });
             if let Some(parent) = parent {
                 self.nodes[parent].children.push(id);

@@ -54,8 +54,8 @@ pub const KINDS: Senses = enum_set!(Circle | Ball | Box | Line | Paddle | Screen
 
 /// A star stands for any ending. Serbian is in Latin letters, and no word has accents.
 const VOCABULARY: &[(Senses, &str)] = &[
-    (enum_set!(X), "x"),
-    (enum_set!(Y), "y"),
+    (enum_set!(X), "x xcor"),
+    (enum_set!(Y), "y ycor"),
     (enum_set!(Left), "left levo leva levi lijevo vanster vanstra"),
     (enum_set!(Right), "right desno desna desni hoger hogra"),
     (enum_set!(Top), "top upper gore gornj* vrh topp toppen ovre overkant"),
@@ -67,7 +67,7 @@ const VOCABULARY: &[(Senses, &str)] = &[
     (enum_set!(Width), "w width wid wide sirin* bredd*"),
     (enum_set!(Height), "h height heigth hight hgt tall visin* hojd*"),
     (enum_set!(Size), "size sizes sz dim dims dimension* length len velicin* duzin* stranic* storlek* langd sida"),
-    (enum_set!(Radius), "r rad radius radii radie* radij* poluprecn* polumjer"),
+    (enum_set!(Radius), "r rad radius radii radie* radij* poluprecn* poluprecnik polumjer"),
     (enum_set!(Diameter), "diameter diam dia precnik*"),
     (enum_set!(Half), "half extent extents pola polu halv halva"),
     (enum_set!(Half | Width), "hw"),
@@ -116,9 +116,12 @@ impl Meaning {
         let mut meaning = Self::default();
         for (index, (word, senses)) in words.iter().enumerate() {
             let rest = || words[index + 1..].iter().map(|(_, senses)| *senses);
+            let has_other_role =
+                !meaning.senses.is_disjoint(X | Y) || rest().any(|next| !next.is_disjoint(PLACES | (SIZES - Half)));
             let senses = match *senses {
-                // The r of `rx` is a rectangle, and the left of `left_paddle_x` is no side of it.
-                _ if word == "r" && rest().any(|next| !next.is_disjoint(PLACES | SIZES)) => Senses::empty(),
+                _ if word == "get" => continue,
+                // The r of `rx` and of `xr` is a rectangle, and the left of `left_paddle_x` is no side of it.
+                _ if matches!(word.as_str(), "r" | "w" | "h") && has_other_role => Senses::empty(),
                 side if !side.is_disjoint(SIDES) && rest().next().is_some_and(|next| next.contains(Box)) => {
                     let players = [(Left, FirstPlayer), (Right, SecondPlayer)];
                     players.into_iter().filter(|(own, _)| side.contains(*own)).map(|(_, player)| player).collect()
@@ -177,7 +180,10 @@ fn parts(word: &str) -> Vec<(String, Senses)> {
         cuts().find(|&(a, b)| is_whole(a) && is_whole(b) || is_known(a) && (is_axis(b) || is_long(b) && is_whole(b)));
     let cut = cut.or_else(|| {
         let is_initialled = |a: &str, b| a.len() == 1 && is_whole(b) && look_up(b).is_subset(ROLES) && b != "v";
-        cuts().find(|&(a, b)| !is_known(word) && (is_initialled(a, b) || is_axis(a) && b.len() == 1 || b == "x"))
+        cuts().find(|&(a, b)| {
+            !is_known(word)
+                && (is_initialled(a, b) || is_axis(a) && b.len() == 1 || is_axis(b) && !word.ends_with("ity"))
+        })
     });
     let parts = cut.filter(|_| !is_whole(word)).map_or_else(|| vec![word], |(a, b)| vec![a, b]);
     parts.into_iter().map(|part| (part.to_owned(), look_up(part))).collect()

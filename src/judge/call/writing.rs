@@ -35,17 +35,17 @@ impl<'w> Writer<'w> {
 
     pub fn spare(&mut self, slot: &Slot) {
         let (is, node) = (|mark| self.usage.is(slot.id, mark), &self.usage.nodes[slot.id]);
+        let is_near_root = node.parent.is_none() || matches!(node.step, Step::Method(_));
         let value = match () {
-            _ if is(Mark::Optional)
-                || slot.global.is_some_and(|global| global != Global::Missing) && node.parent.is_none() =>
-            {
+            _ if is(Mark::Optional) || slot.global.is_some_and(|global| global != Global::Missing) && is_near_root => {
                 return;
             }
             _ if is(Mark::Number) && slot.global.is_some() => return,
-            _ if is(Mark::Number) => SCREEN_SIZE,
+            _ if is(Mark::Number) && slot.kind.contains(Sense::Screen) => SCREEN_SIZE,
+            _ if slot.role.contains(Sense::Speed) => "1",
             _ if is(Mark::Truth) && slot.kind.contains(Sense::Alive) => "True",
             _ if is(Mark::Truth) => "False",
-            _ if is(Mark::Changed) => "0",
+            _ if is(Mark::Changed) || is(Mark::Number) => "0",
             _ => "None",
         };
         self.spares.insert(slot.id, value);
@@ -56,7 +56,12 @@ impl<'w> Writer<'w> {
         let setting = |id: Id| {
             let Step::Global(name) = self.usage.nodes[id].step else { return None };
             let is_flag = self.spares.contains_key(&id) && !self.usage.nodes[id].marks.is_empty();
-            (self.holds_value(id) || is_flag).then_some(())?;
+            // A sound is only played, so anything that has the method will do.
+            let mut steps = self.usage.steps_from(id).peekable();
+            let is_called =
+                |(step, child): (Step, Id)| matches!(step, Step::Method(_)) && self.spares.get(&child) == Some(&"None");
+            let is_sound = steps.peek().is_some() && steps.all(is_called);
+            (self.holds_value(id) || is_flag || is_sound).then_some(())?;
             Some(format!("{} = {}", self.global(name), self.node(id)?))
         };
         self.usage.roots().filter_map(setting).collect()
@@ -105,7 +110,7 @@ impl<'w> Writer<'w> {
         let items = || self.usage.steps_from(id).map(|(step, child)| (step, self.node(child).unwrap_or("None".into())));
         let values = || items().map(|(_, value)| value).collect::<Vec<_>>().join(", ");
         Some(match first {
-            _ if self.usage.is(id, Mark::Vector) => format!("Vector2({})", values()),
+            _ if self.usage.is(id, Mark::Vector) => format!("{}({})", self.outline.vector_class(), values()),
             Step::Index(_) if node.children.iter().all(|child| !self.usage.is(*child, Mark::Changed)) => {
                 format!("({}{})", values(), if node.children.len() == 1 { "," } else { "" })
             }
@@ -125,15 +130,18 @@ impl<'w> Writer<'w> {
             _ => None,
         };
         let attributes: Vec<_> = self.usage.steps_from(id).filter_map(attribute).collect();
-        let keywords = attributes.iter().map(|(name, value)| format!("{name}={value}"));
+        let class_if_needed = class.filter(|_| self.usage.is(id, Mark::Instance)).map(|class| class.name.as_str());
+        let keywords = attributes.iter().map(|(name, value)| match class_if_needed {
+            Some(class) if name.starts_with("__") => format!("_{class}{name}={value}"),
+            _ => format!("{name}={value}"),
+        });
+        let loose = &self.usage.nodes[id].loose_methods;
+        let methods = loose.iter().map(|name| format!("{name}=lambda *rest: {name}(object_{id}, *rest)"));
+        let keywords: Vec<_> = class_if_needed.map(String::from).into_iter().chain(keywords).chain(methods).collect();
+        let object =
+            format!("{}({})", if class_if_needed.is_some() { "like" } else { "SimpleNamespace" }, keywords.join(", "));
         let built = class.filter(|_| self.uses_constructors).and_then(|class| self.constructed(class, &attributes));
-        built.unwrap_or_else(|| match class.filter(|_| self.usage.is(id, Mark::Instance)) {
-            Some(class) => format!(
-                "like({})",
-                std::iter::once(class.name.to_string()).chain(keywords).collect::<Vec<_>>().join(", ")
-            ),
-            None => format!("SimpleNamespace({})", keywords.collect::<Vec<_>>().join(", ")),
-        })
+        built.unwrap_or(if loose.is_empty() { object } else { format!("(object_{id} := {object})") })
     }
 
     /// If every parameter that the constructor needs ends up in one of these attributes.

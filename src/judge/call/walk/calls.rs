@@ -14,7 +14,7 @@ impl<'a> Walk<'a, '_> {
         let owner = owner.map(|owner| if is_super { self.frame.receiver.clone() } else { self.value(owner) });
         let routine = match &owner {
             _ if is_super => self.frame.class.and_then(|class| self.outline.method(self.outline.parent(class)?, name)),
-            Some(Value::Node(id)) => self.method_of(*id, name),
+            Some(Value::Node(id)) => self.method_of(*id, name).or_else(|| self.loose_method(*id, name)),
             Some(Value::Class(class)) => self.outline.method(class, name),
             Some(Value::Unknown) => {
                 self.outline.routines.iter().copied().find(|own| own.takes_self() && own.name() == name)
@@ -28,7 +28,8 @@ impl<'a> Walk<'a, '_> {
 
         let mut arguments = Vec::new();
         if routine.is_some_and(|routine| routine.is_decorated("classmethod"))
-            || routine.is_some_and(Routine::takes_self) && !matches!(owner, Some(Value::Class(_)))
+            || routine.is_some_and(|routine| routine.takes_self() || routine.is_loose_method())
+                && !matches!(owner, Some(Value::Class(_)))
         {
             arguments.extend(owner.clone());
         }
@@ -116,8 +117,18 @@ impl<'a> Walk<'a, '_> {
         Some(method)
     }
 
+    fn loose_method(&mut self, id: Id, name: &'a str) -> Option<Routine<'a>> {
+        let is_entered = |routine: &Routine| self.entered.iter().any(|outer| outer.is(*routine));
+        let method = self.outline.function(name).filter(|routine| routine.is_loose_method() && !is_entered(routine))?;
+        let known = &mut self.usage.nodes[id].loose_methods;
+        known.extend((!known.contains(&name)).then_some(name));
+        Some(method)
+    }
+
     fn library_call(&mut self, owner: Value<'a>, name: &'a str, arguments: &[Value<'a>]) -> Value<'a> {
         let is_method = !matches!(owner, Value::Module);
+        self.usage.measures_distance |=
+            ["dist", "hypot", "sqrt", "pow", "length", "magnitude"].iter().any(|own| name.starts_with(own));
         match (name, arguments) {
             ("Rect" | "FRect", [whole]) => {
                 self.mark(whole, Mark::Rect);
@@ -194,6 +205,11 @@ impl<'a> Walk<'a, '_> {
                 Value::Unknown
             }
             ("copy" | "sprites", []) => owner,
+            _ if matches!(owner, Value::Sum(_)) => {
+                self.mark(&owner, Mark::Vector);
+                self.usage.measures_distance = true;
+                Value::Unknown
+            }
             ("any" | "all" | "bool", _) => Value::Truth,
             ("print" | "len", _) => Value::Unknown,
             _ => {

@@ -2,6 +2,7 @@
 
 use ruff_python_ast::visitor::{Visitor, walk_expr};
 use ruff_python_ast::{Comprehension, Expr, ExprBinOp, Number, Operator, UnaryOp};
+use ruff_text_size::Ranged;
 
 use super::{Id, MOST_ITEMS, Mark, Step, Value, Walk};
 
@@ -178,8 +179,17 @@ impl<'a> Walk<'a, '_> {
 
     fn arithmetic(&mut self, operation: &'a ExprBinOp) -> Value<'a> {
         let sides = [&operation.left, &operation.right].map(|side| self.used(side, Mark::Number));
-        if !matches!(operation.op, Operator::Add | Operator::Sub) {
-            return Value::Unknown;
+        let text = |side: &Expr| self.outline.text(side.range());
+        let is_square = operation.op == Operator::Mult && text(&operation.left) == text(&operation.right);
+        self.usage.measures_distance |= is_square || operation.op == Operator::Pow;
+        match (operation.op, &sides) {
+            (Operator::Div | Operator::FloorDiv, [Value::Node(_), Value::Literal(2.0)])
+            | (Operator::Mult, [Value::Node(_), Value::Literal(0.5)] | [Value::Literal(0.5), Value::Node(_)]) => {
+                return Value::Half;
+            }
+            (Operator::Sub, [centre @ Value::Node(_), Value::Half]) => self.mark(centre, Mark::Centre),
+            (Operator::Add | Operator::Sub, _) => {}
+            _ => return Value::Unknown,
         }
         let sum = Value::Sum(sides.iter().flat_map(Value::nodes).copied().take(MOST_ITEMS).collect());
         if sides.iter().any(|side| matches!(side, Value::Vector(_))) {

@@ -28,6 +28,8 @@ enum Value<'a> {
     Sum(Rc<[Id]>),
     Items(Rc<[Value<'a>]>),
     Vector(Rc<[Value<'a>]>),
+    /// Half of a node.
+    Half,
     Truth,
     Literal(f64),
     Class(Class<'a>),
