@@ -13,6 +13,7 @@ from __future__ import annotations
 import argparse
 import json
 import random
+import re
 import resource
 import runpy
 import statistics
@@ -46,7 +47,7 @@ class Sample(NamedTuple):
         return "{}({})".format(*USUAL[self.test])
 
 
-def samples() -> list[Sample]:
+def bodies() -> list[Sample]:
     found = []
     for entry in Path("tests/fixtures/bodies.txt").read_text(encoding="utf-8").split("\n== ")[1:]:
         heading, body = entry.split("\n", 1)
@@ -54,6 +55,18 @@ def samples() -> list[Sample]:
         imports = "".join(f"import {module}\n" for module in ("math", "pygame") if f"{module}." in body)
         source = "{}def {}({}):\n{}\n".format(imports, *USUAL[test], textwrap.indent(body, "    "))
         found.append(Sample(f"{test}: {title}", test, finding in FAULTS, source))
+    return found
+
+
+def homework() -> list[Sample]:
+    """The files whose function takes flat numbers, each with a function of the usual name that calls it."""
+    folder, found = Path("tests/fixtures/homework"), []
+    for row in (folder / "labels.txt").read_text(encoding="utf-8").splitlines():
+        if flat := re.fullmatch(r"(\w+) \| (\w+) \| ([\w-]+) \| (\w+\([\w, ]+\))", row):
+            name, test, finding, call = flat.groups()
+            own = (folder / f"{name}.py").read_text(encoding="utf-8")
+            source = "import math\n{}\ndef {}({}):\n    return {}\n".format(own, *USUAL[test], call)
+            found.append(Sample(f"{test}: {name}", test, finding in FAULTS, source))
     return found
 
 
@@ -119,13 +132,13 @@ def main() -> None:
     programs = build(parser.parse_args().profile)
     print(f"CPython {sys.version.split()[0]}")
     # A loop over the pixels of 300 by 300 would time the function, and not the tool.
-    quick = [sample for sample in samples() if "pixel" not in sample.title]
+    quick = [sample for sample in bodies() if "pixel" not in sample.title]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "sample.py"
         for sample in quick:
             if sample.test == "rect" and not sample.is_faulty:
                 time_calls(programs["judge_call"], sample, file)
-        compare(programs["nearmiss"], quick, file)
+        compare(programs["nearmiss"], quick + homework(), file)
 
 
 if __name__ == "__main__":
