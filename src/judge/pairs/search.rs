@@ -17,6 +17,12 @@ const STEPS_TO_MAKE_A_SCENE: u64 = 40;
 const FEWEST_CALLS: usize = 50;
 
 pub async fn search(examiner: &mut Examiner<'_>) {
+    // Code that never ends is asked only once, so the first scene is one that draws well.
+    let mut first = Scene { at: [[19, 19], [20, 20]], ..Scene::default() };
+    examiner.space.sizes().for_each(|[shape, axis]| first.size[shape][axis] = if shape == MOVER { 2 } else { 4 });
+    if let Some(first) = examiner.space.placed(examiner.space.sized(first)) {
+        examiner.ask(first).await;
+    }
     rounds(examiner).await;
     if examiner.space.stays_on_screen && examiner.trials.len() < FEWEST_CALLS && examiner.steps < STEPS_IN_A_ROUND {
         (examiner.space.stays_on_screen, examiner.largest_size) = (false, 0);
@@ -44,8 +50,8 @@ async fn rounds(examiner: &mut Examiner<'_>) {
         if !examiner.trials.is_empty() {
             examiner.largest_size = largest;
         }
-        let growth = examiner.longest_call.checked_div(longest_before).unwrap_or(1);
-        if growth > 1 && examiner.longest_call * growth > STEPS_IN_A_CALL {
+        let growth = examiner.longest_call / longest_before.max(1);
+        if largest > ROUNDS[0] && growth > 1 && examiner.longest_call * growth > STEPS_IN_A_CALL {
             return;
         }
     }
