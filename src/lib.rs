@@ -11,6 +11,7 @@ pub mod game;
 pub mod geometry;
 pub mod job;
 pub mod judge;
+pub mod marking;
 pub mod picture;
 pub mod platform;
 pub mod proof;

@@ -15,6 +15,40 @@ const host = (() => {
     }
   }
 
+  /** Each of `files` is a name and a promise of its file. */
+  async function readClass(files) {
+    const read = ([, file]) => file.then((found) => found.slice(0, inbox.mostHandInBytes()).arrayBuffer()).catch(() => null);
+    const taken = files.slice(0, inbox.mostFiles());
+    const contents = await Promise.all(taken.map(read));
+    const all = new Uint8Array(await new Blob(contents.filter(Boolean)).arrayBuffer());
+    inbox.classRead(taken.map(([name]) => name), Int32Array.from(contents, (bytes) => bytes?.byteLength ?? -1), all);
+  }
+
+  /** Adds the files in a dropped folder to `found`. */
+  async function walk(entry, name, found) {
+    if (entry.isFile) return found.push([name, new Promise((resolve, reject) => entry.file(resolve, reject))]);
+    const reader = entry.createReader();
+    const next = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+    for (let batch; found.length < inbox.mostFiles() && (batch = await next()).length > 0; ) {
+      for (const inner of batch.filter(({ name }) => !inbox.isClutter(name))) {
+        await walk(inner, name ? `${name}/${inner.name}` : inner.name, found);
+      }
+    }
+  }
+
+  const named = (files) => [...files].map((file) => [file.name, Promise.resolve(file)]);
+
+  /** A folder, or more than one file, is a class. */
+  async function readDropped({ files, items }) {
+    const entries = [...items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+    if (entries.some((entry) => entry.isDirectory)) {
+      const found = [];
+      for (const entry of entries) await walk(entry, entries.length > 1 ? entry.name : "", found);
+      readClass(found);
+    } else if (files.length > 1) readClass(named(files));
+    else if (files.length > 0) readFile(files[0]);
+  }
+
   function download(name, contents) {
     const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -31,11 +65,13 @@ const host = (() => {
     keyboard.listen(() => inbox.focusMoved());
     addEventListener("hashchange", () => location.hash && inbox.linkFollowed(address.takeLink()));
     document.addEventListener("fullscreenchange", () => inbox.fullScreenChanged(document.fullscreenElement !== null));
-    element("chooser").addEventListener("change", ({ target }) => target.files.length > 0 && readFile(target.files[0]));
+    element("chooser").addEventListener("change", ({ target: { files, multiple } }) => {
+      if (files.length > 0) multiple ? readClass(named(files)) : readFile(files[0]);
+    });
     // eframe would read a dropped file whole, whatever its size.
     addEventListener("drop", (event) => {
       event.preventDefault();
-      if (event.dataTransfer.files.length > 0) readFile(event.dataTransfer.files[0]);
+      readDropped(event.dataTransfer);
     }, { capture: true });
   }
 
@@ -88,8 +124,8 @@ const host = (() => {
       if (delay > 0) alarm = setTimeout(wakeProgram, 1000 * delay);
     },
 
-    chooseFile() {
-      const input = element("chooser");
+    chooseFile(isClass) {
+      const input = Object.assign(element("chooser"), { multiple: isClass });
       // iOS greys out every file if it is given an extension that it does not know.
       if (navigator.maxTouchPoints === 0) input.accept = ".toml,.py,.pyw,.nmrec";
       // Otherwise choosing the same file again would be no change.

@@ -1,6 +1,7 @@
 //! The command line. No subcommand needs a display.
 
 mod audit;
+mod class;
 mod explain;
 mod export;
 mod judge;
@@ -64,6 +65,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
             Some(start) => return Ok(Outcome::OpenWindow(Ok(start), matches.contains_id("lang").then_some(lang))),
             None => Ok(Ok(())),
         },
+        Some(("class", matches)) => class::run(matches, lang).map(|text| out.write_all(text.as_bytes())),
         Some(("trace", matches)) => run_trace(matches, lang, out),
         Some(("export", matches)) => export::run(matches, lang).map(Ok),
         Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
@@ -104,6 +106,7 @@ fn command() -> Command {
         .subcommand(explain::command())
         .subcommand(export::command(file()))
         .subcommand(worksheet::command())
+        .subcommand(class::command())
         .subcommand(judge::command())
         .subcommand(record::command())
         .subcommand(audit::command(file()))

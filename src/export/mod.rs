@@ -2,6 +2,7 @@
 
 mod canvas;
 mod caption;
+pub mod class;
 mod glyphs;
 mod illustration;
 mod page;

@@ -82,8 +82,17 @@ impl Page {
             let source = format!("url(data:font/otf;base64,{})", STANDARD.encode(face.bytes()));
             format!("@font-face {{ font-family: Text; font-weight: {weight}; src: {source} }}\n")
         });
-        let colours = [Tone::Ink, Tone::Muted, Tone::Paper, Tone::Grid, Tone::Hairline]
-            .map(|tone| format!("--{}: {}; ", tone.name(), svg::colour(PALETTE.rgb(tone))));
+        let colours = [
+            Tone::Ink,
+            Tone::Muted,
+            Tone::Paper,
+            Tone::Grid,
+            Tone::Hairline,
+            Tone::MissWash,
+            Tone::TouchWash,
+            Tone::OverlapWash,
+        ]
+        .map(|tone| format!("--{}: {}; ", tone.name(), svg::colour(PALETTE.rgb(tone))));
         format!(
             include_str!("page.html"),
             lang = self.lang.code(),

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 
 use super::files;
+use super::hand_ins;
 use super::watcher::Watcher;
 use crate::document::code::is_python_file;
 use crate::say;
+use crate::session::ClassCommand;
 use crate::session::{Command, Notice};
 use crate::text::{Lang, Message};
 
@@ -16,6 +18,11 @@ pub fn open(parent: &eframe::Frame, lang: Lang, watcher: Watcher) -> impl FnOnce
     let dialog =
         FileDialog::new().set_parent(parent).add_filter(say!(lang, "file-kind-any"), &["toml", "py", "pyw", "nmrec"]);
     move || ask(|| dialog.pick_file(), |path| load(&path, &watcher))
+}
+
+pub fn open_class(parent: &eframe::Frame) -> impl FnOnce() -> Option<Command> + Send + use<> {
+    let dialog = FileDialog::new().set_parent(parent);
+    move || ask(|| dialog.pick_files(), |paths| load_class(&paths))
 }
 
 pub fn save(
@@ -65,12 +72,25 @@ pub fn listen_for_failures() {
     _ = log::set_logger(&Failures).map(|()| log::set_max_level(log::LevelFilter::Warn));
 }
 
-fn ask(choose: impl FnOnce() -> Option<PathBuf>, act: impl FnOnce(PathBuf) -> Command) -> Option<Command> {
+fn ask<T>(choose: impl FnOnce() -> Option<T>, act: impl FnOnce(T) -> Command) -> Option<Command> {
     let never_opened = || Command::Notify(Notice::Error(Message::new("error-no-dialog")));
     choose().map(act).or_else(|| HAS_FAILED.get().then(never_opened))
 }
 
-pub fn load(path: &Path, watcher: &Watcher) -> Command {
+/// A folder, or more than one file, is a class.
+pub fn load_dropped(paths: &[PathBuf], watcher: &Watcher) -> Command {
+    match paths {
+        [path] if !path.is_dir() => load(path, watcher),
+        _ => load_class(paths),
+    }
+}
+
+fn load_class(paths: &[PathBuf]) -> Command {
+    hand_ins::gather(paths, None)
+        .map_or_else(|cause| Command::Notify(Notice::Error(cause)), |files| ClassCommand::Add(files).into())
+}
+
+fn load(path: &Path, watcher: &Watcher) -> Command {
     match files::read(path) {
         Ok(bytes) => {
             watcher.follow(path);

@@ -83,8 +83,8 @@ impl eframe::App for Desktop {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
-        let dropped =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| dialogs::load(file.path(), &self.watcher)));
+        let paths = ui.input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
+        let dropped = (!paths.is_empty()).then(|| dialogs::load_dropped(&paths, &self.watcher));
         let answers = self.answers.try_iter().chain(dropped).collect();
         self.window.follow_size(ui.ctx());
         for effect in self.window.show(ui, answers) {
@@ -112,6 +112,7 @@ impl Desktop {
             // Only the web page offers it.
             Effect::SavePage { .. } => {}
             Effect::Open => on_thread(dialogs::open(frame, lang, self.watcher.clone()), answer),
+            Effect::OpenClass => on_thread(dialogs::open_class(frame), answer),
             Effect::Save { name, bytes } => {
                 on_thread(dialogs::save(frame, lang, name, bytes, self.watcher.clone()), answer)
             }

@@ -1,5 +1,6 @@
 //! What can be asked of a session, and what a session asks of the machine.
 
+use super::ClassCommand;
 use super::CodeCommand;
 use super::{
     Action, Export, ExportChoices, Field, GameCommand, LessonCommand, Medium, Preferences, ProbeCommand, Screen,
@@ -9,6 +10,7 @@ use crate::document::lesson::Progress;
 use crate::document::scene::gallery::Symptom;
 use crate::game::flappy::Flappy;
 use crate::game::pong::Pong;
+use crate::marking::Column;
 use crate::rule::Rule;
 use crate::text::Message;
 
@@ -20,6 +22,7 @@ pub enum Command {
     Lesson(LessonCommand),
     ShowMyCode,
     Code(CodeCommand),
+    Class(ClassCommand),
     /// Starts a game that the function in My code decides.
     PlayWithCode,
     /// Takes the code that decides the scene on show to My code.
@@ -94,6 +97,8 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Open,
+    /// Asks for many files.
+    OpenClass,
     Save {
         name: String,
         bytes: Vec<u8>,
@@ -138,6 +143,8 @@ pub enum Sheet {
     Export,
     Worksheet,
     EarlierWork,
+    /// In this row of the class.
+    Answer(usize, Column),
     Share(Medium, Sharing),
 }
 
@@ -195,5 +202,11 @@ impl From<LessonCommand> for Command {
 impl From<CodeCommand> for Command {
     fn from(command: CodeCommand) -> Self {
         Self::Code(command)
+    }
+}
+
+impl From<ClassCommand> for Command {
+    fn from(command: ClassCommand) -> Self {
+        Self::Class(command)
     }
 }

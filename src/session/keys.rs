@@ -1,5 +1,6 @@
 //! What a key or the clicker does, which depends on the screen.
 
+use super::ClassCommand;
 use super::Tab;
 use super::{Action, Attempt, Direction, Effect, Extra, LessonCommand, Session, Sheet};
 use crate::document::Document;
@@ -16,7 +17,9 @@ impl Session {
             }
             Action::Step(Direction::Forward) if self.next_reveals() => self.reveal()?,
             Action::Step(direction) if self.shows_lessons() => self.course.turn(direction),
-            Action::Step(direction) if self.tab == Tab::MyCode => self.my_code.step(direction),
+            Action::Step(direction) if let Some(code) = self.shown_code_mut() => code.step(direction),
+            Action::Open if self.tab == Tab::Class => return self.apply_to_class(ClassCommand::Choose),
+            Action::Save if self.tab == Tab::Class => return self.apply_to_class(ClassCommand::SaveTable),
             Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
             Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
             Action::FullScreen => self.toggle(Extra::FullScreen),
@@ -25,7 +28,8 @@ impl Session {
                 return if action == Action::Open { Ok(Some(Effect::Open)) } else { self.save().map(Some) };
             }
             other if self.shows_lessons() => self.act_in_lesson(other)?,
-            other if self.tab == Tab::MyCode => self.my_code.act(other)?,
+            other if let Some(code) = self.shown_code_mut() => code.act(other)?,
+            _ if self.tab == Tab::Class => {}
             other => self.screens.act(other)?,
         }
         Ok(None)

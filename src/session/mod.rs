@@ -1,6 +1,7 @@
 //! All of the program's state, and the commands that change it.
 
 mod action;
+mod class;
 mod code;
 mod command;
 mod entry;
@@ -17,6 +18,7 @@ mod sharing;
 pub mod storage;
 
 pub use action::{Action, BINDINGS, Scope, game_keys};
+pub use class::{Class, ClassCommand};
 pub use code::{CodeCommand, MyCode, Stepping};
 pub use command::{Command, Effect, Extra, Notice, Sheet};
 pub use entry::Field;
@@ -34,6 +36,7 @@ use crate::collision::Shapes;
 use crate::document::Document;
 use crate::document::lesson::Layer;
 use crate::document::scene::{self, GameScene, Scene};
+use crate::marking::HandIn;
 use crate::picture::Look;
 use crate::rule::Rule;
 use crate::text::Message;
@@ -46,6 +49,7 @@ pub enum Tab {
     Screen,
     Lessons,
     MyCode,
+    Class,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,6 +58,7 @@ pub struct Session {
     pub screens: Screens,
     pub course: Course,
     pub my_code: MyCode,
+    pub class: Class,
     pub tab: Tab,
     /// What files, links and prepared scenes have taken the place of.
     pub earlier_work: Pile,
@@ -86,8 +91,7 @@ impl Session {
     pub fn shown(&self) -> &Screens {
         match self.attempt() {
             Some(attempt) => attempt.shown(),
-            None if self.tab == Tab::MyCode => &self.my_code.screens,
-            None => &self.screens,
+            None => self.shown_code().map_or(&self.screens, |code| &code.screens),
         }
     }
 
@@ -95,19 +99,27 @@ impl Session {
         match &mut self.course.attempt {
             Some(attempt) if self.tab == Tab::Lessons => attempt.shown_mut(),
             _ if self.tab == Tab::MyCode => &mut self.my_code.screens,
+            _ if let (Tab::Class, Some(code)) = (self.tab, &mut self.class.code) => &mut code.screens,
             _ => &mut self.screens,
         }
     }
 
-    /// The code on show: a lesson's, or My code.
+    /// The code on show: a lesson's, a pupil's, or My code.
     pub fn shown_code(&self) -> Option<&MyCode> {
-        self.attempt().map_or((self.tab == Tab::MyCode).then_some(&self.my_code), |attempt| attempt.code.as_ref())
+        match self.tab {
+            Tab::Screen => None,
+            Tab::Lessons => self.course.attempt.as_ref()?.code.as_ref(),
+            Tab::MyCode => Some(&self.my_code),
+            Tab::Class => self.class.code.as_ref(),
+        }
     }
 
     fn shown_code_mut(&mut self) -> Option<&mut MyCode> {
         match self.tab {
             Tab::Lessons => self.course.attempt.as_mut()?.code.as_mut(),
-            tab => (tab == Tab::MyCode).then_some(&mut self.my_code),
+            Tab::Screen => None,
+            Tab::MyCode => Some(&mut self.my_code),
+            Tab::Class => self.class.code.as_mut(),
         }
     }
 
@@ -126,7 +138,7 @@ impl Session {
 
     /// Whether keys and fingers may play the game on show. A lesson's task needs its recording as it is.
     pub fn is_steerable(&self) -> bool {
-        !self.shows_lessons() || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
+        self.tab == Tab::Screen || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
     }
 
     /// Whether the scene on show may be taken to where its answer would be seen.
@@ -141,15 +153,18 @@ impl Session {
 
     /// Whether code is being judged or shaded. Such work is done between frames, by [`Session::work`].
     pub fn is_working(&self) -> bool {
-        self.shown_code().is_some_and(MyCode::is_judging) || self.shown().probe.is_working()
+        self.shown_code().is_some_and(MyCode::is_judging)
+            || self.shown().probe.is_working()
+            || self.class.progress().is_some()
     }
 
     /// Does one short slice of it.
     pub fn work(&mut self) {
         match self.shown_code().is_some_and(MyCode::is_judging) {
             true if self.shows_lessons() => self.course.work(),
-            true => self.my_code.work(),
-            false => self.shown().probe.work(),
+            true => self.shown_code_mut().into_iter().for_each(MyCode::work),
+            false if self.shown().probe.is_working() => self.shown().probe.work(),
+            false => self.class.work(),
         }
     }
 
@@ -241,7 +256,8 @@ impl Session {
             Command::ShowLessons => self.show_tab(Tab::Lessons),
             Command::ShowMyCode => self.show_tab(Tab::MyCode),
             Command::Code(command) if self.shows_lessons() => self.course.apply_to_code(command)?,
-            Command::Code(command) => self.my_code.apply(command)?,
+            Command::Code(command) => self.shown_code_mut().map_or(Ok(()), |code| code.apply(command))?,
+            Command::Class(command) => effect = self.apply_to_class(command)?,
             Command::PlayWithCode => {
                 self.my_code.settle();
                 self.open(self.my_code.game()?);
@@ -300,6 +316,9 @@ impl Session {
             Command::Toggle(extra) => self.toggle(extra),
             Command::ShowSheet(sheet) => self.show_sheet(sheet),
             Command::Prefer(preferences) => self.preferences = preferences,
+            Command::Load { name, bytes } if self.tab == Tab::Class => {
+                self.apply_to_class(ClassCommand::Add(vec![HandIn::new(name, Ok(bytes))]))?;
+            }
             Command::Load { name, bytes } => {
                 let (document, notes) = Document::read_file(&name, &bytes)?;
                 self.open_noted(document, notes);
@@ -328,9 +347,13 @@ impl Session {
         Ok(effect)
     }
 
-    /// A code page's rule may hold the teacher's solutions to earlier pages.
+    /// A code page's rule may hold the teacher's solutions to earlier pages, and a class's must not be stored.
     fn without_lessons_code(&self, scene: Scene) -> Scene {
-        if self.attempt().and_then(Attempt::tested_code).is_some() { scene.with_rule(Rule::default()) } else { scene }
+        if self.tab == Tab::Class || self.attempt().and_then(Attempt::tested_code).is_some() {
+            scene.with_rule(Rule::default())
+        } else {
+            scene
+        }
     }
 
     fn apply_to_lesson(&mut self, command: LessonCommand) -> Result<(), Message> {

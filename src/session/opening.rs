@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MyCode, Tab};
+use super::Tab;
 use super::{Notice, Session, Sheet, storage};
 use crate::document::Document;
 use crate::document::lesson::Progress;
@@ -81,7 +81,8 @@ impl Session {
             Document::Scene(scene) => scene.rule().is_own_code(),
             other => matches!(other, Document::Progress(_) | Document::Code(_)),
         });
-        self.my_code = MyCode::default();
+        (self.my_code, self.class) = Default::default();
+        self.tab = if self.tab == Tab::Class { Tab::Lessons } else { self.tab };
         self.screens.forget_own_code();
         let has_notes =
             |document: &Document| matches!(document, Document::Lesson(lesson, _) if !lesson.notes.is_empty());
@@ -95,7 +96,11 @@ impl Session {
 
     pub fn has_something_to_reset(&self) -> bool {
         let has_notes = self.course.own_lessons().any(|lesson| !lesson.notes.is_empty());
-        has_notes || self.preferences.is_teacher || !self.my_code.code.is_blank() || !self.course.progress.is_empty()
+        has_notes
+            || self.class.is_open()
+            || self.preferences.is_teacher
+            || !self.my_code.code.is_blank()
+            || !self.course.progress.is_empty()
     }
 
     pub(super) fn leave_teacher_mode(&mut self) {

@@ -27,6 +27,7 @@ macro_rules! catalogues {
             include_str!(concat!("../../assets/text/", $code, "/mistakes.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/code.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/recording.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/class.ftl")),
         ))),*]
     };
 }

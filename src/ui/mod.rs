@@ -1,5 +1,6 @@
 //! The window's panes. They borrow the session to show it, and answer with commands.
 
+mod class;
 mod code;
 mod games;
 mod icon;
@@ -147,7 +148,9 @@ impl Window {
 
     fn work(&mut self) {
         let start = Instant::now();
-        while self.session.is_working() && start.elapsed() < WORK_IN_A_FRAME {
+        // Nothing else happens while a class's progress bar is on show.
+        let is_waited_for = self.session.tab == Tab::Class && self.session.class.progress().is_some();
+        while self.session.is_working() && start.elapsed() < WORK_IN_A_FRAME * if is_waited_for { 7 } else { 1 } {
             self.session.work();
         }
     }
@@ -240,7 +243,8 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     }
     match view.screens.screen {
         _ if view.session.shows_lessons() => lessons::show(ui, view, &mut room, surfaces),
-        _ if view.session.tab == Tab::MyCode => code::show(ui, view, &mut room, surfaces),
+        _ if view.session.tab == Tab::MyCode => code::show(ui, view, &mut room, &view.session.my_code, surfaces),
+        _ if view.session.tab == Tab::Class => class::show(ui, view, &mut room, surfaces),
         Screen::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
         Screen::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),
         Screen::Pong => games::pong::show(ui, view, &mut room, &mut surfaces.game),

@@ -6,6 +6,7 @@ use super::sheets::share;
 use super::widgets::{Bar, Button, Piece, choices, menu_heading, menu_item, set};
 use super::{View, icon, paint};
 use crate::figure::{Face, Palette, Style, Tone};
+use crate::session::ClassCommand;
 use crate::session::Tab;
 use crate::session::{Action, Command, Extra, Medium, Preferences, Screen, Sheet};
 use crate::text::Lang;
@@ -16,7 +17,10 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         let (mut tabs, mut entries) = (tabs(view), entries(view));
         let hide = (tightness < 2).then(|| entries.remove(0).quiet());
         let hide = hide.map(|hide| if tightness == 0 { hide } else { hide.icon_only(icon::EYE_OFF) }.piece());
-        entries.splice(0..0, tabs.drain([5, 5, 5, 4, 3][tightness]..).map(|tab| tab.icon(icon::ARROW_RIGHT)));
+        entries.splice(
+            0..0,
+            tabs.drain([6, 6, 5, 4, 3][tightness].min(tabs.len())..).map(|tab| tab.icon(icon::ARROW_RIGHT)),
+        );
         let tabs = tabs.into_iter().map(|tab| tab.piece().narrower(if tightness < 3 { 0.0 } else { 16.0 }));
         // The sign for languages leads there those who cannot read this one.
         let menu = Button::new(view, "menu").quiet();
@@ -39,6 +43,8 @@ fn tabs<'a>(view: &'a View) -> Vec<Button<'a>> {
     let mut tabs = Vec::from(Screen::ALL.map(|screen| tab(screen.name(), is_shown(screen), Command::Show(screen))));
     tabs.push(tab("lessons", shown == Tab::Lessons, Command::ShowLessons));
     tabs.push(tab("my-code", shown == Tab::MyCode, Command::ShowMyCode));
+    let class = ClassCommand::Show { common: view.session.class.shows_common };
+    tabs.extend(view.session.class.is_open().then(|| tab("class", shown == Tab::Class, class.into())));
     tabs
 }
 
@@ -76,6 +82,7 @@ fn entries<'a>(view: &'a View) -> Vec<Button<'a>> {
     entries.extend([
         Button::new(view, "export").icon(icon::DOWNLOAD).sends(Command::ShowSheet(Some(Sheet::Export))),
         Button::new(view, "worksheets").icon(icon::LAYERS).sends(Command::ShowSheet(Some(Sheet::Worksheet))),
+        Button::new(view, "mark-a-class").icon(icon::LIST).sends(ClassCommand::Choose),
         Button::action(view, Action::FullScreen).icon(icon::MAXIMIZE).on(session.shows(Extra::FullScreen)),
         Button::action(view, Action::Help).icon(icon::CIRCLE_HELP),
     ]);

@@ -5,6 +5,7 @@ mod audit;
 mod boxes;
 mod calls;
 mod careless;
+mod class;
 mod command_line;
 mod credit;
 mod dialogs;

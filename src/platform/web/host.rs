@@ -34,7 +34,7 @@ extern "C" {
     pub fn wake();
 
     #[wasm_bindgen(js_name = chooseFile)]
-    pub fn choose_file();
+    pub fn choose_file(is_class: bool);
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = downloadPage)]
     pub fn download_page(name: &str, fragment: &str);

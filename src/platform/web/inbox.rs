@@ -6,7 +6,10 @@ use eframe::egui::Context;
 use wasm_bindgen::prelude::*;
 
 use super::host;
+use crate::document::reader::LARGEST_FILE;
 use crate::document::recording::LARGEST_RECORDING;
+use crate::marking::{self, HandIn};
+use crate::session::ClassCommand;
 use crate::session::{Command, Notice};
 use crate::text::Message;
 
@@ -63,6 +66,32 @@ impl Inbox {
     #[wasm_bindgen(js_name = fileRefused)]
     pub fn file_refused(&self, name: String) {
         self.report(Message::new("error-cannot-read").with("file", name).because(Message::new("error-browser-file")));
+    }
+
+    /// `sizes` cuts `bytes` into the files, and is negative for one that could not be read.
+    #[wasm_bindgen(js_name = classRead)]
+    pub fn class_read(&self, names: Vec<String>, sizes: Vec<i32>, bytes: Vec<u8>) {
+        let mut bytes = bytes.as_slice();
+        let files = names.into_iter().zip(sizes).map(|(name, size)| {
+            let own = usize::try_from(size).ok().and_then(|size| bytes.split_off(..size));
+            HandIn::new(name, own.map(<[u8]>::to_vec).ok_or_else(|| Message::new("error-browser-file")))
+        });
+        self.send(ClassCommand::Add(files.collect()).into());
+    }
+
+    #[wasm_bindgen(js_name = mostHandInBytes)]
+    pub fn most_hand_in_bytes(&self) -> usize {
+        LARGEST_FILE + 1
+    }
+
+    #[wasm_bindgen(js_name = isClutter)]
+    pub fn is_clutter(&self, name: &str) -> bool {
+        marking::is_clutter(name)
+    }
+
+    #[wasm_bindgen(js_name = mostFiles)]
+    pub fn most_files(&self) -> usize {
+        marking::MOST_FILES + 1
     }
 
     #[wasm_bindgen(js_name = linkFollowed)]

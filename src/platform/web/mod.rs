@@ -68,7 +68,8 @@ impl Page {
     fn perform(&mut self, effect: Effect) {
         let downloaded = |name: String| Message::new("notice-downloaded").with("file", name);
         match effect {
-            Effect::Open => host::choose_file(),
+            Effect::Open => host::choose_file(false),
+            Effect::OpenClass => host::choose_file(true),
             Effect::Save { name, bytes } => {
                 host::download(&name, &bytes);
                 self.inbox.confirm(downloaded(name));

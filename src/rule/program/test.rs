@@ -6,7 +6,7 @@ use crate::geometry::{Axis, Body, Circle, Edge, Num, Rect};
 /// A test's numbers, in the order of its names. The places after those hold zero.
 pub type Numbers = [Num; 8];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Test {
     Vertical,

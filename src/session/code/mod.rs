@@ -97,7 +97,7 @@ impl MyCode {
 
     /// By the latest report, so that a control does not blink at each key.
     pub fn has_function(&self) -> bool {
-        self.report.as_ref().is_some_and(|report| report.rule.is_some())
+        self.report.as_ref().is_some_and(|report| report.rule.is_some() || self.page.is_some() && report.call.is_some())
     }
 
     pub fn program(&self) -> Option<&Program> {

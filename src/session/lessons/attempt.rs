@@ -185,6 +185,12 @@ impl Attempt {
         })
     }
 
+    pub(in crate::session) fn type_in(&mut self, answer: &Answer, lang: Lang) {
+        if let Answer::Numbers(numbers) = answer {
+            self.typed.iter_mut().zip(numbers).for_each(|(text, number)| *text = lang.number(number));
+        }
+    }
+
     /// Whether the boxes hold an answer that has not been judged.
     pub(in crate::session) fn has_unchecked_answer(&self, lang: Lang) -> bool {
         self.outcome == Outcome::Open && !self.words.trim().is_empty()

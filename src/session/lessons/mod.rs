@@ -109,6 +109,12 @@ impl Course {
         self.follow_progress();
     }
 
+    /// Shows a page that has been prepared elsewhere.
+    pub(super) fn take_up(&mut self, attempt: Attempt) {
+        self.leave();
+        self.attempt = Some(attempt);
+    }
+
     fn leave(&mut self) -> Option<Attempt> {
         let mut attempt = self.attempt.take()?;
         attempt.settle(&mut self.progress);

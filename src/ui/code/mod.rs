@@ -19,18 +19,21 @@ use crate::figure::Tone;
 use crate::rule::program::Test;
 use crate::say;
 use crate::session::{Action, CodeCommand, Command, Direction, MyCode, Sheet};
+use crate::session::{ClassCommand, Tab};
 
 /// Whether the keyboard is in the editor or the call.
 pub fn is_typing(context: &Context) -> bool {
     context.memory(|memory| memory.has_focus(editor::id()) || memory.has_focus(call::id()))
 }
 
-pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) {
-    let my_code = &view.session.my_code;
+pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, my_code: &MyCode, surfaces: &mut Surfaces) {
     bar(view, my_code, room.width()).along_bottom(ui, view, room);
     let gutter = if room.height() < 500.0 || room.width() < 500.0 { GUTTER / 2.0 } else { GUTTER };
     let mut column = room.shrink(gutter);
-    let stage = if is_side_by_side(*room) {
+    // A lesson's listed calls have no figure.
+    let stage = if my_code.page.is_some() && my_code.code.test.is_none() {
+        None
+    } else if is_side_by_side(*room) {
         let stage = column.with_min_x(column.center().x + gutter / 2.0);
         column.max.x = stage.left() - gutter;
         Some(stage)
@@ -60,7 +63,8 @@ fn editor_card(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, editor: &
     if rect.height() > 200.0 {
         file_header(ui, view, take_top(&mut room, TARGET + 4.0), &my_code.code.file);
     }
-    let call = (room.height() > 130.0).then(|| take_bottom(&mut room, call::height(view, my_code, rect.width())));
+    let call = (room.height() > 130.0 && my_code.page.is_none())
+        .then(|| take_bottom(&mut room, call::height(view, my_code, rect.width())));
     editor.show(ui, view, room, my_code);
     if let Some(rect) = call {
         call::show(ui, view, rect, my_code);
@@ -71,7 +75,8 @@ fn editor_card(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, editor: &
 fn file_header(ui: &Ui, view: &View, rect: Rect, file: &str) {
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
     let mut room = rect.shrink2(vec2(4.0, 0.0));
-    for (action, glyph) in [(Action::Save, icon::SAVE), (Action::Open, icon::FOLDER_OPEN)] {
+    let actions = [(Action::Save, icon::SAVE), (Action::Open, icon::FOLDER_OPEN)];
+    for (action, glyph) in actions.into_iter().filter(|_| view.session.tab == Tab::MyCode) {
         let button = Button::action(view, action).quiet();
         let button = if rect.width() > 450.0 { button.icon(glyph) } else { button.icon_only(glyph) };
         room.max.x = button.show_in(ui, room, Align2::RIGHT_CENTER).rect.left();
@@ -109,10 +114,21 @@ fn bar<'a>(view: &'a View, my_code: &'a MyCode, width: f32) -> Bar<'a> {
             steps.push(
                 Button::new(view, "stop-stepping").icon_only(icon::CLOSE).sends(CodeCommand::StopStepping).piece(),
             );
-        } else {
+        } else if view.session.tab == Tab::MyCode {
             let symptoms =
                 Button::new(view, "pick-a-symptom").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery)));
             tools.push(short(symptoms, 2, icon::BUG).piece());
+        }
+        if view.session.tab == Tab::Class {
+            let back = Button::new(view, "back-to-class").icon(icon::ARROW_LEFT);
+            return vec![
+                steps,
+                vec![
+                    short(back, 4, icon::ARROW_LEFT)
+                        .sends(ClassCommand::Show { common: view.session.class.shows_common })
+                        .piece(),
+                ],
+            ];
         }
         tools.push(test_picker(view, test, tightness == 4));
         if my_code.next_failure().is_some() && tightness == 0 && !view.is_covered && !my_code.code.is_blank() {

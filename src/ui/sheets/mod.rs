@@ -28,6 +28,7 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Notes => (view.say("teacher-notes"), progress::notes),
         Sheet::Export => (view.say("export-title"), export::picture),
         Sheet::Worksheet => (view.say("worksheets-title"), export::worksheet),
+        Sheet::Answer(..) => (view.say("class-answer"), super::class::answer),
         Sheet::EarlierWork => (view.say("earlier-work"), earlier::show),
         Sheet::Share(medium, _) => (view.say(share::name(medium)), share::show),
         Sheet::Cause => (gallery::cause_title(view), gallery::cause),

@@ -1,0 +1,170 @@
+//! Marking a class, in the window and from the command line.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use nearmiss::document::Document;
+use nearmiss::document::lesson::Lesson;
+use nearmiss::marking::{HandIn, without_names};
+use nearmiss::session::{ClassCommand, CodeCommand, Command, Effect, LessonCommand, Session};
+
+use crate::user::User;
+
+const SQUARE: &str = "def hits_rect(cx, cy, r, x, y, w, h):  # by Ana Ilić
+    return x - r <= cx <= x + w + r and y - r <= cy <= y + h + r
+";
+
+const RIGHT: &str = "def hits_rect(cx, cy, r, x, y, w, h):
+    return (cx - min(max(cx, x), x + w)) ** 2 + (cy - min(max(cy, y), y + h)) ** 2 <= r * r
+";
+
+fn lesson_file() -> String {
+    format!(
+        "format = 1\n[lesson]\ntitle = 'Homework'
+[[page]]\ntitle = 'd'\n[page.probe]\ncircle = [95, 38, 13]\nsegment = [100, 50, 100, 70]
+[page.task]\nkind = 'predict'\nquantity = 'd'\nprompt = 'How long is $d$?'\nanswer = 12
+[[page]]\ntitle = 'Why'\n[page.task]\nkind = 'why'\nprompt = 'Why?'
+[[page]]\ntitle = 'Code'\n[page.task]\nkind = 'code'\nprompt = 'Write it.'\ntest = 'rect'
+stub = 'def hits_rect(cx, cy, r, x, y, w, h): pass'\nsolution = '''{RIGHT}'''"
+    )
+}
+
+fn lesson() -> Arc<Lesson> {
+    let Ok(Document::Lesson(lesson, _)) = Document::read(lesson_file().as_bytes()) else { panic!() };
+    lesson
+}
+
+/// The file of a pupil who tries these numbers in turn, and then writes this code.
+fn hand_in(name: &str, numbers: &[&str], code: &str) -> String {
+    let mut session = Session::default();
+    session.open_document(Document::Lesson(lesson(), 0));
+    let tries = numbers.iter().flat_map(|number| [LessonCommand::Type(0, (*number).into()), LessonCommand::Check]);
+    let rest = [LessonCommand::TurnTo(1), LessonCommand::Write("Because <b>$5 **".into()), LessonCommand::TurnTo(2)];
+    tries.chain(rest).chain([LessonCommand::Sign(name.into())]).for_each(|command| _ = session.apply(command.into()));
+    session.apply(CodeCommand::Write(code.into()).into());
+    while session.is_working() {
+        session.work();
+    }
+    session.course.progress.write()
+}
+
+fn files() -> Vec<(&'static str, Vec<u8>)> {
+    let ana = hand_in("Ana Ilić", &["8", "12"], SQUARE);
+    // This pupil has changed the code after it had passed, and so has a file that says it is solved.
+    let forged = hand_in("=cmd|<script>", &["8"], RIGHT).replace("<= r * r", "<= r");
+    vec![
+        ("homework.toml", lesson_file().into()),
+        ("ana (1).toml", ana.clone().into()),
+        ("ana.toml", ana.clone().into()),
+        ("bo.TOML", format!("\u{feff}{}", hand_in("Bo", &["12"], RIGHT).replace('\n', "\r\n")).into()),
+        ("forged.toml", forged.into()),
+        ("cut.toml", ana.as_bytes()[..ana.find("tasks").unwrap() + 9].into()),
+        ("cy/flappy.py", SQUARE.into()),
+        ("di.py", "def hits_rect(cx, cy, r, x, y, w, h):\n    while True: pass".into()),
+        ("photo.jpg", vec![0xFF, 0xD8, 0]),
+    ]
+}
+
+fn report(folder: &Path, name: &str, lang: &str) -> String {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nearmiss"));
+    let output =
+        command.arg("class").arg(folder).arg("-o").arg(folder.join(name)).args(["--lang", lang]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    std::fs::read_to_string(folder.join(name)).unwrap()
+}
+
+fn folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files().into_iter().chain([(".DS_Store", Vec::new())]) {
+        std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn the_mark_book_has_a_row_for_every_file_and_judges_the_code_afresh() {
+    let folder = folder();
+    let table = report(folder.path(), "marks.csv", "en");
+    assert_eq!(report(folder.path(), "marks.csv", "en"), table);
+    let rows = Vec::from_iter(csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap));
+    let marks = Vec::from_iter(rows.iter().map(|row| [0, 2, 4, 5, 6, 7].map(|index| &row[index]).join(" ")));
+    let expected = [
+        "'=cmd|<script> 0 wrong written wrong ",
+        "Ana Ilić 1 right written wrong ",
+        "Bo 2 right written right ",
+        "cy/flappy 0    wrong",
+        "di 0    error",
+    ];
+    assert_eq!(marks[..5], expected);
+    let notes = [
+        ("ana (1).toml", "A copy of ana.toml"),
+        ("cut.toml", "line"),
+        ("homework.toml", "A lesson"),
+        ("photo.jpg", "Not a"),
+    ];
+    assert_eq!(rows.len(), 9);
+    for (row, (file, note)) in rows[5..].iter().zip(notes) {
+        assert!(&row[1] == file && row[3].contains(note), "{row:?}");
+    }
+    assert!(report(folder.path(), "marks.csv", "sv").starts_with("\u{feff}Namn;Fil;"));
+}
+
+#[test]
+fn the_page_keeps_names_as_text_and_gives_no_solution_or_name_among_the_mistakes() {
+    let page = report(folder().path(), "marks.html", "en");
+    assert!(
+        page.contains("=cmd|&lt;script&gt;") && page.contains("Because &lt;b&gt;$5 **") && !page.contains("<script")
+    );
+    assert_eq!(page.matches("class=\"feedback\"").count(), 5);
+    let common = page.split("Commonest mistakes").nth(1).unwrap().split("</section>").next().unwrap();
+    assert!(common.contains("2 of 5 • Homework, page 1</h2><p>Answer: 8") && !common.contains("Ana"), "{common}");
+    let ana = page.split("<h1>Ana Ilić").nth(1).unwrap().split("</section>").next().unwrap();
+    assert!(ana.contains("bounding box") && ana.contains("Try it with cx = ") && !ana.contains("min(max"), "{ana}");
+}
+
+#[test]
+fn a_cell_opens_an_answer_or_code_and_nothing_of_the_pupils_is_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at(folder.path());
+    user.send(ClassCommand::Add(
+        files().into_iter().map(|(name, bytes)| HandIn::new(name.into(), Ok(bytes))).collect(),
+    ));
+    user.click("Ana Ilić, Homework, page 2").sees("Because <b>$5 **").click("Close");
+    user.click("Ana Ilić, Homework, page 1").sees("Answer: 12").sees("Wrong tries: 8").click("Show the wrong answer");
+    assert_eq!(user.session().attempt().unwrap().typed[0], "8");
+    user.rest()
+        .click("Class")
+        .click("Ana Ilić, Homework, page 3")
+        .sees("by Ana")
+        .sees("bounding box")
+        .click("Step through")
+        .sees("Line 2");
+    user.click("See the proof").rest().click("Class").click("Commonest mistakes").does_not_see("Ana");
+    user.click("Wrong at the corners")
+        .sees("Your code says Hit")
+        .does_not_see("Ana")
+        .rest()
+        .click("Back to the class")
+        .click("Mark book");
+    assert!(matches!(&user.effects()[..], [Effect::Save { name, .. }] if name == "marks.csv"));
+
+    user.send(Command::Load { name: "late.py".into(), bytes: RIGHT.into() })
+        .sees("late, Circle and rectangle: right")
+        .rest();
+    assert!(user.session().course.progress.is_empty());
+    for file in std::fs::read_dir(folder.path()).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        assert!(["Ana", "Because", "x - r <=", "late"].iter().all(|word| !text.contains(word)), "{text}");
+    }
+    user.click("Close the class").does_not_see("Class\n");
+    assert!(user.session().class.marks.is_none());
+}
+
+#[test]
+fn code_is_projected_without_its_signatures_and_still_parses() {
+    let source = "\"\"\"Ana Ilić's game.\"\"\"\ndef f(p):  # Ana\n    print('by Ana', f\"Ana has {p['x']} points\")\n    return p[\"x\"]\n";
+    let shown = without_names(source);
+    assert!(!shown.contains("Ana") && shown.contains("return p[\"x\"]") && shown.lines().count() == 4, "{shown}");
+    assert!(nearmiss::python::Source::parse(&shown).is_ok(), "{shown}");
+}
