@@ -8,6 +8,7 @@ pub mod diagram;
 pub mod errors;
 pub(crate) mod flappy;
 mod guess;
+pub mod recording;
 pub(crate) mod sketches;
 mod thumbnail;
 

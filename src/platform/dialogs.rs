@@ -7,8 +7,10 @@ use rfd::FileDialog;
 
 use super::files;
 use super::hand_ins;
+use super::recorder;
 use super::watcher::Watcher;
 use crate::document::code::is_python_file;
+use crate::document::recording::ENDING;
 use crate::say;
 use crate::session::ClassCommand;
 use crate::session::{Command, Notice};
@@ -23,6 +25,28 @@ pub fn open(parent: &eframe::Frame, lang: Lang, watcher: Watcher) -> impl FnOnce
 pub fn open_class(parent: &eframe::Frame) -> impl FnOnce() -> Option<Command> + Send + use<> {
     let dialog = FileDialog::new().set_parent(parent);
     move || ask(|| dialog.pick_files(), |paths| load_class(&paths))
+}
+
+/// `tell` is told when the game starts.
+pub fn record<T: Fn(Command) + Send>(
+    parent: &eframe::Frame,
+    lang: Lang,
+    tell: T,
+) -> impl FnOnce() -> Option<Command> + Send + use<T> {
+    let dialog = dialog(parent, "py", lang).set_title(say!(lang, "record-my-game"));
+    move || {
+        ask(
+            || dialog.pick_file(),
+            |game| {
+                let name = files::name(&game);
+                tell(Command::Notify(Notice::Done(Message::new("recorder-running").with("file", &name))));
+                match recorder::record(&game, Default::default()) {
+                    Ok(bytes) => Command::Load { name: files::name(&game.with_extension(ENDING)), bytes },
+                    Err(message) => Command::Notify(Notice::Error(message)),
+                }
+            },
+        )
+    }
 }
 
 pub fn save(

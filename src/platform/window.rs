@@ -112,6 +112,7 @@ impl Desktop {
             // Only the web page offers it.
             Effect::SavePage { .. } => {}
             Effect::Open => on_thread(dialogs::open(frame, lang, self.watcher.clone()), answer),
+            Effect::Record => on_thread(dialogs::record(frame, lang, answering(&self.answer, context)), answer),
             Effect::OpenClass => on_thread(dialogs::open_class(frame), answer),
             Effect::Save { name, bytes } => {
                 on_thread(dialogs::save(frame, lang, name, bytes, self.watcher.clone()), answer)

@@ -2,6 +2,7 @@
 
 use super::ClassCommand;
 use super::CodeCommand;
+use super::ReplayCommand;
 use super::{
     Action, Export, ExportChoices, Field, GameCommand, LessonCommand, Medium, Preferences, ProbeCommand, Screen,
     Sharing, Update,
@@ -23,6 +24,7 @@ pub enum Command {
     ShowMyCode,
     Code(CodeCommand),
     Class(ClassCommand),
+    Replay(ReplayCommand),
     /// Starts a game that the function in My code decides.
     PlayWithCode,
     /// Takes the code that decides the scene on show to My code.
@@ -99,6 +101,8 @@ pub enum Effect {
     Open,
     /// Asks for many files.
     OpenClass,
+    /// Asks for a game, and runs it under the recorder.
+    Record,
     Save {
         name: String,
         bytes: Vec<u8>,
@@ -208,5 +212,11 @@ impl From<CodeCommand> for Command {
 impl From<ClassCommand> for Command {
     fn from(command: ClassCommand) -> Self {
         Self::Class(command)
+    }
+}
+
+impl From<ReplayCommand> for Command {
+    fn from(command: ReplayCommand) -> Self {
+        Self::Replay(command)
     }
 }

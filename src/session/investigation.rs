@@ -1,7 +1,9 @@
 //! Looking into a symptom from the gallery, openly or as a mystery.
 
+use super::Replay;
 use super::Tab;
 use super::{Notice, Screen, Session, Sheet};
+use crate::collision::Shapes;
 use crate::document::scene::gallery::Symptom;
 use crate::rule::Rule;
 use crate::text::Message;
@@ -33,6 +35,13 @@ impl Session {
     /// Whether the rule on show must go unnamed.
     pub fn is_mystery(&self) -> bool {
         self.shown().is_mystery()
+    }
+
+    /// The mistake on show whose cause and cure may be told, with shapes that it is about.
+    pub fn cause(&self) -> Option<(Rule, Shapes)> {
+        let (rule, can_tell) = (self.shown().rule(), || self.shown().rule().has_cause() && !self.is_mystery());
+        self.shown_replay()
+            .map_or_else(|| can_tell().then(|| (rule.clone(), self.shown().frozen().shapes)), Replay::mistake)
     }
 
     pub fn wrong_guesses(&self) -> &[Rule] {

@@ -1,6 +1,7 @@
 //! What a key or the clicker does, which depends on the screen.
 
 use super::ClassCommand;
+use super::Screen;
 use super::Tab;
 use super::{Action, Attempt, Direction, Effect, Extra, LessonCommand, Session, Sheet};
 use crate::document::Document;
@@ -20,6 +21,8 @@ impl Session {
             Action::Step(direction) if let Some(code) = self.shown_code_mut() => code.step(direction),
             Action::Open if self.tab == Tab::Class => return self.apply_to_class(ClassCommand::Choose),
             Action::Save if self.tab == Tab::Class => return self.apply_to_class(ClassCommand::SaveTable),
+            Action::Save if let Some(replay) = self.shown_replay() => return Ok(Some(replay.save())),
+            Action::Step(_) if let Some(replay) = self.shown_replay_mut() => replay.act(action),
             Action::HideAnswers => (self.hides_answers, self.revealed) = (!self.hides_answers, None),
             Action::Help => self.show_sheet((self.sheet != Some(Sheet::Help)).then_some(Sheet::Help)),
             Action::FullScreen => self.toggle(Extra::FullScreen),
@@ -29,10 +32,16 @@ impl Session {
             }
             other if self.shows_lessons() => self.act_in_lesson(other)?,
             other if let Some(code) = self.shown_code_mut() => code.act(other)?,
+            other if let Some(replay) = self.shown_replay_mut() => replay.act(other),
             _ if self.tab == Tab::Class => {}
             other => self.screens.act(other)?,
         }
         Ok(None)
+    }
+
+    /// The screen whose keys are in force.
+    pub fn keys_of(&self) -> Screen {
+        if self.tab == Tab::Recording { Screen::Pong } else { self.shown().screen }
     }
 
     /// Whether the clicker's next press uncovers an answer.

@@ -13,6 +13,7 @@ mod keys;
 mod lessons;
 mod opening;
 mod probe;
+mod replay;
 mod screens;
 mod sharing;
 pub mod storage;
@@ -28,6 +29,7 @@ pub use history::{Direction, History};
 pub use lessons::{Attempt, Course, LessonCommand};
 pub use probe::fields::fields;
 pub use probe::{Handle, Probe, ProbeCommand, Ruling};
+pub use replay::{Replay, ReplayCommand};
 pub use screens::{Screen, Screens};
 pub use sharing::{Medium, Sharing, Start};
 pub use storage::{Pile, Preferences, Update};
@@ -49,6 +51,8 @@ pub enum Tab {
     Screen,
     Lessons,
     MyCode,
+    /// It lies under the same heading as My code.
+    Recording,
     Class,
 }
 
@@ -59,6 +63,7 @@ pub struct Session {
     pub course: Course,
     pub my_code: MyCode,
     pub class: Class,
+    pub replay: Option<Replay>,
     pub tab: Tab,
     /// What files, links and prepared scenes have taken the place of.
     pub earlier_work: Pile,
@@ -107,7 +112,7 @@ impl Session {
     /// The code on show: a lesson's, a pupil's, or My code.
     pub fn shown_code(&self) -> Option<&MyCode> {
         match self.tab {
-            Tab::Screen => None,
+            Tab::Screen | Tab::Recording => None,
             Tab::Lessons => self.course.attempt.as_ref()?.code.as_ref(),
             Tab::MyCode => Some(&self.my_code),
             Tab::Class => self.class.code.as_ref(),
@@ -117,7 +122,7 @@ impl Session {
     fn shown_code_mut(&mut self) -> Option<&mut MyCode> {
         match self.tab {
             Tab::Lessons => self.course.attempt.as_mut()?.code.as_mut(),
-            Tab::Screen => None,
+            Tab::Screen | Tab::Recording => None,
             Tab::MyCode => Some(&mut self.my_code),
             Tab::Class => self.class.code.as_mut(),
         }
@@ -148,7 +153,9 @@ impl Session {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.shown().is_moving() || self.attempt().is_some_and(Attempt::is_moving)
+        self.shown().is_moving()
+            || self.shown_replay().is_some_and(|replay| replay.is_playing)
+            || self.attempt().is_some_and(Attempt::is_moving)
     }
 
     /// Whether code is being judged or shaded. Such work is done between frames, by [`Session::work`].
@@ -254,6 +261,10 @@ impl Session {
                 self.screens.show(screen);
             }
             Command::ShowLessons => self.show_tab(Tab::Lessons),
+            Command::ShowMyCode if self.replay.as_ref().is_some_and(|replay| replay.is_in_front) => {
+                self.show_tab(Tab::Recording)
+            }
+            Command::Replay(command) => effect = self.apply_to_replay(command)?,
             Command::ShowMyCode => self.show_tab(Tab::MyCode),
             Command::Code(command) if self.shows_lessons() => self.course.apply_to_code(command)?,
             Command::Code(command) => self.shown_code_mut().map_or(Ok(()), |code| code.apply(command))?,
@@ -291,6 +302,7 @@ impl Session {
                 }
             }
             Command::Game(GameCommand::Controls(_)) if !self.is_steerable() => {}
+            Command::Game(command) if let Some(replay) = self.shown_replay_mut() => replay.play(command),
             Command::Game(command) => self.shown_mut().game(command),
             Command::SetRule(rule) => self.screens.set_rule(rule),
             Command::SetFlappy(game) => {
@@ -308,6 +320,7 @@ impl Session {
             Command::OpenInProbe => self.open(savable(self.without_lessons_code(Scene::Probe(self.shown().frozen())))?),
             Command::PassTime(seconds) => {
                 self.shown_mut().pass_time(seconds);
+                self.replay.iter_mut().for_each(|replay| replay.pass_time(seconds));
                 self.course.pass_time(seconds);
             }
             Command::Investigate { symptom, mystery } => self.investigate(symptom, mystery),
@@ -338,8 +351,7 @@ impl Session {
             Command::DismissNotice => {}
         }
         // The exact rule has no fault to explain, and a mystery's must not be.
-        self.sheet =
-            self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.shown().rule().has_cause() && !self.is_mystery());
+        self.sheet = self.sheet.filter(|sheet| *sheet != Sheet::Cause || self.cause().is_some());
         if self.preferences.reduces_motion {
             self.shown_mut().probe.pass_time(f64::INFINITY);
             self.course.pass_time(f64::INFINITY);
@@ -362,6 +374,7 @@ impl Session {
 
     fn pause(&mut self) {
         self.shown_mut().game(GameCommand::Play(false));
+        self.replay.iter_mut().for_each(|replay| replay.is_playing = false);
     }
 
     fn toggle(&mut self, extra: Extra) {
@@ -374,6 +387,9 @@ impl Session {
     fn show_tab(&mut self, tab: Tab) {
         self.show_sheet(None);
         self.tab = tab;
+        if let (Some(replay), Tab::MyCode | Tab::Recording) = (&mut self.replay, tab) {
+            replay.is_in_front = tab == Tab::Recording;
+        }
     }
 
     fn show_sheet(&mut self, sheet: Option<Sheet>) {

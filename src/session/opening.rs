@@ -35,7 +35,7 @@ impl Session {
             }
             Document::Progress(progress) => self.open_progress(progress),
             Document::Code(code) => self.open_code(code),
-            Document::Recording(recording) => self.notify(Notice::Done(recording.ending.message())),
+            Document::Recording(recording) => self.open_recording(recording),
         }
     }
 
@@ -81,8 +81,8 @@ impl Session {
             Document::Scene(scene) => scene.rule().is_own_code(),
             other => matches!(other, Document::Progress(_) | Document::Code(_)),
         });
-        (self.my_code, self.class) = Default::default();
-        self.tab = if self.tab == Tab::Class { Tab::Lessons } else { self.tab };
+        (self.my_code, self.class, self.replay) = Default::default();
+        self.tab = if matches!(self.tab, Tab::Class | Tab::Recording) { Tab::Lessons } else { self.tab };
         self.screens.forget_own_code();
         let has_notes =
             |document: &Document| matches!(document, Document::Lesson(lesson, _) if !lesson.notes.is_empty());

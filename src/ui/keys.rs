@@ -52,7 +52,7 @@ impl Keyboard {
                     picks_handle = true;
                     return false;
                 }
-                let action = action_for(key, place, modifiers, session.shown().screen);
+                let action = action_for(key, place, modifiers, session.keys_of());
                 let is_for_control = match key {
                     Key::Enter => has_focus || is_in_menu,
                     Key::Space => has_focus && !session.shown().is_playing(),

@@ -11,6 +11,7 @@ mod motion;
 mod paint;
 mod probe;
 mod proof;
+mod recording;
 mod rule_strip;
 mod sheets;
 mod theme;
@@ -244,6 +245,7 @@ fn draw(ui: &mut Ui, view: &View, surfaces: &mut Surfaces) {
     match view.screens.screen {
         _ if view.session.shows_lessons() => lessons::show(ui, view, &mut room, surfaces),
         _ if view.session.tab == Tab::MyCode => code::show(ui, view, &mut room, &view.session.my_code, surfaces),
+        _ if let Some(replay) = view.session.shown_replay() => recording::show(ui, view, &mut room, replay),
         _ if view.session.tab == Tab::Class => class::show(ui, view, &mut room, surfaces),
         Screen::Probe => probe::show(ui, view, &mut room, &mut surfaces.probe),
         Screen::Flappy => games::flappy::show(ui, view, &mut room, &mut surfaces.game),

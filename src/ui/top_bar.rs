@@ -42,7 +42,7 @@ fn tabs<'a>(view: &'a View) -> Vec<Button<'a>> {
     let is_shown = |screen| shown == Tab::Screen && view.screens.screen == screen;
     let mut tabs = Vec::from(Screen::ALL.map(|screen| tab(screen.name(), is_shown(screen), Command::Show(screen))));
     tabs.push(tab("lessons", shown == Tab::Lessons, Command::ShowLessons));
-    tabs.push(tab("my-code", shown == Tab::MyCode, Command::ShowMyCode));
+    tabs.push(tab("my-code", matches!(shown, Tab::MyCode | Tab::Recording), Command::ShowMyCode));
     let class = ClassCommand::Show { common: view.session.class.shows_common };
     tabs.extend(view.session.class.is_open().then(|| tab("class", shown == Tab::Class, class.into())));
     tabs

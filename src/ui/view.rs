@@ -55,8 +55,15 @@ impl<'a> View<'a> {
 
     /// Paints in the dark theme's colours, unless high contrast has been asked for.
     pub fn in_the_dark(&self, paint: impl FnOnce()) {
-        let usual = self.palette.get();
-        self.palette.set(if usual == Palette::HighContrast { usual } else { Palette::Dark });
+        self.paint_in(
+            if self.palette.get() == Palette::HighContrast { Palette::HighContrast } else { Palette::Dark },
+            paint,
+        );
+    }
+
+    /// For marks on a background that is not the theme's.
+    pub fn paint_in(&self, palette: Palette, paint: impl FnOnce()) {
+        let usual = self.palette.replace(palette);
         paint();
         self.palette.set(usual);
     }

@@ -227,7 +227,7 @@ fn the_next_pupil_gets_neither_teacher_mode_nor_the_notes() {
 fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
     let faulty = || Rule::all().filter(Rule::is_faulty);
     let mut user = User::new();
-    user.click("My code").click("Symptoms");
+    user.click("My code").click("Find my bug").click("Pick a symptom");
     faulty().for_each(|rule| _ = user.does_not_see(&rule_name(&rule, Lang::default())));
     for (index, symptom) in symptoms().into_iter().enumerate() {
         let rule = symptom.scene().rule().clone();

@@ -65,6 +65,11 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
+pub fn hand_ins() -> Vec<HandIn> {
+    static FILES: std::sync::OnceLock<Vec<HandIn>> = std::sync::OnceLock::new();
+    FILES.get_or_init(|| files().into_iter().map(|(name, bytes)| HandIn::new(name.into(), Ok(bytes))).collect()).clone()
+}
+
 fn report(folder: &Path, name: &str, lang: &str) -> String {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nearmiss"));
     let output =
@@ -127,9 +132,7 @@ fn the_page_keeps_names_as_text_and_gives_no_solution_or_name_among_the_mistakes
 fn a_cell_opens_an_answer_or_code_and_nothing_of_the_pupils_is_stored() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at(folder.path());
-    user.send(ClassCommand::Add(
-        files().into_iter().map(|(name, bytes)| HandIn::new(name.into(), Ok(bytes))).collect(),
-    ));
+    user.send(ClassCommand::Add(hand_ins()));
     user.click("Ana Ilić, Homework, page 2").sees("Because <b>$5 **").click("Close");
     user.click("Ana Ilić, Homework, page 1").sees("Answer: 12").sees("Wrong tries: 8").click("Show the wrong answer");
     assert_eq!(user.session().attempt().unwrap().typed[0], "8");

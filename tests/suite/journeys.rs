@@ -75,7 +75,8 @@ fn a_proof_that_is_built_up_keeps_its_verdict_to_the_end() {
 fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
     let mut user = User::new();
     user.click("My code")
-        .click("Symptoms")
+        .click("Find my bug")
+        .click("Pick a symptom")
         .click("The bird cuts")
         .press(Key::R)
         .sees("Faulty rule")
@@ -224,7 +225,8 @@ fn settings_replay_the_run_and_impossible_ones_are_refused() {
 fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
     let mut user = User::new();
     user.click("My code")
-        .click("Symptoms")
+        .click("Find my bug")
+        .click("Pick a symptom")
         .click("The ball goes through")
         .wait(80)
         .sees("Faulty rule: Textbook")
@@ -241,7 +243,8 @@ fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
 fn a_mystery_hides_the_rule_until_it_is_guessed() {
     let mut user = User::with(Session::default(), [1280.0, 1100.0]);
     user.click("My code")
-        .click("Symptoms")
+        .click("Find my bug")
+        .click("Pick a symptom")
         .click("Mystery mode")
         .does_not_see("Edges only")
         .click("A circle right inside")

@@ -35,6 +35,7 @@ mod proofs;
 mod pupils_maps;
 mod python;
 mod readers;
+mod replay;
 mod sizes;
 mod storage;
 mod support;

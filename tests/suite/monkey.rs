@@ -139,6 +139,8 @@ impl Monkey {
                 Command::Load { name: "game.py".into(), bytes: source[..end].into() }
             }
             24 => Command::PlayWithCode,
+            25 => Command::Load { name: "pong.nmrec".into(), bytes: crate::replay::PONG.into() },
+            26 => nearmiss::session::ClassCommand::Add(vec![self.pick(&crate::class::hand_ins())]).into(),
             _ => return None,
         })
     }

@@ -9,7 +9,8 @@ use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::rule::mistakes;
 use nearmiss::rule::program::Test;
 use nearmiss::session::{
-    CodeCommand, Command, GameCommand, LessonCommand, Notice, Preferences, ProbeCommand, Screen, Session,
+    ClassCommand, CodeCommand, Command, GameCommand, LessonCommand, Notice, Preferences, ProbeCommand, ReplayCommand,
+    Screen, Session,
 };
 use nearmiss::text::{Lang, Message};
 use nearmiss::ui::zoom;
@@ -182,7 +183,16 @@ fn every_screen_fits() {
         }
         walker.user.send(Command::ShowLessons);
         walker.look("the lessons", false);
-        walker.user.send(Command::ShowMyCode);
+        walker.user.send(ClassCommand::Add(crate::class::hand_ins()));
+        walker.look("a class", false);
+        walker.user.send(ClassCommand::Show { common: true });
+        walker.look("its mistakes", false);
+        walker
+            .user
+            .send(ClassCommand::Close)
+            .send(Command::Load { name: "pong.nmrec".into(), bytes: crate::replay::PONG.into() });
+        walker.look("a recording", false);
+        walker.user.send(ReplayCommand::Show(false));
         for test in Test::ALL {
             walker.user.send(CodeCommand::Choose(test));
             walker.look(test.name(), false);

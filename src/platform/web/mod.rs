@@ -14,6 +14,7 @@ use eframe::egui::{self, OutputCommand, ViewportCommand};
 
 use super::store::Store;
 use crate::document::lesson::Progress;
+use crate::document::recording::RECORDER_NAME;
 use crate::session::{Command, Effect, GameCommand, ProbeCommand, Session, Start, Update};
 use crate::text::Message;
 use crate::ui::Window;
@@ -69,10 +70,15 @@ impl Page {
         let downloaded = |name: String| Message::new("notice-downloaded").with("file", name);
         match effect {
             Effect::Open => host::choose_file(false),
+            // Only the desktop offers it.
+            Effect::Record => {}
             Effect::OpenClass => host::choose_file(true),
             Effect::Save { name, bytes } => {
                 host::download(&name, &bytes);
-                self.inbox.confirm(downloaded(name));
+                // The recorder comes with a notice of its own, on how to run it.
+                if name != RECORDER_NAME {
+                    self.inbox.confirm(downloaded(name));
+                }
             }
             Effect::SavePage { name, fragment, about } => {
                 host::download_page(&name, &fragment);
@@ -125,7 +131,10 @@ impl Page {
             mirror::mirror(tree, session.preferences.lang);
         }
         // Nobody can listen to sixty descriptions a second, so none is made during a game or a drag.
-        if session.shown().is_playing() || session.shown().probe.is_dragging() {
+        if session.is_moving() && session.shown_replay().is_some()
+            || session.shown().is_playing()
+            || session.shown().probe.is_dragging()
+        {
             context.disable_accesskit();
         } else if tree.is_none() {
             context.enable_accesskit();

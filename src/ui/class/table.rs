@@ -1,14 +1,13 @@
 //! Pupils against tasks. The names and the headings hold still while the cells scroll.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, CursorIcon, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::figure::{Style, Tone};
 use crate::marking::{Column, Mark, Marks, Row};
 use crate::session::ClassCommand;
-use crate::ui::theme::{self, BODY, CONTROL, PADDING, SMALL, TARGET};
+use crate::ui::theme::{BODY, CONTROL, PADDING, SMALL, TARGET};
 use crate::ui::view::View;
-use crate::ui::widgets::{card, card_edge, describe, focus_ring, scrolling_both_ways, take_bottom};
+use crate::ui::widgets::{card, card_edge, describe, focus_ring, one_line, scrolling_both_ways, take_bottom};
 
 const HEADINGS: f32 = 54.0;
 const NOTE_HEIGHT: f32 = 24.0;
@@ -67,40 +66,31 @@ fn tones(mark: Mark) -> (Tone, Tone) {
     }
 }
 
-/// On one line, cut short if it must be. It may be a pupil's, so it is never read as notation.
-fn write(painter: &Painter, view: &View, room: Rect, corner: Align2, text: &str, (style, tone): (Style, Tone)) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), theme::font(style.face, style.size), view.colour(tone));
-    job.wrap = TextWrapping::truncate_at_width(room.width().max(1.0));
-    let galley = painter.layout_job(job);
-    let place = corner.align_size_within_rect(galley.size(), room);
-    painter.galley(place.min.round(), galley, view.colour(tone));
-    place
-}
-
 fn show_key(ui: &Ui, view: &View, rect: Rect) {
     ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, view.colour(Tone::Hairline)));
     let mut room = rect.shrink2(vec2(PADDING, 0.0));
     for mark in Mark::ALL {
         let text = format!("{} {}", mark.sign(), view.say(&format!("mark-{}", mark.name())));
-        room.min.x = write(ui.painter(), view, room, Align2::LEFT_CENTER, &text, (SMALL, tones(mark).0)).right() + 24.0;
+        room.min.x =
+            one_line(ui.painter(), view, room, Align2::LEFT_CENTER, &text, (SMALL, tones(mark).0)).right() + 24.0;
     }
-    write(ui.painter(), view, room, Align2::RIGHT_CENTER, &view.say("class-not-stored"), (SMALL, Tone::Muted));
+    one_line(ui.painter(), view, room, Align2::RIGHT_CENTER, &view.say("class-not-stored"), (SMALL, Tone::Muted));
 }
 
 impl Table<'_> {
     fn show_headings(&self, ui: &Ui, left: f32) {
         let (view, strip) = (self.view, self.window.with_max_y(self.corner.y));
         let names = strip.with_max_x(self.corner.x).shrink2(vec2(PADDING, 5.0));
-        write(ui.painter(), view, names, Align2::LEFT_BOTTOM, &view.say("marks-name"), (SMALL, Tone::Muted));
+        one_line(ui.painter(), view, names, Align2::LEFT_BOTTOM, &view.say("marks-name"), (SMALL, Tone::Muted));
         if names.width() > 150.0 {
-            write(ui.painter(), view, names, Align2::RIGHT_BOTTOM, &view.say("marks-right"), (SMALL, Tone::Muted));
+            one_line(ui.painter(), view, names, Align2::RIGHT_BOTTOM, &view.say("marks-right"), (SMALL, Tone::Muted));
         }
         let (painter, mut columns) = (ui.painter_at(strip.with_min_x(self.corner.x)), self.columns.iter());
         for group in self.marks.groups() {
             let mut span = Rect::NOTHING;
             for (column, from, width) in columns.by_ref().take(group.len()) {
                 let place = Rect::from_min_size(pos2(left + from, strip.top() + 5.0), vec2(*width, HEADINGS - 10.0));
-                write(
+                one_line(
                     &painter,
                     view,
                     place,
@@ -113,7 +103,7 @@ impl Table<'_> {
             // The name stays in view for as long as its columns do.
             let span = span.with_min_x(span.left().max(self.corner.x) + 3.0);
             if span.width() > 20.0 && span.left() < strip.right() {
-                write(
+                one_line(
                     &painter,
                     view,
                     span,
@@ -135,9 +125,10 @@ impl Table<'_> {
         let mut name = line.with_max_x(self.corner.x).shrink2(vec2(PADDING, 0.0));
         if row.is_pupil() {
             let right = row.count(Mark::Right).to_string();
-            name.max.x = write(&painter, view, name, Align2::RIGHT_CENTER, &right, (CONTROL, Tone::Ink)).left() - 8.0;
+            name.max.x =
+                one_line(&painter, view, name, Align2::RIGHT_CENTER, &right, (CONTROL, Tone::Ink)).left() - 8.0;
         }
-        write(
+        one_line(
             &painter,
             view,
             name,
@@ -150,7 +141,7 @@ impl Table<'_> {
         } else {
             line.with_min_x(self.corner.x)
         };
-        write(
+        one_line(
             &painter,
             view,
             note.with_max_x(line.right() - PADDING),
@@ -186,7 +177,7 @@ impl Table<'_> {
         });
         let edge = if response.hovered() { Stroke::new(2.0, view.colour(ink)) } else { Stroke::NONE };
         painter.rect(rect.shrink(3.0), 7.0, view.colour(wash), edge, eframe::egui::StrokeKind::Inside);
-        write(&painter, view, rect, Align2::CENTER_CENTER, &mark.sign().to_string(), (BODY, ink));
+        one_line(&painter, view, rect, Align2::CENTER_CENTER, &mark.sign().to_string(), (BODY, ink));
         focus_ring(ui, view, &response, 7.0);
         if response.clicked() {
             view.send(ClassCommand::OpenCell(row, column));

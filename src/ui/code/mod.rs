@@ -13,11 +13,13 @@ pub use editor::Editor;
 use super::layout::{is_side_by_side, on_whole_points};
 use super::theme::{self, GUTTER, PADDING, STRONG, TARGET};
 use super::view::View;
+use super::widgets::explained_menu_item;
 use super::widgets::{Bar, Button, Piece, card, card_edge, menu_item, set, take_bottom, take_top};
 use super::{Surfaces, icon, paint};
 use crate::figure::Tone;
 use crate::rule::program::Test;
 use crate::say;
+use crate::session::ReplayCommand;
 use crate::session::{Action, CodeCommand, Command, Direction, MyCode, Sheet};
 use crate::session::{ClassCommand, Tab};
 
@@ -115,9 +117,8 @@ fn bar<'a>(view: &'a View, my_code: &'a MyCode, width: f32) -> Bar<'a> {
                 Button::new(view, "stop-stepping").icon_only(icon::CLOSE).sends(CodeCommand::StopStepping).piece(),
             );
         } else if view.session.tab == Tab::MyCode {
-            let symptoms =
-                Button::new(view, "pick-a-symptom").icon(icon::BUG).sends(Command::ShowSheet(Some(Sheet::Gallery)));
-            tools.push(short(symptoms, 2, icon::BUG).piece());
+            let ways = short(Button::new(view, "find-my-bug").icon(icon::BUG), 2, icon::BUG);
+            tools.push(ways.piece_with_menu(380.0, |ui| other_ways_in(ui, view)));
         }
         if view.session.tab == Tab::Class {
             let back = Button::new(view, "back-to-class").icon(icon::ARROW_LEFT);
@@ -141,6 +142,18 @@ fn bar<'a>(view: &'a View, my_code: &'a MyCode, width: f32) -> Bar<'a> {
         }
         vec![steps, tools]
     })
+}
+
+/// For a bug that is not in one function.
+fn other_ways_in(ui: &mut Ui, view: &View) {
+    let record = if view.session.is_web_page { "download-recorder" } else { "record-my-game" };
+    let ways = [("pick-a-symptom", Command::ShowSheet(Some(Sheet::Gallery))), (record, ReplayCommand::Record.into())];
+    for (key, command) in ways {
+        explained_menu_item(ui, view, Button::new(view, key).sends(command), &view.say(&format!("{key}-about")));
+    }
+    if view.session.replay.is_some() {
+        menu_item(ui, Button::new(view, "back-to-recording").sends(ReplayCommand::Show(true)));
+    }
 }
 
 fn label<'a>(view: &'a View, text: &str) -> Piece<'a> {

@@ -7,7 +7,7 @@ mod inputs;
 mod obstacles;
 pub mod pong;
 pub mod pong_proof;
-mod scrubber;
+pub mod scrubber;
 mod settings;
 pub mod table;
 mod touches;

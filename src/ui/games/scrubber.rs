@@ -9,7 +9,7 @@ use crate::timeline::Timeline;
 use crate::ui::View;
 use crate::ui::widgets::slider;
 
-const MARK_SPACING: f32 = 7.0;
+pub const MARK_SPACING: f32 = 7.0;
 /// Of events that lie too close together to be marked apart, the one that comes last here is marked.
 const TONES: [Tone; 5] = [Tone::Border, Tone::Across, Tone::Miss, Tone::Triangle, Tone::Overlap];
 
@@ -65,7 +65,7 @@ fn rank(event: Event) -> usize {
 }
 
 /// A near miss is larger too, and has an edge.
-fn diamond(ui: &Ui, view: &View, centre: Pos2, tone: Tone) {
+pub fn diamond(ui: &Ui, view: &View, centre: Pos2, tone: Tone) {
     let (size, edge) =
         if tone == Tone::Triangle { (1.3, Stroke::new(1.5, view.colour(Tone::Touch))) } else { (1.0, Stroke::NONE) };
     let corners = [(0.0, -6.5), (5.5, 0.0), (0.0, 6.5), (-5.5, 0.0)].map(|(x, y)| centre + vec2(x, y) * size);

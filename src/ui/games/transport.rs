@@ -39,7 +39,7 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, playback: &Playb
         tools.push(play_again(view, is_over, is_over && tightness < 2));
         let line =
             Piece::new([220.0, 150.0, 90.0, 70.0][tightness], |ui, rect| scrubber::show(ui, view, rect, timeline));
-        let time = vec![frame_counter(view, timeline), line.growing()];
+        let time = vec![frame_counter(view, timeline.frame(), timeline.last_frame()), line.growing()];
         if room.width() < 540.0 {
             vec![time.into_iter().map(|piece| piece.wide(room.width() * 0.3)).collect(), steps, tools]
         } else {
@@ -93,7 +93,8 @@ fn event_steps<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> [Button<'
 pub fn plain_bar<'a, G: Game>(view: &'a View, playback: &'a Playback<G>, width: f32) -> Bar<'a> {
     let timeline = &playback.timeline;
     Bar::fitting(3, width, |tightness| {
-        let (mut buttons, mut time) = (stepping(view, playback), vec![frame_counter(view, timeline)]);
+        let (mut buttons, mut time) =
+            (stepping(view, playback), vec![frame_counter(view, timeline.frame(), timeline.last_frame())]);
         if view.session.is_steerable() && tightness < 2 {
             buttons.push(play_again(view, timeline.is_over() && !view.is_covered, false));
         }
@@ -106,26 +107,30 @@ pub fn plain_bar<'a, G: Game>(view: &'a View, playback: &'a Playback<G>, width: 
     })
 }
 
-fn frame_counter<'a, G: Game>(view: &'a View, timeline: &Timeline<G>) -> Piece<'a> {
+pub fn frame_counter<'a>(view: &'a View, frame: u32, last_frame: u32) -> Piece<'a> {
     let text = |frame: u32| say!(view.lang, "frame-counter", frame = frame);
     // As wide as four digits at least, so that the track beside it keeps its length.
-    let widest = set(&text(10_u32.pow(timeline.last_frame().max(1000).ilog10())), BODY).width;
-    let text = text(timeline.frame());
+    let widest = set(&text(10_u32.pow(last_frame.max(1000).ilog10())), BODY).width;
+    let text = text(frame);
     Piece::new(widest.ceil(), move |ui, rect| {
         paint::line(ui.painter(), view, rect.left_center(), &set(&text, BODY), Tone::Ink);
         describe(ui, rect, "frame-counter", Role::Label, || text.clone());
     })
 }
 
-fn speed_name(view: &View, speed: f64) -> String {
+pub fn speed_name(view: &View, speed: f64) -> String {
     format!("{}×", view.lang.number(speed))
 }
 
-fn pace<G: Game>(ui: &mut Ui, view: &View, playback: &Playback<G>) {
-    let speeds = SPEEDS.map(|speed| {
+pub fn speeds<'a>(view: &'a View, current: f64) -> [Button<'a>; SPEEDS.len()] {
+    SPEEDS.map(|speed| {
         let name = speed_name(view, speed);
-        Button::labelled(view, &name, name.clone()).on(speed == playback.speed).sends(GameCommand::Speed(speed))
-    });
+        Button::labelled(view, &name, name.clone()).on(speed == current).sends(GameCommand::Speed(speed))
+    })
+}
+
+fn pace<G: Game>(ui: &mut Ui, view: &View, playback: &Playback<G>) {
+    let speeds = speeds(view, playback.speed);
     let pauses = playback.pauses_at_collisions;
     let pausing = Button::new(view, "pause-at-collisions").on(pauses).sends(GameCommand::PauseAtCollisions(!pauses));
     let pin = Button::new(view, "pin-proof").on(view.session.shows(Extra::PinnedProof));

@@ -7,6 +7,7 @@ use crate::figure::Tone;
 use crate::game::Dice;
 use crate::proof::{python, rule_name};
 use crate::say;
+use crate::session::Tab;
 use crate::session::{Command, Extra, Screen};
 
 use crate::ui::proof::{code_height, code_lines};
@@ -58,11 +59,16 @@ fn tile_text(view: &View, symptom: Symptom, width: f32) -> Column {
 }
 
 pub fn cause_title(view: &View) -> String {
-    say!(view.lang, "cause-title", rule = rule_name(view.screens.rule(), view.lang))
+    let name = view.session.cause().map(|(rule, _)| rule_name(&rule, view.lang));
+    say!(
+        view.lang,
+        if view.session.tab == Tab::Recording { "recorded-likely" } else { "cause-title" },
+        rule = name.unwrap_or_default()
+    )
 }
 
 pub fn cause(ui: &mut Ui, view: &View) {
-    let (rule, width) = (view.screens.rule(), ui.available_width());
+    let (Some((rule, shapes)), width) = (&view.session.cause(), ui.available_width()) else { return };
     let mut text = Column::new(width);
     if let Some(investigation) = view.session.investigation() {
         text.text(&view.say(&format!("symptom-{}", investigation.symptom.name)), STRONG, Tone::Ink).gap(6.0);
@@ -71,13 +77,12 @@ pub fn cause(ui: &mut Ui, view: &View) {
         text.text(&view.say(&format!("rule-{}-{part}", rule.name())), BODY, Tone::Ink).gap(8.0);
     }
     text.add_to(ui, view);
-    let shapes = view.screens.frozen().shapes;
     let (_, row) = ui.allocate_space(vec2(width, TARGET + 6.0));
     if Button::new(view, "copy-corrected").icon(icon::COPY).primary().show_in(ui, row, Align2::LEFT_TOP).clicked() {
         let speed = (view.screens.screen == Screen::Pong).then(|| view.screens.pong.timeline.state().speed);
-        view.copy(python::corrected_program(&shapes, rule, speed));
+        view.copy(python::corrected_program(shapes, rule, speed));
     }
-    let lines = python::why(rule, &shapes);
+    let lines = python::why(rule, shapes);
     let (_, code) = ui.allocate_space(vec2(width, code_height(lines.len())));
     ui.painter().rect_filled(code, CONTROL_ROUNDING, view.colour(Tone::Inset));
     code_lines(ui, view, code.shrink(6.0), &lines, "");

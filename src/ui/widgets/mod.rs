@@ -21,8 +21,13 @@ pub use surface::{
 
 use std::rc::Rc;
 
+use super::theme;
 use super::theme::LEAST_TEXT;
+use super::view::View;
+use crate::figure::Tone;
 use crate::figure::{Block, Style, typeset};
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Align2, Painter, Rect};
 
 /// Text on one line.
 pub fn set(text: &str, style: Style) -> Rc<Block> {
@@ -39,4 +44,21 @@ pub fn fitted(text: &str, style: Style, width: f32) -> Rc<Block> {
         size if size >= LEAST_TEXT => set(text, Style::new(style.face, size)),
         _ => typeset(text, Style::new(style.face, LEAST_TEXT), width.max(1.0).floor()),
     }
+}
+
+/// On one line, cut short if it must be. It may be a pupil's, so it is never read as notation.
+pub fn one_line(
+    painter: &Painter,
+    view: &View,
+    room: Rect,
+    corner: Align2,
+    text: &str,
+    (style, tone): (Style, Tone),
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), theme::font(style.face, style.size), view.colour(tone));
+    job.wrap = TextWrapping::truncate_at_width(room.width().max(1.0));
+    let galley = painter.layout_job(job);
+    let place = corner.align_size_within_rect(galley.size(), room);
+    painter.galley(place.min.round(), galley, view.colour(tone));
+    place
 }
