@@ -85,8 +85,8 @@ impl Flappy {
     /// The ceiling or the floor, if the bird's rim has met it.
     pub fn grounding(&self, state: &State) -> Option<(Side, Verdict)> {
         self.clearances(state)
-            .map(|(side, clearance)| (side, Verdict::from_clearance(clearance)))
             .into_iter()
+            .map(|(side, clearance)| (side, Verdict::from_clearance(clearance)))
             .find(|(_, verdict)| verdict.is_hit())
     }
 
@@ -117,20 +117,30 @@ impl Flappy {
         first..state.obstacles.partition_point(|obstacle| obstacle.x <= right)
     }
 
-    /// The first answer that is not a miss.
+    /// The first answer that is not a miss. An hour's replay is spent here, and plain loops are the quickest.
     fn ask(&self, state: &State, level: Range<usize>) -> Answer {
         let (bird, is_local) = (self.bird(state), self.rule.is_local());
-        let asked = if is_local { &state.obstacles[level] } else { &state.obstacles };
-        let pipes = asked.iter().flat_map(|obstacle| Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe)));
-        let pipes = pipes.filter(|pipe| !is_local || (pipe.nearest(bird.centre).y - bird.centre.y).abs() <= bird.r);
-        let mut answers = pipes.map(|pipe| self.rule.ask_hit(&Pair::circle_and_rect(bird, pipe)));
-        answers.find(|answer| *answer != Answer::Clear).unwrap_or_default()
+        for obstacle in if is_local { &state.obstacles[level] } else { &state.obstacles } {
+            for pipe in Pipe::BOTH {
+                let pipe = self.pipe(*obstacle, pipe);
+                if is_local && (pipe.bottom() < bird.centre.y - bird.r || bird.centre.y + bird.r < pipe.y) {
+                    continue;
+                }
+                match self.rule.ask_hit(&Pair::circle_and_rect(bird, pipe)) {
+                    Answer::Clear => {}
+                    answer => return answer,
+                }
+            }
+        }
+        Answer::Clear
     }
 
     fn test(&self, state: &mut State, level: Range<usize>, kept: Option<&Answer>) -> Answer {
-        let answer = kept.cloned().unwrap_or_else(|| self.ask(state, level));
-        if answer != Answer::Clear {
-            state.events.add(if answer == Answer::Hit { Event::Hit } else { Event::Failure });
+        let answer = kept.map_or_else(|| self.ask(state, level), Answer::clone);
+        match answer {
+            Answer::Clear => {}
+            Answer::Hit => state.events.add(Event::Hit),
+            _ => state.events.add(Event::Failure),
         }
         if let Some((side, _)) = self.grounding(state) {
             state.events.add(if side == Side::Top { Event::Ceiling } else { Event::Floor });

@@ -37,7 +37,8 @@ impl Flappy {
             }
         };
         for obstacle in &state.obstacles[level] {
-            for gap in Pipe::BOTH.map(|pipe| self.pipe(*obstacle, pipe).nearest(centre) - centre) {
+            for pipe in Pipe::BOTH {
+                let gap = self.pipe(*obstacle, pipe).nearest(centre) - centre;
                 let pass = Pass { distance_squared: gap.dot(gap), frame: state.frame };
                 keep_closer(&mut passes.current, pass);
                 if gap.x.abs() * 4 >= self.radius && gap.x.abs() * 10 <= self.radius * 9 && gap.y != Num::ZERO {
