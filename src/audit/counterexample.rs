@@ -1,7 +1,7 @@
 //! Shapes like the given ones that a rule gets plainly wrong, in round numbers.
 
 use super::examiner::{Examiner, MOST_SPOTS};
-use super::{Mistake, Patch, Stretch, scan, touches};
+use super::{Mistake, Patch, Scope, Stretch, scan, touches};
 use crate::collision::{Pair, Shapes};
 use crate::geometry::{Body, Num, Point};
 use crate::job;
@@ -110,7 +110,7 @@ async fn at_touches(examiner: &mut Examiner<'_>) -> Vec<(Shapes, Mistake)> {
 
 async fn in_an_area(examiner: &mut Examiner<'_>) -> Option<Shapes> {
     let (window, size) = scan::surroundings(&examiner.shapes);
-    for pass in scan::passes(examiner, window, size / 200.0) {
+    for pass in scan::passes(examiner, Scope { window, tolerance: size / 200.0, is_hasty: false }) {
         let Some(patches) = scan::patches(examiner, window, pass).await else {
             scan::scatter(examiner, window, MOST_SPOTS).await;
             break;

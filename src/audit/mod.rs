@@ -7,7 +7,7 @@ mod scan;
 mod touches;
 
 pub use counterexample::{counterexample, seek_counterexample};
-pub use scan::{Area, Patch};
+pub use scan::{Area, Patch, Scope};
 pub use touches::Stretch;
 
 use crate::collision::{BallTest, Court, Heading, Pair, Shapes, Surface, Verdict};
@@ -43,31 +43,27 @@ pub struct ErrorMap {
 impl ErrorMap {
     /// As far as `window` reaches, with borders that stray by no more than `tolerance`.
     pub fn of(rule: &Rule, shapes: &Shapes, window: Area, tolerance: f64) -> Self {
-        let mut best = Self::default();
-        job::finish(Self::sharpen(rule, shapes, window, tolerance, |map| best = map));
-        best
+        Self::within(rule, shapes, Scope { window, tolerance, is_hasty: false })
     }
 
-    /// Roughly, over all that surrounds the shapes.
     pub fn overview(rule: &Rule, shapes: &Shapes) -> Self {
-        let (window, tolerance) = Self::overview_scope(shapes);
-        Self::of(rule, shapes, window, tolerance)
+        Self::within(rule, shapes, Scope::overview(shapes))
     }
 
-    /// The overview's window and tolerance.
-    pub fn overview_scope(shapes: &Shapes) -> (Area, f64) {
-        let (window, size) = scan::surroundings(shapes);
-        (window, size / 20.0)
+    fn within(rule: &Rule, shapes: &Shapes, scope: Scope) -> Self {
+        let mut best = Self::default();
+        job::finish(Self::sharpen(rule, shapes, scope, |map| best = map));
+        best
     }
 
     /// Hands `show` one map or more, each better than the last. A rule that is too slow for even the coarsest gets
     /// dots at the places where it was asked and was wrong.
-    pub async fn sharpen(rule: &Rule, shapes: &Shapes, window: Area, tolerance: f64, mut show: impl FnMut(Self)) {
+    pub async fn sharpen(rule: &Rule, shapes: &Shapes, scope: Scope, mut show: impl FnMut(Self)) {
         if !rule.is_faulty() {
             return show(Self::default());
         }
-        let examiner = &mut Examiner::new(rule, *shapes);
-        let mut passes = scan::passes(examiner, window, tolerance).into_iter();
+        let (examiner, window) = (&mut Examiner::new(rule, *shapes), scope.window);
+        let mut passes = scan::passes(examiner, scope).into_iter();
         let Some(first) = passes.next() else { return };
         let Some(patches) = scan::patches(examiner, window, first).await else {
             scan::scatter(examiner, window, MOST_SPOTS).await;

@@ -18,6 +18,24 @@ type Spot = kurbo::Point;
 const TRIAL: usize = 8;
 const WITHIN_A_PIXEL: f64 = 0.4;
 
+/// How far a map reaches, and how much trouble it is worth.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scope {
+    pub window: Area,
+    /// By how much a border may stray.
+    pub tolerance: f64,
+    /// Whether it may last a single frame.
+    pub is_hasty: bool,
+}
+
+impl Scope {
+    /// Rough, and over all that surrounds the shapes.
+    pub fn overview(shapes: &Shapes) -> Self {
+        let (window, size) = surroundings(shapes);
+        Self { window, tolerance: size / 20.0, is_hasty: false }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
     /// The first samples cut the window into so many parts each way.
@@ -50,10 +68,11 @@ struct Scan<'a, 'rule> {
 }
 
 /// A preset is scanned once. An own rule may be slow, and may be wrong on an island far from any landmark.
-pub(super) fn passes(examiner: &Examiner, window: Area, tolerance: f64) -> Vec<Pass> {
+pub(super) fn passes(examiner: &Examiner, Scope { window, tolerance, is_hasty }: Scope) -> Vec<Pass> {
     let pass = |parts, tolerance| Pass { parts, tolerance, is_stepped: false };
     if !examiner.is_own() {
-        return vec![pass(14, tolerance)];
+        // A preset's errors reach the landmarks, so those all but suffice.
+        return vec![pass(if is_hasty { 2 } else { 14 }, tolerance)];
     }
     let coarse = pass(7, tolerance.max(window.size().max_side() / 200.0));
     let is_stepped = examiner.is_whole && tolerance < WITHIN_A_PIXEL;

@@ -1,13 +1,17 @@
 //! What the audit finds by asking the presets, against what can be worked out by hand.
 
+use std::rc::Rc;
+
 use nearmiss::audit::{self, ErrorMap, Mistake};
 use nearmiss::collision::{Heading, Shapes, Verdict};
 use nearmiss::document::Document;
-use nearmiss::document::scene::{ProbeKind, Scene};
+use nearmiss::document::scene::{ProbeKind, ProbeScene, Scene};
 use nearmiss::figure::{Area, Item, Spot, Stage, Viewport, area, draw, spot};
 use nearmiss::geometry::{Num, Point};
 use nearmiss::picture::errors::{self, TOLERANCE};
+use nearmiss::proof;
 use nearmiss::rule::{Rule, Subject};
+use nearmiss::session::{Handle, Probe, ProbeCommand};
 
 use crate::support::*;
 use crate::user::User;
@@ -90,6 +94,29 @@ fn the_shading_has_the_outline_that_was_worked_out_by_hand_at_any_zoom() {
         }
     }
     assert!(shaded.iter().all(|count| *count > 10_000), "{shaded:?}");
+}
+
+#[test]
+fn a_map_that_is_made_during_a_drag_is_rougher_but_the_same_and_is_sharpened_on_release() {
+    let shaded = |map: &ErrorMap| -> f64 {
+        let bands = map.patches.iter().flat_map(|patch| patch.borders[0].windows(2).zip(patch.borders[1].windows(2)));
+        bands
+            .map(|(left, right)| (left[1].y - left[0].y) * (right[0].x - left[0].x).midpoint(right[1].x - left[1].x))
+            .sum()
+    };
+    for (shapes, rule) in faulty_scenes() {
+        let viewport = Viewport::fitting(proof::extent(&shapes).inset(100.0), Area::new(0.0, 0.0, 1400.0, 1400.0));
+        let mut probe = Probe::default();
+        probe.open(ProbeScene::judged_by(shapes, rule.clone()));
+        probe.apply(ProbeCommand::Select(Handle::Radius(0))).unwrap();
+        probe.apply(ProbeCommand::Drag { shift: (7.0, 0.0).into(), scale: viewport.scale }).unwrap();
+        let hasty = probe.errors(&viewport);
+        probe.apply(ProbeCommand::Release).unwrap();
+        let sharp = probe.errors(&viewport);
+        assert!(!Rc::ptr_eq(&hasty, &sharp) && hasty.mistakes() == sharp.mistakes(), "{rule:?} in {shapes:?}");
+        let [hasty, sharp] = [&hasty, &sharp].map(|map| shaded(map));
+        assert!((hasty - sharp).abs() <= sharp * 0.2, "{rule:?} in {shapes:?}: {hasty} for {sharp}");
+    }
 }
 
 #[test]

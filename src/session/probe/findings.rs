@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::search::Search;
-use crate::audit::{self, ErrorMap, Mistake};
+use crate::audit::{self, ErrorMap, Mistake, Scope};
 use crate::collision::{Shapes, Verdict};
 use crate::document::scene::ProbeScene;
-use crate::figure::{Area, Viewport};
+use crate::figure::Viewport;
 use crate::picture::errors::{HASTY_TOLERANCE, TOLERANCE};
 use crate::rule::{Answer, Evidence, Rule};
 
@@ -26,8 +26,8 @@ pub struct Ruling {
 pub(super) struct Findings {
     ruling: RefCell<Option<(Shapes, Rule, Rc<Ruling>)>>,
     map: RefCell<Search<ErrorMap>>,
-    /// The window and the tolerance that the map is made for.
-    scope: Cell<(Area, f64)>,
+    /// What the map is made for.
+    scope: Cell<Scope>,
     overview: RefCell<Search<ErrorMap>>,
     counterexample: RefCell<Search<Option<Shapes>>>,
 }
@@ -60,7 +60,7 @@ impl Findings {
         let (mut overview, map) = (self.overview.borrow_mut(), self.map.borrow());
         let serves = |search: &Search<_>| search.is_about(scene) || is_held && search.is_by(&scene.rule);
         if !serves(&overview) {
-            start_map(&mut overview, scene, ErrorMap::overview_scope(&scene.shapes));
+            start_map(&mut overview, scene, Scope::overview(&scene.shapes));
             // The button for it stands beside the legend, and should not have to wait.
             if matches!(scene.rule, Rule::Own(_)) {
                 self.start_counterexample(scene);
@@ -79,9 +79,9 @@ impl Findings {
         let (mut map, visible) = (self.map.borrow_mut(), viewport.visible());
         let around = |share: f64| visible.inset(visible.size().max_side() * share);
         let (margin, stray) = if is_held { (0.03, HASTY_TOLERANCE) } else { (0.25, TOLERANCE) };
-        let ((window, made_to), tolerance) = (self.scope.get(), stray / viewport.scale);
-        if !(map.is_about(scene) && window.contains_rect(around(0.02)) && made_to <= tolerance * 1.25) {
-            self.scope.set((around(margin), tolerance));
+        let (made, tolerance) = (self.scope.get(), stray / viewport.scale);
+        if !(map.is_about(scene) && made.window.contains_rect(around(0.02)) && made.tolerance <= tolerance * 1.25) {
+            self.scope.set(Scope { window: around(margin), tolerance, is_hasty: is_held });
             start_map(&mut map, scene, self.scope.get());
             map.hurry();
         }
@@ -114,7 +114,6 @@ impl Findings {
     }
 }
 
-fn start_map(search: &mut Search<ErrorMap>, scene: &ProbeScene, (window, tolerance): (Area, f64)) {
-    search
-        .start(scene, async move |rule, shapes, show| ErrorMap::sharpen(&rule, &shapes, window, tolerance, show).await);
+fn start_map(search: &mut Search<ErrorMap>, scene: &ProbeScene, scope: Scope) {
+    search.start(scene, async move |rule, shapes, show| ErrorMap::sharpen(&rule, &shapes, scope, show).await);
 }
