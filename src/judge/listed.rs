@@ -10,7 +10,7 @@ use crate::rule::program::Test;
 use crate::text::Message;
 
 const TOLERANCE: f64 = 1e-9;
-const MOST_FAILURES_NAMED: usize = 3;
+const MOST_FAILURES_NAMED: usize = 2;
 const LONGEST_VALUE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub enum Standard {
 pub struct Exercise {
     /// Whole lines that run before the code.
     pub scope: String,
+    /// A whole program, since it may lean on a name that only the teacher's earlier code has.
     pub solution: String,
     pub standard: Standard,
 }
@@ -68,7 +69,7 @@ impl Exercise {
     async fn by_test(&self, code: &str, test: Test) -> Report {
         let mut call = None;
         if !self.solution.contains(&format!("def {}", test.usual_call()))
-            && let Ok(source) = Source::parse(&self.program(&self.solution))
+            && let Ok(source) = Source::parse(&self.solution)
             && let Ok(mut machine) = Machine::load(&source)
         {
             call = call::work_out(&source, &mut machine, test).await;
@@ -77,7 +78,7 @@ impl Exercise {
     }
 
     async fn by_calls(&self, code: &str, calls: &[String]) -> Result<Report, Error> {
-        let (theirs, teachers) = (Source::parse(&self.program(code))?, Source::parse(&self.program(&self.solution))?);
+        let (theirs, teachers) = (Source::parse(&self.program(code))?, Source::parse(&self.solution)?);
         let (blank, mut failures) = (Report::missing(Test::default()), Vec::new());
         for call in calls {
             let (wanted, given) = (value(&teachers, call).await, value(&theirs, call).await);

@@ -57,9 +57,9 @@ impl Message {
         Self { key: "two-sentences".into(), arguments: vec![("first", Argument::Message(self))] }.because(next)
     }
 
-    /// The same, with the other on a line of its own.
+    /// The same, with the other in a paragraph of its own.
     pub fn above(self, next: Self) -> Self {
-        Self { key: "two-lines".into(), ..self.then(next) }
+        Self { key: "two-paragraphs".into(), ..self.then(next) }
     }
 
     /// The line of code that it names.

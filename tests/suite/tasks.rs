@@ -276,3 +276,30 @@ fn new_numbers_make_a_scene_that_can_be_saved() {
         }
     }
 }
+
+#[test]
+fn a_solution_keeps_what_it_leans_on_when_the_pupil_did_without() {
+    let page = |name: &str, body: &str, before: &str| {
+        format!(
+            "[[page]]\ntitle = 'A'\n[page.task]\nkind = 'code'\nprompt = 'B'\ncalls = ['{name}(4)']\n\
+             stub = 'def {name}(x): pass'\nsolution = \"{before}def {name}(x): return {body}\"\n"
+        )
+    };
+    let pages = [page("f", "x**HALF", "HALF = 0.5\\n"), page("g", "x**HALF + 1", ""), page("h", "g(x)", "")];
+    let lesson = read(&format!("format = 1\n[lesson]\ntitle = 'C'\ngame = 'pong'\n{}", pages.concat()));
+    let first = "def f(x): return x**0.5";
+    assert_eq!(judged(&lesson, 1, &[first, "def g(x): return f(x) + 1"]).finding, Finding::Right);
+    assert_eq!(judged(&lesson, 2, &[first, "", "def h(x): return g(x)"]).finding, Finding::Right);
+    // The pupil's own game would lack the constant.
+    assert_eq!(judged(&lesson, 1, &[first, "def g(x): return x**HALF + 1"]).finding, Finding::Error);
+}
+
+#[test]
+fn a_task_with_new_numbers_is_there_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at(folder.path());
+    user.click("Lessons").click("3. ").send(LessonCommand::ShowAnswer).click("Try again").rest();
+    let page = user.session().attempt().unwrap().page().clone();
+    drop(user);
+    assert_eq!(User::at(folder.path()).sees("With new numbers").session().attempt().unwrap().page(), &page);
+}

@@ -48,8 +48,8 @@ new-court = The court is ${ $width }$ wide and ${ $height }$ high. The ball is a
 new-paddles = Each paddle is ${ $w }$ wide and ${ $h }$ high. Their top left corners are ${ $left }$ and ${ $right }$.
 new-ask-offset = How far is the centre from the edge’s line?
 new-ask-d = Slide the circle along the edge until it only touches an end. How far past that end is its centre then? That length is $d$.
-new-ask-first-limit = Slide the circle along the edge. What is the smallest value of the centre’s changing coordinate at which the circle touches the edge?
-new-ask-second-limit = Slide the circle along the edge. What is the largest value of the centre’s changing coordinate at which the circle touches the edge?
+new-ask-first-limit = Slide the circle along the edge. What is the smallest ${ $along }$ that is still a hit?
+new-ask-second-limit = Slide the circle along the edge. What is the largest ${ $along }$ that is still a hit?
 new-ask-image = Where does the centre land when it is reflected in the line $y = x$?
 new-ask-far-corner = Where is the bottom right corner?
 new-ask-bottom-contact = What is $b_y$ when the ball just touches the bottom wall?
@@ -114,7 +114,7 @@ earlier-progress = Progress in the lessons
 earlier-frames = Frames: { $frames }
 notice-put-aside = What was here before is in the menu, under “Earlier work”.
 notice-typed-backwards = The boxes keep your numbers. The proof counts from the top left, so it takes the two ends in the other order.
-two-lines = { $first }{ "\u000A" }{ $cause }
+two-paragraphs = { $first }{ "\u000A\u000A" }{ $cause }
 two-sentences = { $first } { $cause }
 
 ## Errors in lessons and stored files. These are plain text, with no formulas.

@@ -48,8 +48,8 @@ new-court = Planen är ${ $width }$ bred och ${ $height }$ hög. Bollen är en k
 new-paddles = Varje racket är ${ $w }$ bred och ${ $h }$ hög. Deras övre vänstra hörn är ${ $left }$ och ${ $right }$.
 new-ask-offset = Hur långt är det från medelpunkten till kantens linje?
 new-ask-d = Skjut cirkeln längs kanten tills den bara nuddar en ände. Hur långt förbi den änden är medelpunkten då? Den längden är $d$.
-new-ask-first-limit = Skjut cirkeln längs kanten. Vilket är det minsta värdet på den av medelpunktens koordinater som ändras, där cirkeln nuddar kanten?
-new-ask-second-limit = Skjut cirkeln längs kanten. Vilket är det största värdet på den av medelpunktens koordinater som ändras, där cirkeln nuddar kanten?
+new-ask-first-limit = Skjut cirkeln längs kanten. Vilket är det minsta ${ $along }$ där cirkeln fortfarande nuddar kanten?
+new-ask-second-limit = Skjut cirkeln längs kanten. Vilket är det största ${ $along }$ där cirkeln fortfarande nuddar kanten?
 new-ask-image = Var hamnar medelpunkten när den speglas i linjen $y = x$?
 new-ask-far-corner = Var är det nedre högra hörnet?
 new-ask-bottom-contact = Vad är $b_y$ när bollen precis nuddar den nedre väggen?
@@ -114,7 +114,7 @@ earlier-progress = Resultat i lektionerna
 earlier-frames = Bildrutor: { $frames }
 notice-put-aside = Det som fanns här ligger i menyn, under ”Tidigare arbete”.
 notice-typed-backwards = Rutorna behåller dina tal. Beviset räknar från övre vänstra hörnet och tar därför ändarna i omvänd ordning.
-two-lines = { $first }{ "\u000A" }{ $cause }
+two-paragraphs = { $first }{ "\u000A\u000A" }{ $cause }
 two-sentences = { $first } { $cause }
 
 ## Errors in lessons and stored files. These are plain text, with no formulas.

@@ -40,6 +40,32 @@ pub struct CodeTask {
     pub standard: Standard,
 }
 
+/// What the code pages so far leave to the next.
+#[derive(Default)]
+pub(super) struct Earlier {
+    /// The pupil's code where it passes, and else the solution.
+    code: String,
+    /// The same with nothing but solutions.
+    solutions: String,
+    /// Runs before `code`, for the sake of a solution in it.
+    lent: String,
+}
+
+impl Earlier {
+    /// What a solution may lean on, and `code` may lack.
+    fn behind(&self) -> &str {
+        if self.code == self.solutions { "" } else { &self.solutions }
+    }
+
+    fn add(&mut self, task: &CodeTask, passing: Option<&str>) {
+        if passing.is_none() {
+            self.lent = self.behind().to_owned();
+        }
+        self.code.extend([&task.given, passing.unwrap_or(&task.solution), "\n"]);
+        self.solutions.extend([&task.given, &task.solution, "\n"]);
+    }
+}
+
 impl CodeTask {
     pub(super) fn read(table: &Table) -> Read<Self> {
         let clash = |one, other| {
@@ -69,17 +95,14 @@ impl CodeTask {
         if let Standard::Test(test, _) = self.standard { Some(test) } else { None }
     }
 
-    /// With the code of the earlier pages in scope.
-    fn after(&self, earlier: &str) -> Exercise {
-        Exercise {
-            scope: [earlier, &self.given].concat(),
-            solution: self.solution.clone(),
-            standard: self.standard.clone(),
-        }
+    fn after(&self, earlier: &Earlier) -> Exercise {
+        let scope = [&earlier.lent, &earlier.code, &self.given].map(String::as_str).concat();
+        let solution = [earlier.behind(), &earlier.code, &self.given, &self.solution].concat();
+        Exercise { scope, solution, standard: self.standard.clone() }
     }
 
-    /// Refuses a solution that does not pass. Returns what the next code page has in scope.
-    pub(super) fn verify(&self, table: &Table, earlier: &str) -> Read<String> {
+    /// Refuses a solution that does not pass, and a stub that does.
+    pub(super) fn verify(&self, table: &Table, earlier: &mut Earlier) -> Read<()> {
         if let Err(error) = python::Source::parse(&self.given) {
             return Err(table.problem(&["given"], error.message()));
         }
@@ -101,7 +124,8 @@ impl CodeTask {
         if job::finish(exercise.judge(&self.stub)).finding.passes() {
             return Err(table.problem(&["stub"], Message::new("error-stub-passes")));
         }
-        Ok(exercise.program(&self.solution))
+        earlier.add(self, None);
+        Ok(())
     }
 }
 
@@ -132,17 +156,16 @@ impl Lesson {
         (0..self.pages.len()).filter_map(|page| Some((page, self.code_task(page)?)))
     }
 
-    /// The reports on the code pages before `end`, and the code that those leave in scope: the pupil's where it passes,
-    /// and else the solution.
-    async fn work_through(&self, code_of_each_page: &[Option<String>], end: usize) -> (Vec<Option<Report>>, String) {
-        let (mut reports, mut earlier) = (vec![None; self.pages.len()], String::new());
+    /// The reports on the code pages before `end`, and what those leave in scope.
+    async fn work_through(&self, code_of_each_page: &[Option<String>], end: usize) -> (Vec<Option<Report>>, Earlier) {
+        let (mut reports, mut earlier) = (vec![None; self.pages.len()], Earlier::default());
         for (page, task) in self.code_tasks().take_while(|(page, _)| *page < end) {
             let (exercise, code) = (task.after(&earlier), written_on(code_of_each_page, page));
             if let Some(code) = code {
                 reports[page] = Some(exercise.judge(code).await);
             }
             let passes = reports[page].as_ref().is_some_and(|report: &Report| report.finding.passes());
-            earlier = exercise.program(code.filter(|_| passes).unwrap_or(&task.solution));
+            earlier.add(task, code.filter(|_| passes));
         }
         (reports, earlier)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Kind, Page, Quantity, Task, Words};
 use crate::collision::{Court, Heading, Pair, Shapes};
-use crate::document::scene::{ProbeScene, Scene};
+use crate::document::scene::{ProbeKind, ProbeScene, Scene};
 use crate::geometry::{Axis, Body, Circle, Edge, Num, Point, Rect};
 use crate::say;
 use crate::text::Lang;
@@ -28,8 +28,10 @@ impl Page {
         let (probe, answer) = sets[(round as usize).checked_rem(sets.len())?].clone();
         // A step of one proof means nothing in another.
         let alike = before.filter(|before| before.kind() == probe.kind() && before.side.is_none());
+        let is_level = probe.kind() == ProbeKind::Horizontal;
+        let along = if is_level { "c_x" } else { "c_y" };
         let task = Task {
-            prompt: Words::said(|lang| say!(lang, format!("new-ask-{}", quantity.name()))),
+            prompt: Words::said(|lang| say!(lang, format!("new-ask-{}", quantity.name()), along = along)),
             hints: Vec::new(),
             done: Words::default(),
             kind: Kind::Predict { quantity, answer, wrong: Vec::new() },

@@ -1,5 +1,6 @@
 //! Lessons: pages of text and tasks beside the real scenes. `docs/lessons.md` describes the file.
 
+mod answers;
 pub(crate) mod arrows;
 mod code;
 mod condition;

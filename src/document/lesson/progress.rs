@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::given::Kept;
-use super::{Given, Lesson, edition};
+use super::{Lesson, edition};
 use crate::document::reader::{Read, Table, Value, read_document};
 use crate::document::scene;
 use crate::document::writer::{Writer, quoted};
@@ -27,7 +27,7 @@ pub(super) struct LessonRecord {
     /// By page.
     pub tasks: BTreeMap<usize, TaskRecord>,
     /// By page.
-    answers: BTreeMap<usize, Kept>,
+    pub answers: BTreeMap<usize, Kept>,
     /// By page, for a teacher's own lesson. Tasks with the same fingerprint share their credit.
     pub fingerprints: Option<BTreeMap<usize, String>>,
 }
@@ -77,7 +77,7 @@ impl LessonRecord {
         self.fingerprints.iter().flat_map(BTreeMap::values)
     }
 
-    fn page_of(&self, print: &str) -> Option<usize> {
+    pub fn page_of(&self, print: &str) -> Option<usize> {
         self.fingerprints.iter().flatten().find(|(_, own)| *own == print).map(|(page, _)| *page)
     }
 }
@@ -95,63 +95,16 @@ impl Progress {
         self.places(lesson, page).find_map(|(record, page)| record.tasks.get(&page)).copied().unwrap_or_default()
     }
 
-    pub fn answer(&self, lesson: &Lesson, page: usize) -> Option<&Given> {
-        self.kept(lesson, page).map(|kept| &kept.given)
-    }
-
-    /// By page, as [`Lesson::judge_code`] and [`Lesson::program`] take it.
-    pub fn code(&self, lesson: &Lesson) -> Vec<Option<String>> {
-        let code = |page| lesson.code_task(page).and(self.answer(lesson, page)).map(|given| given.text.clone());
-        (0..lesson.pages.len()).map(code).collect()
-    }
-
     /// Whether it has been opened, in this version or in one that shares a task with it.
     pub fn has_record_of(&self, lesson: &Lesson) -> bool {
         (0..lesson.pages.len()).any(|page| self.places(lesson, page).next().is_some())
     }
 
-    /// Whether another window or computer had other code or words for this task.
-    pub fn has_other_version(&self, lesson: &Lesson, page: usize) -> bool {
-        self.kept(lesson, page).is_some_and(|kept| !kept.versions.is_empty())
-    }
-
-    fn kept(&self, lesson: &Lesson, page: usize) -> Option<&Kept> {
-        self.places(lesson, page).find_map(|(record, page)| record.answers.get(&page))
-    }
-
     /// The records that have this task, each with its page there. The lesson's own is the first.
-    fn places(&self, lesson: &Lesson, page: usize) -> impl Iterator<Item = (&LessonRecord, usize)> {
+    pub(super) fn places(&self, lesson: &Lesson, page: usize) -> impl Iterator<Item = (&LessonRecord, usize)> {
         let print = lesson.fingerprint(page);
         let elsewhere = self.lessons.values().filter_map(move |record| Some((record, record.page_of(print?)?)));
         self.lessons.get(&lesson.id).map(|record| (record, page)).into_iter().chain(elsewhere)
-    }
-
-    /// Keeps an answer that has been judged, unless the task has ended before.
-    pub fn give(&mut self, lesson: &Lesson, page: usize, text: &str, is_wrong: bool) {
-        if self.task(lesson, page).outcome == Outcome::Open {
-            self.change_answer(lesson, page, |kept| kept.set(text, is_wrong));
-        }
-    }
-
-    /// Keeps code or a written answer, which can always be improved.
-    pub fn write_down(&mut self, lesson: &Lesson, page: usize, text: &str) {
-        self.change_answer(lesson, page, |kept| kept.set(text, false));
-    }
-
-    pub fn take_other_version(&mut self, lesson: &Lesson, page: usize) {
-        if self.has_other_version(lesson, page) {
-            self.change_answer(lesson, page, Kept::take_next_version);
-        }
-    }
-
-    fn change_answer(&mut self, lesson: &Lesson, page: usize, change: impl FnOnce(&mut Kept)) {
-        let kept = self.record(lesson).answers.entry(page).or_default();
-        change(kept);
-        let kept = kept.clone();
-        for record in self.lessons.values_mut() {
-            let page = lesson.fingerprint(page).and_then(|print| record.page_of(print));
-            record.answers.extend(page.map(|page| (page, kept.clone())));
-        }
     }
 
     pub fn solved(&self, lesson: &Lesson) -> usize {
@@ -179,7 +132,7 @@ impl Progress {
         }
     }
 
-    fn record(&mut self, lesson: &Lesson) -> &mut LessonRecord {
+    pub(super) fn record(&mut self, lesson: &Lesson) -> &mut LessonRecord {
         if !self.lessons.contains_key(&lesson.id) {
             let mut record = self.take_unfingerprinted(lesson).unwrap_or_default();
             record.fingerprints = lesson.index().is_none().then(|| lesson.fingerprints.iter().cloned().collect());

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::code::Earlier;
 use super::{
     Answer, Choice, CodeTask, Condition, Game, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, edition,
     quantity,
@@ -25,11 +26,11 @@ const MOST_ITEMS: usize = 12;
 const MOST_FRAMES: u32 = 36_000;
 
 pub(in crate::document) fn lesson(document: &Table) -> Read<Lesson> {
-    let (lesson, mut earlier) = (trusted(document)?, String::new());
+    let (lesson, mut earlier) = (trusted(document)?, Earlier::default());
     let pages = document.require("page")?.list()?;
     // A pupil's copy is made of a file that has been through this.
     for (page, task) in lesson.code_tasks().filter(|_| !lesson.is_for_pupils) {
-        earlier = task.verify(&pages[page].table()?.require("task")?.table()?, &earlier)?;
+        task.verify(&pages[page].table()?.require("task")?.table()?, &mut earlier)?;
     }
     Ok(lesson)
 }

@@ -7,7 +7,6 @@ use crate::document::lesson::{Answer, Kind, Layer, Lesson, Outcome, Page, Progre
 use crate::document::scene::{ProbeKind, Scene};
 use crate::figure::spot;
 use crate::geometry::Point;
-use crate::picture::Guess;
 use crate::session::{GameCommand, MyCode, ProbeCommand, Screens};
 use crate::text::{Lang, Message};
 
@@ -31,7 +30,7 @@ pub struct Attempt {
     /// How many of those were found on earlier pages.
     pub(in crate::session) found_before: usize,
     /// Giving it again counts as no new mistake.
-    last_wrong: Option<Answer>,
+    pub(super) last_wrong: Option<Answer>,
     pub chosen: Option<usize>,
     /// How many of the diagram's arrows are filled in.
     pub arrows_done: usize,
@@ -101,42 +100,6 @@ impl Attempt {
 
     pub(in crate::session) fn shown_mut(&mut self) -> &mut Screens {
         self.code.as_mut().filter(|code| code.code.test.is_some()).map_or(&mut self.screens, |code| &mut code.screens)
-    }
-
-    /// Whether an answer has been shown, and the task can be set again with other numbers.
-    pub fn may_try_again(&self) -> bool {
-        let has_been_shown = self.outcome == Outcome::Shown || self.retry.is_some() && self.outcome == Outcome::Solved;
-        has_been_shown && self.lesson.pages[self.page_index].with_new_numbers(0).is_some()
-    }
-
-    /// It is for practice: the task's first ending stands.
-    pub(in crate::session) fn set_round(&mut self, round: u32) {
-        if let Some(page) = self.lesson.pages[self.page_index].with_new_numbers(round) {
-            *self = Self::new(self.lesson.clone(), self.page_index, None);
-            self.put_back(Scene::clone(&page.scene));
-            self.retry = Some((round, page));
-        }
-    }
-
-    /// The prediction that has just been refused.
-    pub fn guess(&self) -> Option<Guess> {
-        match (&self.open_task()?.kind, self.last_wrong.as_ref()?) {
-            (Kind::Predict { quantity, .. }, Answer::Numbers(numbers)) => {
-                Some(Guess { quantity: *quantity, value: Point::new(*numbers.first()?, *numbers.last()?) })
-            }
-            _ => None,
-        }
-    }
-
-    /// Widens the view to take in the guess, unless that would leave the shapes too small to read.
-    fn bring_guess_into_view(&mut self) {
-        let (probe, Some(guess)) = (&self.screens.probe, self.guess()) else { return };
-        let (view, figure) = (probe.view(), guess.among(&probe.scene().shapes, probe.scene().side, Lang::default()));
-        let bounds = figure.bounds_within(view.inflate(view.width(), view.height()));
-        if let Some(bounds) = bounds.filter(|bounds| !view.contains_rect(*bounds)) {
-            let margin = view.size().min_side() / 20.0;
-            _ = self.screens.probe.apply(ProbeCommand::Look(view.union(bounds.inflate(margin, margin))));
-        }
     }
 
     /// The page's task, until it is done.

@@ -1,6 +1,7 @@
 //! The Lessons screen: the list, the lesson that is open, and the pupil's progress.
 
 mod attempt;
+mod practice;
 mod writing;
 
 use std::collections::BTreeSet;
