@@ -18,7 +18,24 @@ pub type Dict = IndexMap<Key, (Value, Value), BuildHasherDefault<DefaultHasher>>
 pub struct Members(pub Vec<(Name, Value)>);
 
 impl Members {
+    /// Looks only as far as one step pays for.
     #[inline(always)]
+    pub fn get_early(&self, name: Name) -> Option<Value> {
+        let (members, mut at) = (self.0.as_slice(), 0);
+        while at < members.len() && at < 16 {
+            if members[at].0 == name {
+                return Some(members[at].1);
+            }
+            at += 1;
+        }
+        None
+    }
+
+    /// The steps that a search may take.
+    pub fn cost(&self) -> usize {
+        self.0.len() / 3
+    }
+
     pub fn get(&self, name: Name) -> Option<Value> {
         self.0.iter().find(|member| member.0 == name).map(|member| member.1)
     }

@@ -11,19 +11,21 @@ use nearmiss::document::scene::Scene;
 use nearmiss::export::{self, PictureOptions};
 use nearmiss::figure::{Face, Style, can_typeset, notation, typeset};
 use nearmiss::geometry::Num;
+use nearmiss::python::{self, Machine, Source};
 use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, Session, Sheet, storage};
 use nearmiss::text::{Lang, Message, Typed};
 use nearmiss::ui::Window;
 
 pub type Promise = fn(&[u8]);
 
-pub const READERS: [(&str, Promise); 6] = [
+pub const READERS: [(&str, Promise); 7] = [
     ("scene", document),
     ("lesson", document),
     ("link", link),
     ("number", number),
     ("prose", prose),
     ("stored", stored),
+    ("python", program),
 ];
 
 /// A longer game would show nothing new, and slow the search down.
@@ -163,4 +165,27 @@ fn stored(bytes: &[u8]) {
             }
         }
     }
+}
+
+/// A program is refused in a line, or else its `f()` does the same on every run, and its trace points into its text.
+fn program(bytes: &[u8]) {
+    let Ok(text) = python::decode(bytes) else { return };
+    let places: Vec<_> =
+        python::highlights(&text).into_iter().flat_map(|(place, _)| [place.start, place.end]).collect();
+    assert!(places.is_sorted() && places.iter().all(|at| text.is_char_boundary(*at)));
+    let is_explained = |error: python::Error| {
+        assert!(error.line.is_none_or(|line| (1..=text.lines().count() + 1).contains(&(line as usize))), "{error:?}");
+        // A name is shown in full, and a program may have a long one.
+        assert!(Lang::all().all(|lang| !error.message().text(lang).contains('\n')), "{error:?}");
+    };
+    let outcome = Source::parse(&text).and_then(|source| {
+        let mut machine = Machine::load(&source)?;
+        let call = machine.prepare("f()", &[])?;
+        assert_eq!(machine.run(call, &[]), machine.run(call, &[]));
+        let trace = python::trace(&source, "f()", &[], &[]);
+        let mut values = trace.steps.iter().flat_map(|step| &step.values);
+        assert!(values.all(|(place, value)| text.get(place.clone()).is_some() && value.chars().count() <= 60));
+        trace.result
+    });
+    outcome.err().into_iter().for_each(is_explained);
 }

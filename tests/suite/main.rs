@@ -10,6 +10,8 @@ mod command_line;
 mod credit;
 mod dialogs;
 mod downloads;
+mod evaluator;
+mod evaluator_against_python;
 mod export;
 mod faulty_rules;
 mod files;

@@ -56,7 +56,9 @@ static FUNCTIONS: &[Native] = &[
     native("atan2", 2, 2, |vm, args| of_two(vm, "atan2", args, libm::atan2)),
     native("copysign", 2, 2, |vm, args| of_two(vm, "copysign", args, f64::copysign)),
     native("fmod", 2, 2, |vm, args| vm.spend(500).and(of_two(vm, "fmod", args, libm::fmod))),
-    native("pow", 2, 2, |vm, args| of_two(vm, "pow", args, float_power)),
+    native("pow", 2, 2, |vm, args| {
+        vm.spend(if args[1] == Value::Int(2) { 0 } else { 100 }).and(of_two(vm, "pow", args, float_power))
+    }),
     native("floor", 1, 1, |vm, args| vm.rounded(args[0], f64::floor)),
     native("ceil", 1, 1, |vm, args| vm.rounded(args[0], f64::ceil)),
     native("trunc", 1, 1, |vm, args| vm.rounded(args[0], f64::trunc)),

@@ -130,6 +130,7 @@ pub fn initialize(vm: &mut Vm, class: Value, instance: Value, args: Args) -> Out
             let values = vm.new_tuple(args.to_vec())?;
             set_members(vm, instance, &[(Program::ARGS, values)])?;
         }
+        _ if vm.opaque_base(class).is_some() => {}
         (root, _) if args.named.is_empty() && (args.is_empty() || root == Type::Sprite) => {}
         _ => return Err(wrong_count(vm.class_name(class))),
     }

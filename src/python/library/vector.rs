@@ -150,7 +150,7 @@ fn normalized(vm: &Vm, args: Args) -> Outcome<Vector> {
 }
 
 fn reflected(vm: &Vm, args: Args) -> Outcome<Vector> {
-    let (own, normal) = (pair(vm, args[0])?, pair(vm, args[1])?);
+    let (own, normal) = (pair(vm, args[0])?, pair_if_any(vm, args[1])?.ok_or_else(|| bad_value("reflect"))?);
     if dot(normal, normal) < EPSILON {
         return Err(no_direction());
     }

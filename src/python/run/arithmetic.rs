@@ -26,8 +26,19 @@ pub fn float_power(base: f64, exponent: f64) -> f64 {
     } else if exponent == 0.5 && base > 0.0 {
         base.sqrt()
     } else {
-        libm::pow(base, exponent)
+        other_power(base, exponent)
     }
+}
+
+/// `libm` can be a bit off where Python is not, so a small whole power is worked at twice a float's precision.
+fn other_power(base: f64, exponent: f64) -> f64 {
+    let rough = libm::pow(base, exponent);
+    if exponent.fract() != 0.0 || exponent.abs() > 32.0 || !(1e-250..1e250).contains(&rough.abs()) {
+        return rough;
+    }
+    let (high, low) = (0..exponent.abs() as u32)
+        .fold((1.0, 0.0), |(high, low), _| (high * base, libm::fma(high, base, -(high * base)) + low * base));
+    if exponent < 0.0 { rough + rough * (libm::fma(-rough, high, 1.0) - rough * low) } else { high + low }
 }
 
 fn by_zero() -> Box<Fault> {
@@ -80,7 +91,13 @@ impl Vm<'_> {
             return Ok(None);
         }
         let (a, b) = (self.float(left)?, self.float(right)?);
-        self.spend(if (a / b).abs() > 1e18 { 500 } else { 15 })?;
+        self.spend(if op == Pow {
+            100
+        } else if (a / b).abs() > 1e18 {
+            500
+        } else {
+            15
+        })?;
         Ok(Some(Value::Float(match op {
             Add => a + b,
             Sub => a - b,

@@ -18,6 +18,9 @@ impl Vm<'_> {
     }
 
     pub(super) fn method(&mut self, object: Value, name: Name) -> Outcome<Found> {
+        if let Value::Instance(id) = object {
+            self.spend(self.heap.instances[id].members.cost())?;
+        }
         let found = match object {
             Value::Instance(id) => match self.heap.instances[id].members.get(name) {
                 Some(value) => Some((value, Value::Unset)),
@@ -66,6 +69,7 @@ impl Vm<'_> {
         if text == "__name__" && !is_instance {
             return Ok(Some((self.new_text(self.class_name(class).to_owned())?, Value::Unset)));
         }
+        self.opaque_base(class).map_or(Ok(()), |base| self.known(base))?;
         if root == Type::Sprite && library::SPRITE_MEMBERS.split(' ').any(|member| member == text) {
             return Ok(Some((Value::Opaque { name, is_pygames: true }, Value::Unset)));
         }
@@ -130,7 +134,7 @@ impl Vm<'_> {
         match object {
             Value::Instance(id) => {
                 let (class, core) = (self.heap.instances[id].class, self.heap.instances[id].core);
-                self.spend(self.lookup_cost(class) + self.heap.instances[id].members.0.len() / 2)?;
+                self.spend(self.lookup_cost(class) + 2 * self.heap.instances[id].members.cost())?;
                 if let Some(Value::Property(property)) = self.class_member(class, name) {
                     let setter = self.heap.rows[property][1];
                     let args = Args { values: &[value], named: &[] };
@@ -150,7 +154,9 @@ impl Vm<'_> {
             }
             Value::Class(id) => {
                 self.occupy(2)?;
+                self.spend(self.lookup_cost(object))?;
                 self.heap.classes[id].members.set(name, value);
+                super::classes::check_size(&self.heap.classes[id].members)?;
             }
             Value::Opaque { .. } => {}
             Value::Function(_) | Value::Module(_) | Value::Type(_) => {

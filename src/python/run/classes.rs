@@ -9,9 +9,15 @@ use crate::python::value::{Type, Value};
 use crate::text::Message;
 
 const MOST_GENERATIONS: u32 = 20;
+const MOST_MEMBERS: usize = 300;
 /// The special names that are honoured, besides the operators'. A class with any other is refused.
 const SPECIAL: &str = "init post_init repr str eq ne lt le gt ge hash bool len getitem setitem contains iter call neg \
     pos abs invert slots doc";
+
+/// Not every search through a class is paid for, so none may be long.
+pub fn check_size(members: &Members) -> Outcome<()> {
+    if members.0.len() > MOST_MEMBERS { Err(Fault::budget("python-too-much-memory")) } else { Ok(()) }
+}
 
 impl<'a> Vm<'a> {
     pub(super) fn finish_class(&mut self, code: &Code, frame: usize) -> Outcome {
@@ -41,7 +47,10 @@ impl<'a> Vm<'a> {
 
     pub fn new_class(&mut self, name: Name, base: Value, members: Members, annotated: Vec<Name>) -> Outcome {
         use Type::{NamedTuple, Object, Rect, SimpleNamespace, Sprite, Vector2};
+        check_size(&members)?;
         let generation = match base {
+            // An enum turns its members into something else.
+            Value::Opaque { name, .. } if !self.program.text(name).starts_with("enum") => 0,
             Value::Class(id) if self.heap.classes[id].generation < MOST_GENERATIONS => {
                 self.heap.classes[id].generation + 1
             }
@@ -60,6 +69,7 @@ impl<'a> Vm<'a> {
         match class {
             Value::Class(id) => Some(self.heap.classes[id].base),
             Value::Type(kind) => kind.parent().map(Value::Type),
+            Value::Opaque { .. } => Some(Value::Type(Type::Object)),
             _ => None,
         }
     }
@@ -68,6 +78,11 @@ impl<'a> Vm<'a> {
     fn lineage(&self, class: Value) -> impl Iterator<Item = &Class> {
         let own = |class| if let Value::Class(id) = class { Some(&self.heap.classes[id]) } else { None };
         std::iter::successors(own(class), move |class| own(class.base))
+    }
+
+    /// A base from a library that we lack, which may have any member.
+    pub fn opaque_base(&self, class: Value) -> Option<Value> {
+        Some(self.lineage(class).last().map_or(class, |oldest| oldest.base)).filter(|base| base.is_opaque())
     }
 
     pub fn root_of(&self, class: Value) -> Type {
@@ -83,7 +98,7 @@ impl<'a> Vm<'a> {
     }
 
     pub(super) fn lookup_cost(&self, class: Value) -> usize {
-        self.lineage(class).map(|class| 2 + class.members.0.len() / 4).sum()
+        self.lineage(class).map(|class| 2 + class.members.cost()).sum()
     }
 
     pub fn record_of(&self, class: Value) -> Option<&Record> {

@@ -153,7 +153,7 @@ impl<'a> Vm<'a> {
                 }
                 Op::Attribute(to, object, name) => {
                     let Value::Instance(id) = register!(object) else { return next };
-                    register!(to) = or_stop!(heap.instances[id].members.get(name));
+                    register!(to) = or_stop!(heap.instances[id].members.get_early(name));
                 }
                 Op::Method(to, object, name) => {
                     let Value::Module(crate::python::library::Module::Math) = register!(object) else { return next };

@@ -50,7 +50,7 @@ impl Source {
             Some((Flaw::Unreadable, line)) => &flush[..*source.line_starts.get(line as usize).unwrap_or(&flush.len())],
             Some((Flaw::TooDeep, line)) => return Err(nesting::too_much(line, Message::new("python-too-nested"))),
             Some((Flaw::Unclosed(bracket), line)) => {
-                return Err(Error::syntax("SyntaxError", line, Message::new("python-unclosed").quoting(bracket)));
+                return Err(slips::unclosed(&source, bracket, line));
             }
         };
         let parsed = ruff_python_parser::parse_module(readable).map_err(|error| slips::explain(&source, &error))?;

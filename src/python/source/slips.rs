@@ -3,7 +3,7 @@
 use ruff_python_ast::token::TokenKind;
 use ruff_python_parser::{InterpolatedStringErrorType, LexicalErrorType, ParseError, ParseErrorType};
 
-use super::{Source, indentation, is_code};
+use super::{Highlight, Source, highlights, indentation, is_code};
 use crate::python::error::Error;
 use crate::text::Message;
 
@@ -44,6 +44,19 @@ pub fn explain(source: &Source, error: &ParseError) -> Error {
         _ => ("SyntaxError", Message::new("python-syntax").quoting(code)),
     };
     Error::syntax(name, line as u32, cause)
+}
+
+/// A string with no end takes the closing bracket with it.
+pub fn unclosed(source: &Source, bracket: &str, line: u32) -> Error {
+    let code = source.lines().nth(line.saturating_sub(1) as usize).unwrap_or_default().trim_end();
+    let is_in_text = matches!(highlights(code).last(), Some((place, Highlight::Text)) if place.end == code.len());
+    let is_text_open = is_in_text && !code.ends_with(['"', '\'']);
+    let cause = if is_text_open {
+        Message::new("python-unclosed-text")
+    } else {
+        Message::new("python-unclosed").quoting(bracket)
+    };
+    Error::syntax("SyntaxError", line, cause)
 }
 
 /// Whether the last line and the code before it are indented with different signs.

@@ -164,7 +164,7 @@ fn hits(vm: &mut Vm, args: Args, most: usize) -> Outcome<Vec<Value>> {
     let (own, mut hits) = (own(vm, args)?, Vec::new());
     for (index, other) in vm.collect(args[1])?.into_iter().enumerate() {
         vm.spend(5)?;
-        if hits.len() < most && boxes::collide(own, rect_like(vm, &[other])?) {
+        if hits.len() < most && !own[2..].contains(&0) && boxes::collide(own, rect_like(vm, &[other])?) {
             hits.push(Value::count(index));
         }
     }
