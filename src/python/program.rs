@@ -136,6 +136,8 @@ pub struct Code {
     /// Where the enclosing frame has the cells that this one shares.
     pub captures: Vec<Register>,
     pub registers: usize,
+    /// What a call costs. Without a jump back, no operation runs twice.
+    pub steps: usize,
     /// Of a class body.
     pub members: Vec<(Name, Register)>,
     pub annotated: Vec<Name>,

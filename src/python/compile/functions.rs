@@ -31,6 +31,7 @@ impl<'a> Compiler<'a> {
         let mut code = std::mem::replace(&mut self.unit, outer).code;
         let is_plain = code.positional == parameters.len() || kind != UnitKind::Function;
         code.direct = (is_plain && !code.is_generator).then_some(parameters.len());
+        code.steps = code.ops.len() + 4;
         self.program.codes.push(code);
         self.program.codes.len() as u32 - 1
     }

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_traits::Signed;
 use ruff_python_ast::Operator;
 
-use super::{ANY, Native, bad_value, native, nothing};
+use super::{ANY, Native, Shortcut, bad_value, native, nothing};
 use crate::python::error::{Fault, Outcome};
 use crate::python::run::{Args, Style, Vm};
 use crate::python::value::{Type, Value};
@@ -14,7 +14,7 @@ use crate::text::Message;
 pub static EXIT: Native = native("exit", 0, 1, |_, _| Err(Fault::unsupported("sys.exit")));
 
 pub static FUNCTIONS: &[Native] = &[
-    native("abs", 1, 1, |vm, args| absolute(vm, args[0])),
+    native("abs", 1, 1, |vm, args| absolute(vm, args[0])).or(Shortcut::Abs),
     native("round", 1, 2, round).with("ndigits"),
     native("pow", 2, 3, |vm, args| match *args {
         [base, exponent] => vm.binary(Operator::Pow, base, exponent),

@@ -2,14 +2,14 @@
 
 use ruff_python_ast::{CmpOp, Operator};
 
-use super::{ANY, Native, native, wrong_count};
+use super::{ANY, Native, Shortcut, native, wrong_count};
 use crate::python::error::{Fault, Outcome, fault};
 use crate::python::run::{Args, Iter, Vm};
 use crate::python::value::Value;
 
 pub static FUNCTIONS: &[Native] = &[
-    native("min", 1, ANY, |vm, args| extreme(vm, args, CmpOp::Lt)).with("key default"),
-    native("max", 1, ANY, |vm, args| extreme(vm, args, CmpOp::Gt)).with("key default"),
+    native("min", 1, ANY, |vm, args| extreme(vm, args, CmpOp::Lt)).with("key default").or(Shortcut::Min),
+    native("max", 1, ANY, |vm, args| extreme(vm, args, CmpOp::Gt)).with("key default").or(Shortcut::Max),
     native("sum", 1, 2, sum).with("start"),
     native("any", 1, 1, |vm, args| finds(vm, args[0], true).map(Value::Bool)),
     native("all", 1, 1, |vm, args| finds(vm, args[0], false).map(|is_found| Value::Bool(!is_found))),

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_traits::Signed;
 use ruff_python_ast::{CmpOp, Operator};
 
-use super::{ANY, Native, bad_value, find, native};
+use super::{ANY, Native, Shortcut, bad_value, find, native};
 use crate::python::error::{Fault, Outcome, fault};
 use crate::python::run::{Args, Vm, float_power};
 use crate::python::value::Value;
@@ -27,7 +27,8 @@ static FUNCTIONS: &[Native] = &[
     native("sqrt", 1, 1, |vm, args| match vm.float(args[0])? {
         number if number < 0.0 => Err(fault!(ValueError, "python-negative-root")),
         number => Ok(Value::Float(number.sqrt())),
-    }),
+    })
+    .or(Shortcut::Sqrt),
     native("hypot", 0, ANY, |vm, args| match *args {
         [x, y] => Ok(Value::Float(norm(&[vm.float(x)?, vm.float(y)?]))),
         _ => Ok(Value::Float(norm(&floats(vm, &args)?))),

@@ -29,17 +29,32 @@ pub struct Native {
     /// Those that it takes, with spaces between, or `*` for any.
     keywords: &'static str,
     pub run: fn(&mut Vm, Args) -> Outcome,
+    pub shortcut: Shortcut,
+}
+
+/// The functions that collision code calls most. The interpreter's loop works out their plain cases by itself.
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    None,
+    Abs,
+    Sqrt,
+    Min,
+    Max,
 }
 
 const ANY: usize = usize::MAX;
 
 const fn native(name: &'static str, fewest: usize, most: usize, run: fn(&mut Vm, Args) -> Outcome) -> Native {
-    Native { name, fewest, most, keywords: "", run }
+    Native { name, fewest, most, keywords: "", run, shortcut: Shortcut::None }
 }
 
 impl Native {
     const fn with(self, keywords: &'static str) -> Self {
         Self { keywords, ..self }
+    }
+
+    const fn or(self, shortcut: Shortcut) -> Self {
+        Self { shortcut, ..self }
     }
 
     pub fn check(&self, vm: &Vm, args: Args) -> Outcome<()> {

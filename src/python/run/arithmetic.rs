@@ -71,7 +71,7 @@ fn ratio(a: &BigInt, b: &BigInt) -> f64 {
 impl Vm<'_> {
     /// Both are numbers. `None` if the operator is not for such numbers.
     pub(super) fn arithmetic(&mut self, op: Operator, left: Value, right: Value) -> Outcome<Option<Value>> {
-        if let Some(value) = super::execute::arithmetic(op, left, right) {
+        if let Some(value) = super::shortcuts::arithmetic(op, &left, &right) {
             return Ok(Some(value));
         }
         Ok(Some(match (op, left, right) {

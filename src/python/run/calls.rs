@@ -36,35 +36,34 @@ impl Args<'_> {
     }
 }
 
-impl<'a> Vm<'a> {
-    /// Calls what is on the stack at `at`. A function's frame starts where its arguments already are.
-    #[inline(always)]
-    pub(super) fn call_in_place(&mut self, at: usize, count: usize, has_receiver: bool) -> Outcome {
-        let stack = self.stack.as_slice();
-        let has_receiver = has_receiver && !stack[at + 1].is_unset();
-        let (first, count) = if has_receiver { (at + 1, count + 1) } else { (at + 2, count) };
-        match stack[at] {
-            Value::Function(id) => {
-                let code = &self.program.codes[self.heap.functions[id].code as usize];
-                if matches!(code.direct, Some(direct) if direct == count) {
-                    self.reserve(first + code.registers)?;
-                    self.clear_locals(code, first, count);
-                    if !code.captures.is_empty() {
-                        self.share_cells(id, first + code.locals);
-                    }
-                    return self.enter(code, first, 0);
-                }
-            }
-            Value::Native(native) if count == 1 => {
-                return self.call_native(native, Args { values: &[stack[first]], named: &[] });
-            }
-            _ => {}
-        }
-        self.call_copied(at, first, count)
-    }
+/// Where the arguments for the callee at `at` start, and how many they are. Its frame can start right there.
+#[inline(always)]
+pub fn arguments(stack: &[Value], at: usize, count: usize, has_receiver: bool) -> (usize, usize) {
+    if has_receiver && !stack[at + 1].is_unset() { (at + 1, count + 1) } else { (at + 2, count) }
+}
 
+#[inline(always)]
+pub fn clear_locals(stack: &mut [Value], mut at: usize, end: usize) {
+    while at < end {
+        stack[at] = Value::Unset;
+        at += 1;
+    }
+}
+
+impl Vm<'_> {
+    /// Calls what is on the stack at `at`.
     #[inline(never)]
-    fn call_copied(&mut self, at: usize, first: usize, count: usize) -> Outcome {
+    pub(super) fn call_in_place(&mut self, at: usize, count: usize, has_receiver: bool) -> Outcome {
+        let (first, count) = arguments(self.stack, at, count, has_receiver);
+        if let Value::Function(id) = self.stack[at] {
+            let code = &self.program.codes[self.heap.functions[id].code as usize];
+            if code.direct == Some(count) {
+                self.reserve(first + code.registers)?;
+                clear_locals(self.stack, first + count, first + code.locals);
+                self.share_cells(id, first + code.locals);
+                return self.enter(code, first, 0);
+            }
+        }
         let (callee, given) = (self.stack[at], &self.stack[first..first + count]);
         let mut few = [Value::Unset; 6];
         match few.get_mut(..count) {
@@ -73,15 +72,6 @@ impl<'a> Vm<'a> {
                 self.call(callee, few)
             }
             None => self.call(callee, &Vec::from(given)),
-        }
-    }
-
-    #[inline(always)]
-    fn clear_locals(&mut self, code: &Code, base: usize, given: usize) {
-        let (stack, mut at) = (self.stack.as_mut_slice(), base + given);
-        while at < base + code.locals {
-            stack[at] = Value::Unset;
-            at += 1;
         }
     }
 
@@ -185,7 +175,7 @@ impl<'a> Vm<'a> {
         let function = program.text(code.name);
         self.spend(10 + code.locals.saturating_mul(1 + args.named.len()))?;
         self.reserve(base + code.registers)?;
-        self.clear_locals(code, base, 0);
+        clear_locals(self.stack, base, base + code.locals);
         self.share_cells(id, base + code.locals);
         let (placed, rest) = args.split_at(args.len().min(code.positional));
         self.stack[base..][..placed.len()].copy_from_slice(placed);

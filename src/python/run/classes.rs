@@ -206,7 +206,7 @@ impl<'a> Vm<'a> {
         if !self.root_of(class).is_error() {
             return Err(self.mistyped("python-wrong-kind", raised));
         }
-        self.spend(200)?;
+        self.spend(1_000)?;
         let cause = Message::new("python-raised").with("text", self.glance(raised, 120));
         let error = Error::new(ErrorKind::Raised, self.root_of(class).into(), cause);
         Ok(Box::new(Fault { error, class, raised: Some(raised) }))

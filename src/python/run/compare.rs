@@ -35,7 +35,7 @@ fn methods(op: CmpOp) -> [&'static str; 2] {
 impl Vm<'_> {
     pub fn holds(&mut self, op: CmpOp, left: Value, right: Value) -> Outcome<bool> {
         self.spend(3)?;
-        if let Some(truth) = super::execute::comparison(op, left, right) {
+        if let Some(truth) = super::shortcuts::comparison(op, &left, &right) {
             return Ok(truth);
         }
         let answer = self.compare(op, left, right)?;

@@ -12,6 +12,7 @@ mod iterate;
 mod keys;
 mod operators;
 mod repr;
+mod shortcuts;
 mod steps;
 
 use num_bigint::BigInt;
