@@ -117,7 +117,7 @@ impl Vm<'_> {
 
     fn int_arithmetic(&mut self, op: Operator, a: &BigInt, b: &BigInt) -> Outcome {
         let words = |bits: u64| 1 + bits as usize / 64;
-        self.spend(30 + words(a.bits()) * words(b.bits()))?;
+        self.spend(30 + 4 * words(a.bits()) * words(b.bits()))?;
         let at_most = |bits_each: u64| {
             let count = b.to_u32().filter(|count| u64::from(*count) * bits_each <= budget::BITS);
             count.ok_or_else(|| Fault::budget("python-too-large"))
@@ -155,7 +155,7 @@ impl Vm<'_> {
 
     /// Exact, whatever their kinds. `None` if either is not a number in the sense of `nan`.
     pub(super) fn order_of_numbers(&mut self, left: Value, right: Value) -> Outcome<Option<Ordering>> {
-        self.spend(20 + 40 * usize::from(matches!(left, Value::Big(_)) || matches!(right, Value::Big(_))))?;
+        self.spend(20 + 200 * usize::from(matches!(left, Value::Big(_)) || matches!(right, Value::Big(_))))?;
         Ok(match (left, right) {
             (Value::Float(a), Value::Float(b)) => a.partial_cmp(&b),
             (Value::Float(_), _) => self.order_of_numbers(right, left)?.map(Ordering::reverse),
