@@ -118,6 +118,7 @@ def hits_polygon(shape: list[Point], r: float, polygon: list[Point]) -> bool:
 
 
 def hits_moving(o: Point, r: float, v: Point, corners: list[Point]) -> bool:
+    # For other shapes, o is the mover's centre or corner, and r and corners make the hit region.
     end = (o[0] + v[0], o[1] + v[1])
     before = hits_polygon([o], r, corners)  # @before
     after = hits_polygon([end], r, corners)  # @after
@@ -129,10 +130,38 @@ def first_contact(o: Point, r: float, v: Point, corners: list[Point]) -> float |
     if not hits_moving(o, r, v, corners):
         return None
     early, late = 0.0, 1.0
-    for _ in range(16):
+    for _ in range(40):
         t = (early + late) / 2  # @contact
         if hits_moving(o, r, (t * v[0], t * v[1]), corners):  # @contact
             late = t  # @contact
         else:
             early = t
     return early
+
+
+def nearest_on(a: Point, b: Point, p: Point) -> Point:
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    along = (p[0] - a[0]) * dx + (p[1] - a[1]) * dy
+    share = min(max(along / (dx**2 + dy**2 or 1), 0), 1)
+    return a[0] + share * dx, a[1] + share * dy
+
+
+def normal(o: Point, r: float, v: Point, corners: list[Point]) -> Point | None:
+    t = first_contact(o, r, v, corners)
+    if t is None or hits_polygon([o], r, corners):
+        return None
+    # Just short of the contact, n points from the nearest point to the mover.
+    t = max(t - 1e-6, 0)
+    x, y = o[0] + t * v[0], o[1] + t * v[1]
+    near = [nearest_on(a, b, (x, y)) for a, b in sides_of(corners)]  # @normal
+    kx, ky = min(near, key=lambda k: math.hypot(x - k[0], y - k[1]))  # @normal
+    length = math.hypot(x - kx, y - ky)  # @normal
+    return (x - kx) / length, (y - ky) / length  # @normal
+
+
+def reflected(o: Point, r: float, v: Point, corners: list[Point]) -> Point:
+    n = normal(o, r, v, corners)
+    if n is None:
+        return v
+    along = v[0] * n[0] + v[1] * n[1]  # @reflect
+    return v[0] - 2 * along * n[0], v[1] - 2 * along * n[1]  # @reflect

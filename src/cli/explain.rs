@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::help;
+use crate::collision::Bounce;
 use crate::collision::Method;
 use crate::document::scene;
 use crate::figure::notation::plain;
@@ -29,6 +30,7 @@ pub(super) fn command() -> Command {
         // With no fixed count, hyphens cannot be let through: the next flag would be taken for a number.
         .arg(shape("polygon", &["X Y"]).num_args(1..).allow_hyphen_values(false))
         .arg(shape("move", &["DX", "DY"]).action(ArgAction::Set))
+        .arg(Arg::new("mover").long("mover").value_name("circle|rect").help(help("mover")))
         .arg(Arg::new("method").long("method").value_name("NAME").help(help("method")))
         .arg(Arg::new("rule").long("rule").value_name("NAME").default_value("exact").help(help("rule")))
         .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(help("json")))
@@ -59,6 +61,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
     }
     let travel = given(matches, "move", lang, &mut notes)?.first().map(|numbers| Point::new(numbers[0], numbers[1]));
     let shapes = scene::shapes(&bodies, travel, matches.get_one::<String>("method").map(String::as_str))?;
+    let shapes = matches.get_one::<String>("mover").map_or(Ok(shapes), |mover| scene::with_mover(shapes, mover))?;
     let rule = scene::rule_for(matches.get_one::<String>("rule").expect("it has a default"), Subject::of(&shapes))?;
     let evidence = rule.evidence(&shapes);
     let proof = proof::proof(&evidence, None, lang);
@@ -78,8 +81,13 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
         if let Some(d) = d(&evidence) {
             object["d"] = d.into();
         }
-        if let Some(t) = first_contact(&evidence) {
+        if let Some((t, bounce)) = first_contact(&evidence) {
             object["t"] = t.into();
+            if let Some(Bounce { anchor, normal, velocity, .. }) = bounce {
+                for (key, vector) in [("contact", anchor), ("normal", normal), ("velocity", velocity)] {
+                    object[key] = Vec::from(vector.map(|part| part.to_f64())).into();
+                }
+            }
         }
         if !notes.is_empty() {
             object["notes"] = notes.into();
@@ -134,8 +142,8 @@ fn d(evidence: &Evidence) -> Option<f64> {
     }
 }
 
-fn first_contact(evidence: &Evidence) -> Option<f64> {
+fn first_contact(evidence: &Evidence) -> Option<(f64, Option<Bounce>)> {
     let Evidence::Pair(test) = evidence else { return None };
     let Method::Sweep(sweep) = &test.method else { return None };
-    sweep.first_contact().map(|t| t.to_f64())
+    sweep.first_contact().map(|t| (t.to_f64(), Bounce::of(&test.pair, sweep)))
 }

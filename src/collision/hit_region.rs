@@ -70,8 +70,8 @@ impl HitRegion {
     }
 }
 
-/// By Andrew's monotone chain.
-fn hull(mut points: Vec<Point>) -> Vec<Point> {
+/// The corners of the least convex polygon that holds `points`, by Andrew's monotone chain.
+pub fn hull(mut points: Vec<Point>) -> Vec<Point> {
     points.sort_by_key(|point| (point.x, point.y));
     points.dedup();
     if points.len() < 3 {

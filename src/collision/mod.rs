@@ -2,6 +2,7 @@
 
 mod axes;
 mod ball;
+mod bounce;
 mod court;
 mod distance;
 mod edge;
@@ -19,10 +20,11 @@ use std::cmp::Ordering;
 
 pub use axes::{AxesTest, AxisCheck, AxisSource};
 pub use ball::{BallTest, Check, Contact, Flip, Part, Surface};
+pub use bounce::{Bounce, Met, Vector};
 pub use court::{Court, CourtError, Heading, Team};
 pub use distance::DistanceTest;
 pub use edge::{EdgeTest, Place};
-pub use hit_region::HitRegion;
+pub use hit_region::{HitRegion, hull};
 pub use intervals::{IntervalTest, Shadows};
 pub use nearest::NearestTest;
 pub use pair::{Approach, Method, Pair, PairTest, Pairing};

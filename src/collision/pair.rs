@@ -7,9 +7,9 @@ use crate::geometry::{Axis, Body, Circle, Edge, Form, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair {
-    /// The simpler one comes first, and is the one that moves.
+    /// The first is the one that moves. Of two that stand still, it is the simpler.
     pub bodies: [Body; 2],
-    /// How far a circle moves in one frame.
+    /// How far the first moves in one frame.
     pub travel: Option<Point>,
     pub approach: Approach,
 }
@@ -61,16 +61,22 @@ impl Pairing {
     }
 
     fn has_test(self) -> bool {
-        let can_move = matches!(self.forms, [Form::Circle, Form::Segment | Form::Rect]);
-        self.forms.is_sorted() && (can_move || !self.moves)
+        let can_move = matches!(self.forms, [Form::Circle | Form::Rect, Form::Circle | Form::Segment | Form::Rect]);
+        if self.moves { can_move } else { self.forms.is_sorted() }
     }
 }
 
 impl Pair {
-    /// Takes the bodies in either order. Only a circle can move, and only against a segment or a rectangle.
+    /// Takes the bodies in either order. A circle moves before a rectangle does, and of two alike the first.
     pub fn new(mut bodies: [Body; 2], travel: Option<Point>) -> Option<Self> {
-        bodies.sort_by_key(Body::form);
-        Some(Self { bodies, travel, approach: Approach::General }).filter(|pair| pair.pairing().has_test())
+        bodies.sort_by_key(|body| (travel.is_some() && body.form() == Form::Segment, body.form()));
+        travel.map_or(Some(Self { bodies, travel, approach: Approach::General }), |travel| Self::moving(bodies, travel))
+    }
+
+    /// A circle or a rectangle, against a circle, a segment or a rectangle.
+    pub fn moving(bodies: [Body; 2], travel: Point) -> Option<Self> {
+        Some(Self { bodies, travel: Some(travel), approach: Approach::General })
+            .filter(|pair| pair.pairing().has_test())
     }
 
     pub fn circle_and_edge(circle: Circle, edge: Edge) -> Self {
@@ -117,7 +123,7 @@ impl Pair {
         let method = match (self.bodies, self.travel) {
             _ if let Some((circle, edge)) = self.as_edge() => Method::Edge(EdgeTest::run(circle, edge)),
             _ if let Some((circle, rect)) = self.as_rect() => Method::Rect(RectTest::run(circle, rect).into()),
-            ([circle, obstacle], Some(travel)) => Method::Sweep(SweepTest::run(as_circle(circle), travel, obstacle)),
+            (_, Some(travel)) => Method::Sweep(SweepTest::of(self, travel)),
             ([_, Body::Point(_) | Body::Circle(_)], _) => {
                 Method::Distance(DistanceTest::run(self.bodies.map(as_circle)))
             }

@@ -7,14 +7,20 @@
 //!
 //! The first contact O + t·v is where the path first meets the region's boundary: a line at
 //! distance r from a side, or the circle about a corner.
+//!
+//! Any other mover and obstacle come to the same: the anchor, with both radii, against the hit region's corners.
 
+use super::bounce::{Vector, along, vector};
+use super::{AxesTest, HitRegion, Pair};
 use super::{SidesTest, TurnTest, Verdict};
+use crate::geometry::Polygon;
 use crate::geometry::{Body, Circle, Num, Point, Real, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SweepTest {
     pub circle: Circle,
     pub travel: Point,
+    pub obstacle: Body,
     /// What a test of each frame alone finds: before the move, and after it.
     pub frames: [StillTest; 2],
     /// The circle about each corner, against the path.
@@ -47,12 +53,26 @@ impl StillTest {
 }
 
 impl SweepTest {
+    pub(super) fn of(pair: &Pair, travel: Point) -> Self {
+        let HitRegion { corners, r } = HitRegion::of(pair);
+        let obstacle = match (pair.bodies, &corners[..]) {
+            ([Body::Circle(_), own @ (Body::Segment(_) | Body::Rect(_))], _) => own,
+            (_, [a, .., b]) if corners.len() == 2 => Body::Segment([*a, *b]),
+            _ => Polygon::new(&corners).map_or(Body::Segment([corners[0]; 2]), Body::Polygon),
+        };
+        let test = Self::run(Circle { centre: pair.bodies[0].anchor(), r }, travel, obstacle);
+        Self { verdict: Verdict::on_every([test.verdict], &pair.bodies), ..test }
+    }
+
     pub fn run(circle: Circle, travel: Point, obstacle: Body) -> Self {
         let path = [circle.centre, circle.centre + travel];
         let about = |centre| Circle { centre, ..circle };
         let frames = path.map(|centre| StillTest::run(about(centre), obstacle));
         let corners: Vec<_> = obstacle.corners().into_iter().map(|at| TurnTest::run(about(at), path)).collect();
-        let on_path = SidesTest::run([Body::Segment(path), obstacle]).verdict;
+        let on_path = match obstacle {
+            Body::Polygon(_) => AxesTest::run([Body::Segment(path), obstacle]).verdict,
+            _ => SidesTest::run([Body::Segment(path), obstacle]).verdict,
+        };
         let through = match on_path {
             Verdict::Touch | Verdict::Overlap if circle.r > Num::ZERO => Verdict::Overlap,
             // A moving point is no segment: it only touches one that it crosses.
@@ -60,7 +80,7 @@ impl SweepTest {
         };
         let parts = frames.iter().map(|frame| frame.verdict).chain(corners.iter().map(|corner| corner.verdict));
         let verdict = parts.fold(through, Verdict::max);
-        Self { circle, travel, frames, corners, path_meets_obstacle: on_path.is_hit(), verdict }
+        Self { circle, travel, obstacle, frames, corners, path_meets_obstacle: on_path.is_hit(), verdict }
     }
 
     /// Whether it hits, though neither frame shows that.
@@ -83,6 +103,34 @@ impl SweepTest {
         let at_corners = met.filter_map(|corner| Some((corner.v() - corner.d()?) / corner.length()));
         let at_sides = self.frames[0].sides.iter().filter_map(|side| self.contact_with(side));
         at_corners.chain(at_sides).min().filter(|_| self.verdict.is_hit())
+    }
+
+    /// The way that the hit region's boundary faces at the first contact, unless it starts in contact.
+    pub(super) fn normal(&self) -> Option<Vector> {
+        let t = self.first_contact().filter(|_| !self.frames[0].verdict.is_hit())?;
+        let (start, corners) = (self.circle.centre, self.obstacle.corners());
+        let unit = |way: Vector| {
+            let length = (way[0].clone() * way[0].clone() + way[1].clone() * way[1].clone()).sqrt();
+            way.map(|part| part / length.clone())
+        };
+        let facing = |side: &TurnTest| {
+            let square = Point::new(side.direction.y, -side.direction.x);
+            let outwards =
+                if square.dot(start - side.ends[0]) > Square::ZERO { square } else { Point::default() - square };
+            // A path through a corner also crosses the line of the far side there.
+            corners
+                .iter()
+                .all(|corner| outwards.dot(*corner - side.ends[0]) <= Square::ZERO)
+                .then(|| unit(vector(outwards)))
+        };
+        let met = self.frames[0].sides.iter().filter(|side| self.contact_with(side).as_ref() == Some(&t));
+        met.filter_map(facing).max_by_key(|[x, _]| x.clone().abs()).or_else(|| {
+            let from = |corner: &Point| along(&vector(start - *corner), &vector(self.travel), &t);
+            let nearest =
+                corners.iter().map(from).min_by_key(|[x, y]| x.clone() * x.clone() + y.clone() * y.clone())?;
+            // With no radius, it has met the end of a line head on.
+            Some(unit(if self.circle.r > Num::ZERO { nearest } else { vector(Point::default() - self.travel) }))
+        })
     }
 
     /// When the centre comes within r of the side's line, if it is level with the side then.

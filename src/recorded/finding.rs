@@ -103,9 +103,8 @@ impl Finding {
             .with_number("step", pixels(along(travel, axis).abs()))
             .with_number("width", pixels(2.0 * along(own.half + hull.half, axis)));
         let after = |share: f64| spot.shape.body().shifted(point(travel * (share - 1.0)));
-        let moving = Pair::new([after(0.0), other.body()], Some(point(travel)));
-        let pair =
-            moving.filter(|pair| pair.bodies[0] == after(0.0)).unwrap_or_else(|| still(after(share), other.body()));
+        let moving = Pair::moving([after(0.0), other.body()], point(travel));
+        let pair = moving.unwrap_or_else(|| still(after(share), other.body()));
         Self {
             pair,
             mistake: Some("textbook"),

@@ -221,7 +221,8 @@ impl Session {
             (ReplayCommand::Prove, Some(replay)) => {
                 let Some(pair) = replay.pair() else { return Ok(None) };
                 // A circle meets a rectangle or an upright line in the course's own way.
-                let shapes = scene::shapes(&pair.bodies, pair.travel, None)?;
+                let shapes =
+                    if pair.travel.is_some() { Shapes::Pair(pair) } else { scene::shapes(&pair.bodies, None, None)? };
                 self.open(savable(Scene::Probe(ProbeScene::new(shapes)))?);
                 self.notify(Notice::Done(Message::new("recorded-way-back")));
             }

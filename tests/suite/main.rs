@@ -2,6 +2,7 @@
 
 mod answers;
 mod audit;
+mod bounces;
 mod boxes;
 mod calls;
 mod careless;

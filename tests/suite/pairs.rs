@@ -28,10 +28,10 @@ fn minus(a: Exact, b: Exact) -> Exact {
     (a.0 - b.0, a.1 - b.1)
 }
 
-/// Each body's corners, those of a moving circle being the two ends of its path.
+/// Each body's corners, those of a mover at both ends of its path.
 fn corners(pair: &Pair) -> [Vec<Point>; 2] {
     let [mut first, second] = pair.bodies.map(|body| body.corners());
-    first.extend(pair.travel.map(|travel| first[0] + travel));
+    first.extend(pair.travel.iter().flat_map(|travel| pair.bodies[0].shifted(*travel).corners()));
     [first, second]
 }
 

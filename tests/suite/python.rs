@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use nearmiss::collision::{BallTest, Court, Flip, Heading, Method, Pair, Shapes};
+use nearmiss::collision::{BallTest, Bounce, Court, Flip, Heading, Method, Pair, Shapes};
 use nearmiss::document::scene::{ProbeKind, Scene};
 use nearmiss::document::writer;
 use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
@@ -159,7 +159,11 @@ fn a_mended_mistake_agrees_with_the_exact_test_and_prints_its_scene() {
 }
 
 /// A pair's bodies as the arguments of `function`.
-fn pair_arguments(function: &str, Pair { bodies: [first, second], travel, .. }: Pair) -> String {
+fn pair_arguments(function: &str, pair @ Pair { travel, .. }: Pair) -> String {
+    let [first, second] = match pair.test().method {
+        Method::Sweep(sweep) => [Body::Circle(sweep.circle), sweep.obstacle],
+        _ => pair.bodies,
+    };
     let corners = |body: Body| Vec::from_iter(body.corners().iter().map(|at| format!("({}, {})", at.x, at.y)));
     let list = |body| writer::list(corners(body));
     let ends = |body| format!("{}, {}", corners(body)[0], corners(body).last().unwrap());
@@ -191,6 +195,11 @@ fn every_pair_agrees_on_whole_numbers() {
             && let Some(t) = sweep.first_contact()
         {
             cases.push((format!("print(abs(first_contact({arguments}) - {}) < 1e-4)", t.to_f64()), "True".into()));
+            // With no radius, a corner has no one normal.
+            if let Some(bounce) = Bounce::of(&pair, &sweep).filter(|_| sweep.circle.r > Num::ZERO) {
+                let [x, y] = bounce.velocity.map(|part| part.to_f64());
+                cases.push((format!("print(math.dist(reflected({arguments}), ({x}, {y})) < 1e-2)"), "True".into()));
+            }
         }
     }
     assert_eq!(programs.len(), 9);

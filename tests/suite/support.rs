@@ -119,7 +119,8 @@ pub fn pair_on_grid(unit: i64, shift: i64, nudge: i64) -> impl Strategy<Value = 
     };
     prop::sample::select(Vec::from_iter(Pairing::all())).prop_flat_map(move |Pairing { forms, moves }| {
         (body(forms[0]), body(forms[1]), point()).prop_map(move |(first, second, end)| {
-            Pair::new([first, second], moves.then(|| end - first.anchor())).unwrap()
+            if moves { Pair::moving([first, second], end - first.anchor()) } else { Pair::new([first, second], None) }
+                .unwrap()
         })
     })
 }

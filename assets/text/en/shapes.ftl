@@ -30,13 +30,13 @@ handle-move = End of the move
 cli-segment = A segment: its two ends
 cli-point = A point
 cli-polygon = A convex polygon: its corners in order
-cli-move = How far the circle moves, against a segment or a rectangle
+cli-move = How far the first shape moves
 cli-method = For a circle: “nearest” against a rectangle, “turn” against a segment
 error-two-shapes = Give exactly two shapes, each a point, circle, segment, rect or polygon.
 error-odd-coordinates = Each corner needs two numbers, x and y.
 error-corner-count = A polygon has at least 3 corners, and the limit is { $most }.
 error-not-convex = The polygon is not convex at corner { $corner }, where x = { $x } and y = { $y }.
-error-cannot-move = A move needs a circle, and a segment or a rectangle.
+error-cannot-move = A move needs a circle or a rectangle, against a circle, a segment or a rectangle.
 error-one-method = These shapes have only one method, so leave “method” out.
 
 ## Any pair
@@ -113,7 +113,7 @@ turn = A turn keeps every distance. It leaves the centre $[across u]$ to the rig
 turn-back-title = Turn back
 turn-back = The numbers hold where the segment really lies: $[across u]$ is measured across the segment, and $[circle v]$ along it.
 
-## A moving circle
+## A move
 
 sweep-clear = The path stays out of the hit region.
 sweep-grazes = The path just reaches the hit region. A touch is a hit.
@@ -129,6 +129,27 @@ sweep-path-miss = The centre passes every point from $O$ to $O′$. Even at its 
 sweep-contact-title = The first contact
 sweep-contact = The path reaches the hit region at $[bound T]$, after the fraction $[bound t]$ of the move.
 sweep-contact-between = The path reaches the hit region at $[bound T]$, between frames 0 and 1. A test of each frame alone lets the ball through.
-sweep-contact-at-start = The circle is in contact before it moves.
+sweep-contact-at-start = They are in contact before the move.
 sweep-contact-none = The path never reaches the hit region, so there is no contact.
 sweep-no-contact = there is none
+
+probe-moving-circle-circle = Fast ball and circle
+probe-moving-rect-circle = Fast box and circle
+probe-moving-rect-segment = Fast box and segment
+probe-moving-rect-rect = Fast box and rectangle
+cli-mover = Which of a circle and a rectangle moves [default: circle]
+sweep-gap = gap
+sweep-frame-gap-hit = There is no gap between the two, so a test of this frame finds the hit.
+sweep-frame-gap-miss = There is a gap between the two, so a test of this frame finds nothing.
+sweep-path-gap-hit = The shape passes every place on the way. At its closest the gap is closed.
+sweep-path-gap-miss = The shape passes every place on the way. Even at its closest there is a gap.
+bounce-normal-title = The normal
+bounce-reflect-title = Which way now?
+bounce-at-side = They meet at $K$, on a side. The normal $[across n]$ has length 1, and stands square to that side.
+bounce-at-corner = They meet at the corner $K$. The normal $[across n]$ has length 1, and stands square to the moving shape there.
+bounce-at-rim = They meet at $K$, on the rim. The normal $[across n]$ has length 1, and points away from the centre.
+bounce-mirrors = The part of $v$ along $[across n]$ is turned round, and the part along the surface is kept.
+bounce-flips-x = The normal is horizontal, so only $v_x$ flips, as at a paddle in Pong.
+bounce-flips-y = The normal is vertical, so only $v_y$ flips, as at a wall in Pong.
+bounce-grazes = No part of $v$ runs along $[across n]$, so it brushes past unchanged.
+bounce-at-start = With no first contact on the way, there is no one place to bounce at.

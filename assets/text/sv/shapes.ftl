@@ -30,13 +30,13 @@ handle-move = Förflyttningens slut
 cli-segment = En sträcka: dess två ändpunkter
 cli-point = En punkt
 cli-polygon = En konvex polygon: hörnen i ordning
-cli-move = Hur långt cirkeln flyttas, mot en sträcka eller rektangel
+cli-move = Hur långt den första formen flyttas
 cli-method = För en cirkel: ”nearest” mot en rektangel, ”turn” mot en sträcka
 error-two-shapes = Ange exakt två figurer, var och en point, circle, segment, rect eller polygon.
 error-odd-coordinates = Varje hörn behöver två tal, x och y.
 error-corner-count = En polygon har minst 3 hörn, och gränsen är { $most }.
 error-not-convex = Polygonen är inte konvex vid hörn { $corner }, där x = { $x } och y = { $y }.
-error-cannot-move = En förflyttning kräver en cirkel och en sträcka eller rektangel.
+error-cannot-move = En förflyttning kräver en cirkel eller rektangel, mot en cirkel, sträcka eller rektangel.
 error-one-method = De här figurerna har bara en metod, så utelämna ”method”.
 
 ## Any pair
@@ -113,7 +113,7 @@ turn = Vridningen bevarar alla avstånd. Medelpunkten hamnar $[across u]$ till h
 turn-back-title = Vrid tillbaka
 turn-back = Talen gäller också där sträckan faktiskt ligger: $[across u]$ mäts tvärs över sträckan och $[circle v]$ längs den.
 
-## A moving circle
+## A move
 
 sweep-clear = Banan håller sig utanför träffområdet.
 sweep-grazes = Banan når precis träffområdet. Att nudda är en träff.
@@ -129,6 +129,27 @@ sweep-path-miss = Medelpunkten passerar varje punkt från $O$ till $O′$. Även
 sweep-contact-title = Första kontakten
 sweep-contact = Banan når träffområdet i $[bound T]$, efter andelen $[bound t]$ av förflyttningen.
 sweep-contact-between = Banan når träffområdet i $[bound T]$, mellan bildruta 0 och 1. Testas bara bildrutorna slinker bollen igenom.
-sweep-contact-at-start = Cirkeln har kontakt redan innan den flyttas.
+sweep-contact-at-start = De har kontakt redan före förflyttningen.
 sweep-contact-none = Banan når aldrig träffområdet, så det blir ingen kontakt.
 sweep-no-contact = finns inte
+
+probe-moving-circle-circle = Snabb boll och cirkel
+probe-moving-rect-circle = Snabb låda och cirkel
+probe-moving-rect-segment = Snabb låda och sträcka
+probe-moving-rect-rect = Snabb låda och rektangel
+cli-mover = Vilken av cirkeln och rektangeln som flyttas [standard: circle]
+sweep-gap = glapp
+sweep-frame-gap-hit = Det finns inget glapp mellan dem, så ett test av bildrutan hittar träffen.
+sweep-frame-gap-miss = Det finns ett glapp mellan dem, så ett test av bildrutan hittar inget.
+sweep-path-gap-hit = Formen passerar varje plats på vägen. Som närmast är glappet borta.
+sweep-path-gap-miss = Formen passerar varje plats på vägen. Även som närmast finns ett glapp.
+bounce-normal-title = Normalen
+bounce-reflect-title = Vart nu?
+bounce-at-side = De möts i $K$, på en sida. Normalen $[across n]$ har längden 1 och står vinkelrätt mot sidan.
+bounce-at-corner = De möts i hörnet $K$. Normalen $[across n]$ har längden 1 och står där vinkelrätt mot formen som rör sig.
+bounce-at-rim = De möts i $K$, på randen. Normalen $[across n]$ har längden 1 och pekar bort från medelpunkten.
+bounce-mirrors = Delen av $v$ längs $[across n]$ vänds, och delen längs ytan behålls.
+bounce-flips-x = Normalen är vågrät, så bara $v_x$ vänds, som vid en racket i Pong.
+bounce-flips-y = Normalen är lodrät, så bara $v_y$ vänds, som vid en vägg i Pong.
+bounce-grazes = Ingen del av $v$ går längs $[across n]$, så den stryker förbi oförändrad.
+bounce-at-start = Utan en första kontakt på vägen finns ingen plats att studsa på.

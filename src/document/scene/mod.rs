@@ -12,7 +12,7 @@ mod recording;
 
 pub use court::court_fault;
 pub use flappy::flappy_fault;
-pub use pair::{body, polygon_fault, shapes};
+pub use pair::{body, polygon_fault, shapes, with_mover};
 pub use pong::pong_fault;
 pub use probe::{ProbeKind, ProbeScene, circle};
 pub use recording::{GameScene, Selection};

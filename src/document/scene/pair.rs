@@ -66,8 +66,18 @@ pub fn shapes(bodies: &[Body], travel: Option<Point>, method: Option<&str>) -> R
     })
 }
 
+/// Against a circle, a rectangle moves only if it is named as the `mover`.
+pub fn with_mover(shapes: Shapes, mover: &str) -> Result<Shapes, Message> {
+    let form = choose(mover, &[Form::Circle, Form::Rect], Form::name)?;
+    let pair = shapes.pair().and_then(|Pair { bodies: [one, other], travel, .. }| {
+        let bodies = [[*one, *other], [*other, *one]].into_iter().find(|[first, _]| first.form() == form)?;
+        Pair::moving(bodies, (*travel)?)
+    });
+    pair.map(Shapes::Pair).ok_or_else(|| Message::new("error-cannot-move"))
+}
+
 pub(super) fn keys() -> Vec<&'static str> {
-    [BODY_KEYS.as_flattened(), &["move", "method"]].concat()
+    [BODY_KEYS.as_flattened(), &["move", "mover", "method"]].concat()
 }
 
 /// The shapes in `table`. A circle, and then an obstacle, come from `defaults` if it names too few.
@@ -85,7 +95,10 @@ pub(super) fn read(table: &Table, defaults: [Body; 2]) -> Read<Shapes> {
     }
     let travel = table.optional("move", |value| value.pair("[dx, dy]"))?;
     let blamed: Vec<_> = keys().into_iter().rev().collect();
-    shapes(&bodies, travel, table.optional("method", Value::text)?).map_err(|cause| table.problem(&blamed, cause))
+    let (method, mover) = (table.optional("method", Value::text)?, table.optional("mover", Value::text)?);
+    let shapes =
+        shapes(&bodies, travel, method).and_then(|shapes| mover.map_or(Ok(shapes), |mover| with_mover(shapes, mover)));
+    shapes.map_err(|cause| table.problem(&blamed, cause))
 }
 
 fn numbers(form: Form, value: Value) -> Read<Vec<Num>> {
@@ -108,6 +121,9 @@ pub(super) fn write(pair: &Pair, out: &mut Writer) {
     }
     if let Some(travel) = pair.travel {
         out.point("move", travel);
+    }
+    if pair.pairing().forms == [Form::Rect, Form::Circle] {
+        out.text("mover", Form::Rect.name());
     }
     if let Some(method) = second_method(pair) {
         out.text("method", method);
@@ -140,6 +156,10 @@ pub(super) fn first_pair(Pairing { forms, moves }: Pairing) -> Pair {
     let numbers: [&[i64]; 2] = match forms {
         [Circle, Segment] if moves => [&[80, 140, 25], &[190, 60, 250, 220]],
         [Circle, Rect] if moves => [&[80, 140, 25], &[195, 60, 20, 160]],
+        [Circle, Circle] if moves => [&[80, 140, 25], &[240, 185, 50]],
+        [Rect, Circle] => [&[60, 110, 40, 40], &[240, 180, 50]],
+        [Rect, Segment] => [&[60, 110, 40, 40], &[260, 70, 140, 230]],
+        [Rect, Rect] if moves => [&[60, 110, 40, 40], &[200, 60, 20, 160]],
         [Point, Point] => [&[120, 80], &[200, 140]],
         [Point, Circle] => [&[120, 80], &[200, 140, 100]],
         [Point, Segment] => [&[160, 60], &[60, 60, 220, 180]],
@@ -160,5 +180,6 @@ pub(super) fn first_pair(Pairing { forms, moves }: Pairing) -> Pair {
         let numbers: Vec<_> = numbers[index].iter().copied().map(Num::whole).collect();
         body(forms[index], &numbers).expect("a first scene is valid")
     });
-    Pair { bodies, travel: moves.then_some(crate::geometry::Point::whole(250, 0)), approach: Approach::General }
+    let travel = crate::geometry::Point::whole(250, if forms == [Rect, Rect] { 50 } else { 0 });
+    Pair { bodies, travel: moves.then_some(travel), approach: Approach::General }
 }

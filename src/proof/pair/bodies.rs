@@ -24,7 +24,7 @@ pub(super) fn unit(way: Vec2) -> Vec2 {
     if way == Vec2::ZERO { Vec2::new(0.0, -1.0) } else { way.normalize() }
 }
 
-/// The bodies without a word, and where a moving circle ends up.
+/// The bodies without a word, and where a moving one ends up.
 pub fn outlines(pair: &Pair) -> Figure {
     let mut figure = Figure::default();
     for (body, tone) in pair.bodies.iter().zip(tones(pair)).rev() {
@@ -39,7 +39,10 @@ pub fn outlines(pair: &Pair) -> Figure {
     }
     if let Some(travel) = pair.travel {
         let (start, r) = (pair.bodies[0].anchor(), pair.bodies[0].radius().to_f64());
-        figure.mark(Shape::Convex(Outline::circle(spot(start + travel), r)), Tone::Circle).width(2.0).dashed();
+        figure
+            .mark(Shape::Convex(Outline::around_all(spots(&pair.bodies[0].shifted(travel)), r)), Tone::Circle)
+            .width(2.0)
+            .dashed();
         figure.mark(Shape::Arrow(spot(start), spot(start + travel)), Tone::Circle).width(2.5);
     }
     figure
@@ -92,6 +95,13 @@ fn names(pair: &Pair, coordinates: Option<Lang>) -> Figure {
     }
     if let Some(travel) = pair.travel {
         let end = pair.bodies[0].anchor() + travel;
+        if let Body::Rect(rect) = pair.bodies[0] {
+            figure.formula(
+                letters::start(pair),
+                Tone::Circle,
+                Placement::Near(spot(rect.anchor()), Vec2::new(-1.0, -1.0)),
+            );
+        }
         let place = coordinates.map(|lang| lang.pair(end)).unwrap_or_default();
         figure.formula(format!("O′{place}"), Tone::Circle, Placement::Near(spot(end), unit(spot(travel).to_vec2())));
     }
@@ -104,6 +114,5 @@ pub fn extent(pair: &Pair) -> Area {
         let r = body.radius().to_f64();
         area(body.bounds()).inflate(r, r)
     });
-    let end = spot(pair.bodies[0].anchor() + pair.travel.unwrap_or_default());
-    mover.union(obstacle).union(square(end, pair.bodies[0].radius().to_f64()))
+    mover.union(obstacle).union(mover + spot(pair.travel.unwrap_or_default()).to_vec2())
 }

@@ -35,6 +35,15 @@ pub fn corner(pair: &Pair, body: usize, corner: usize) -> Named {
     }
 }
 
+/// Where a move starts. It ends at O′.
+pub(super) fn start(pair: &Pair) -> &'static str {
+    match pair.pairing().forms {
+        [Form::Circle, _] => corner(pair, 0, 0).name,
+        [_, Form::Circle] => "P",
+        _ => "O",
+    }
+}
+
 pub fn radius(pair: &Pair, body: usize) -> &'static str {
     by_body(pair, body, ["r", "r_1", "r_2"])
 }

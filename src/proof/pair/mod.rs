@@ -2,6 +2,7 @@
 
 mod axes;
 mod bodies;
+mod bounce;
 mod distance;
 mod intervals;
 pub(crate) mod letters;

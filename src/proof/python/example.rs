@@ -1,5 +1,6 @@
 //! The end of a copied program, which runs it on the scene that it was copied from.
 
+use crate::collision::Method;
 use crate::collision::{Court, Heading, Pair, Shapes, Team};
 use crate::geometry::{Body, Num, Point};
 use crate::proof;
@@ -68,8 +69,11 @@ impl<'a> Example<'a> {
             Shapes::Ball(court, heading) => return self.rally(&court, heading),
         };
         let print = |label: &str, function: &str| format!(r#"print("{label}:", {function}({arguments}))"#);
-        let contact =
-            self.functions.iter().filter(|name| **name == "first_contact").map(|name| print("First contact", name));
+        let labels = [("first_contact", "First contact"), ("normal", "Normal"), ("reflected", "Leaves with")];
+        let contact = labels
+            .into_iter()
+            .filter(|(name, _)| self.functions.contains(name))
+            .map(|(name, label)| print(label, name));
         [print("Hit", self.functions[0])].into_iter().chain(contact).collect()
     }
 
@@ -91,7 +95,11 @@ impl<'a> Example<'a> {
         ]
     }
 
-    fn pair_arguments(&self, Pair { bodies: [first, second], travel, .. }: Pair) -> String {
+    fn pair_arguments(&self, pair @ Pair { travel, .. }: Pair) -> String {
+        let [first, second] = match pair.test().method {
+            Method::Sweep(sweep) => [Body::Circle(sweep.circle), sweep.obstacle],
+            _ => pair.bodies,
+        };
         let list = |body: Body| format!("[{}]", self.points(&body.corners()));
         let ends = |body: Body| self.points(&[body.anchor(), body.corners().pop().unwrap_or_default()]);
         let radius = self.numbers(&[first.radius()]);
