@@ -20,6 +20,7 @@ use crate::document::reader;
 use crate::document::scene::{GameScene, Scene};
 use crate::export::trace::{self, Traced};
 use crate::platform::files;
+use crate::platform::hand_ins;
 use crate::say;
 use crate::session::Start;
 use crate::text::{Lang, Message};
@@ -117,6 +118,7 @@ fn command() -> Command {
 fn start(argument: &Path) -> Result<Start, Message> {
     match argument.to_str() {
         Some(text) if link::is_link(text) && !argument.exists() => Ok(Start::Link(text.to_owned())),
+        _ if argument.is_dir() => hand_ins::gather(&[argument.to_owned()], None).map(Start::Class),
         _ => Ok(match open_document(argument)? {
             (Document::Code(code), _) => Start::Code(argument.to_owned(), code),
             (document, notes) => Start::Document(Box::new(document), notes),

@@ -1,9 +1,11 @@
 //! What a session starts on, and links to what it shows.
 
+use super::ClassCommand;
 use super::{Effect, Notice, Session, Sheet};
 use crate::document::Document;
 use crate::document::code::Code;
 use crate::document::link;
+use crate::marking::HandIn;
 use crate::text::Message;
 
 pub enum Start {
@@ -12,6 +14,7 @@ pub enum Start {
     Document(Box<Document>, Vec<Message>),
     /// A Python file, which the platform may watch.
     Code(std::path::PathBuf, Code),
+    Class(Vec<HandIn>),
     Link(String),
 }
 
@@ -35,6 +38,7 @@ impl Session {
             Start::Fresh => {}
             Start::Document(document, notes) => self.open_noted(*document, notes),
             Start::Code(_, code) => self.open_code(code),
+            Start::Class(files) => _ = self.apply(ClassCommand::Add(files).into()),
             Start::Link(link) => {
                 if let Err(message) = self.open_link(&link) {
                     self.notify(Notice::Error(message));

@@ -97,7 +97,7 @@ macro_rules! lessons {
     };
 }
 
-pub(super) const BUNDLED: [(&str, &str); 15] = lessons![
+pub(super) const BUNDLED: [(&str, &str); 16] = lessons![
     "01-coordinates",
     "02-strip",
     "03-triangle",
@@ -112,7 +112,8 @@ pub(super) const BUNDLED: [(&str, &str); 15] = lessons![
     "12-sticky-paddle",
     "13-two-circles",
     "14-two-boxes",
-    "15-fast-ball"
+    "15-fast-ball",
+    "16-any-bounce"
 ];
 
 /// The lessons that come with the program, in order.

@@ -4,7 +4,6 @@ use super::letters;
 use crate::collision::Pair;
 use crate::figure::{Area, Figure, Mark, Outline, Placement, Shape, Spot, Tone, Vec2, area, spot};
 use crate::geometry::{Body, Form};
-use crate::proof::edge_figure::square;
 use crate::text::Lang;
 
 /// The first body has the circle's colour and the second the obstacle's, unless only the second is a circle.
