@@ -16,3 +16,4 @@ export const BROWSER = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 };
+export const codeLink = (source) => linkTo(`format = 1\n[code]\nsource = ${JSON.stringify(source)}`);
