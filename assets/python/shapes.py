@@ -111,8 +111,8 @@ def hits_polygon(shape: list[Point], r: float, polygon: list[Point]) -> bool:
     for n in axes(shape, r, polygon):
         p1, p2 = shadow(shape, n)  # @shadows
         q1, q2 = shadow(polygon, n)  # @shadows
-        rim = r * math.sqrt(n[0] ** 2 + n[1] ** 2)  # @shadows
-        if p1 - rim > q2 or q1 > p2 + rim:  # @shadows
+        gap = max(p1 - q2, q1 - p2, 0)  # @shadows
+        if gap**2 > r**2 * (n[0] ** 2 + n[1] ** 2):  # @shadows
             return False  # @shadows
     return True
 

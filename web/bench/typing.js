@@ -11,7 +11,7 @@ const HEAD = "def hits_rect(cx, cy, r, x, y, w, h):\n";
 const PROGRAMS = {
   "a bounding box": `${HEAD}    return x - r <= cx <= x + w + r and y - r <= cy <= y + h + r\n`,
   "the four edges": file("assets/python/circle.py"),
-  "a move_ball": file("assets/python/mistakes/no_far_side.py"),
+  "a move_ball": file("assets/python/mistakes/no-far-side.py"),
   "every pixel": `${HEAD}    return any((i - cx) ** 2 + (j - cy) ** 2 <= r * r for i in range(x, x + w + 1) for j in range(y, y + h + 1))\n`,
   "an endless loop": `${HEAD}    while True:\n        pass\n`,
 };

@@ -2,15 +2,15 @@
 
 use super::bodies::{self, unit};
 use super::bounce::{self, NORMAL, REFLECTION};
+use super::letters;
 use super::{Explained, equals, terms};
-use super::{letters, rounded};
 use crate::collision::{Bounce, hull};
 use crate::collision::{Pair, SweepTest, Verdict};
 use crate::figure::Spot;
 use crate::figure::{Area, Figure, Outline, Placement, Shape, Tone, area, spot};
 use crate::geometry::{Form, Point};
 use crate::geometry::{Num, Real, Rounded};
-use crate::proof::comparison::at_most;
+use crate::proof::comparison::{at_most, order};
 use crate::proof::{Step, Working, hit_region, math};
 use crate::say;
 use crate::text::Lang;
@@ -24,9 +24,9 @@ impl Explained for SweepTest {
         let is_by_gap = pair.bodies[0].form() == Form::Rect || pair.bodies[1].form() == Form::Circle;
         let within_reach = |key: &str, what: &str, distance: Real, verdict: Verdict, code| {
             let (key, letters, outcome) = if is_by_gap {
-                let gap = rounded(&(distance - self.circle.r.into()).max(Real::ZERO));
-                let name = format!("[across \"{}\"]", say!(lang, "sweep-gap"));
-                (format!("{key}-gap"), String::new(), format!("{name} {}", equals(&gap, lang)))
+                let gap = (distance - self.circle.r.into()).max(Real::ZERO);
+                let [gap, none] = terms([("across", &gap), ("ink", &Real::ZERO)], lang);
+                (format!("{key}-gap"), "[across g] = 0".to_owned(), order(&gap, &none))
             } else {
                 let [distance, r] = terms([("across", &distance), ("circle", &self.circle.r.into())], lang);
                 (key.to_owned(), format!("[across \"dist\"({what})] ≤ r"), at_most(&distance, &r))
