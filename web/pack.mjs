@@ -3,7 +3,6 @@
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const LARGEST_PAGE = 3_500_000;
 
@@ -25,6 +24,21 @@ function inLatinLetters(words) {
   return Object.fromEntries(Object.entries(words).map(([key, text]) => [key, text.replace(/\p{sc=Cyrillic}/gu, spell)]));
 }
 
+/**
+ * Two signs for every 13 bits, which is 8% shorter than base64. The digits run from `#` to `~` without `<`, so nothing in
+ * them can end a script. start.js reads it.
+ */
+function inBase91(bytes) {
+  const digit = (value) => value + (value < 25 ? 35 : 36);
+  const signs = Buffer.alloc(2 * Math.ceil((bytes.length * 8) / 13));
+  for (let at = 0, index = 0, bits = 0, held = 0; at < signs.length; bits >>>= 13, held -= 13) {
+    for (; held < 13; held += 8) bits |= (bytes[index++] ?? 0) << held;
+    signs[at++] = digit((bits & 8191) % 91);
+    signs[at++] = digit(Math.floor((bits & 8191) / 91));
+  }
+  return `${bytes.length} ${signs.toString("latin1")}`;
+}
+
 function script(path) {
   const source = readFileSync(path, "utf8");
   if (/<\/script|<!--/i.test(source)) throw new Error(`${path} would end its script element`);
@@ -40,7 +54,7 @@ const parts = {
   words: JSON.stringify(wordsByCode).replace(/<|[^ -~]/g, (character) => `\\u${hex(character)}`),
   "no-script": words.map(([code, said]) => `<p lang="${code}">${escaped(said["page-no-script"])}</p>`).join(""),
   bindings: script(join(bindings, "nearmiss.js")),
-  program: gzipSync(readFileSync(join(bindings, "nearmiss_bg.wasm")), { level: 9 }).toString("base64"),
+  program: inBase91(readFileSync(join(bindings, "nearmiss_bg.wasm.gz"))),
 };
 const template = readFileSync(beside("page.html"), "utf8");
 const page = template.replace(/{{([\w.-]+)}}/g, (_, name) => parts[name] ?? script(beside(name)));
