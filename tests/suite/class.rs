@@ -78,6 +78,13 @@ fn report(folder: &Path, name: &str, lang: &str) -> String {
     std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
+fn cells(line: &str) -> Vec<String> {
+    let (mut text, mut ends) = ([0; 2000], [0; 20]);
+    let (.., count) = csv_core::Reader::new().read_record(format!("{line}\n").as_bytes(), &mut text, &mut ends);
+    let starts = [0].into_iter().chain(ends);
+    starts.zip(&ends[..count]).map(|(start, end)| String::from_utf8_lossy(&text[start..*end]).into_owned()).collect()
+}
+
 fn folder() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files().into_iter().chain([(".DS_Store", Vec::new())]) {
@@ -92,8 +99,8 @@ fn the_mark_book_has_a_row_for_every_file_and_judges_the_code_afresh() {
     let folder = folder();
     let table = report(folder.path(), "marks.csv", "en");
     assert_eq!(report(folder.path(), "marks.csv", "en"), table);
-    let rows = Vec::from_iter(csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap));
-    let marks = Vec::from_iter(rows.iter().map(|row| [0, 2, 4, 5, 6, 7].map(|index| &row[index]).join(" ")));
+    let rows = Vec::from_iter(table.lines().skip(1).map(cells));
+    let marks = Vec::from_iter(rows.iter().map(|row| [0, 2, 4, 5, 6, 7].map(|index| row[index].as_str()).join(" ")));
     let expected = [
         "'=cmd|<script> 0 wrong written wrong ",
         "Ana Ilić 1 right written wrong ",
@@ -110,7 +117,7 @@ fn the_mark_book_has_a_row_for_every_file_and_judges_the_code_afresh() {
     ];
     assert_eq!(rows.len(), 9);
     for (row, (file, note)) in rows[5..].iter().zip(notes) {
-        assert!(&row[1] == file && row[3].contains(note), "{row:?}");
+        assert!(row[1] == file && row[3].contains(note), "{row:?}");
     }
     assert!(report(folder.path(), "marks.csv", "sv").starts_with("\u{feff}Namn;Fil;"));
 }

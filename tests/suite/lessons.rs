@@ -55,6 +55,7 @@ impl User {
 fn wrong_answer(attempt: &Attempt, right: &Answer) -> Answer {
     match (&attempt.page().task.as_ref().unwrap().kind, right) {
         (Kind::Predict { wrong, .. }, _) => Answer::Numbers(wrong[0].0.clone()),
+        (Kind::Number { answer, .. }, _) => Answer::Numbers(vec![*answer + Num::ONE]),
         (_, Answer::Shapes(_)) => {
             let start = attempt.screens.probe.scene().shapes;
             Answer::Shapes(
