@@ -87,6 +87,27 @@ fn a_function_about_something_else_fits_no_test() {
 }
 
 #[test]
+fn the_answer_is_taken_from_wherever_the_function_leaves_it() {
+    let rows = [
+        ("def safe(a, b): return not a.colliderect(b)", "not safe(Rect(x1, y1, w1, h1), Rect(x2, y2, w2, h2))"),
+        ("def hit(a, b): return not a.colliderect(b)", "hit(Rect(x1, y1, w1, h1), Rect(x2, y2, w2, h2))"),
+        (
+            "def check_collision(a, pipes): return all(not a.colliderect(b) for b in pipes)",
+            "not check_collision(Rect(x1, y1, w1, h1), [Rect(x2, y2, w2, h2)])",
+        ),
+        (
+            "def push(a, b):\n if a.colliderect(b): return Vector2()",
+            "push(Rect(x1, y1, w1, h1), Rect(x2, y2, w2, h2)) is not None",
+        ),
+        (
+            "def check(self, b):\n if self.rect.colliderect(b): self.alive = False",
+            "it = SimpleNamespace(rect=Rect(x1, y1, w1, h1)); it.alive = True; check(it, Rect(x2, y2, w2, h2)); not it.alive",
+        ),
+    ];
+    check(rows.map(|(text, call)| (text, Test::Boxes, call)));
+}
+
+#[test]
 fn a_test_on_one_pair_of_shapes_is_not_taken_for_another() {
     let own = [
         ("clamp_flat", Test::Rect),

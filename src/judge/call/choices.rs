@@ -77,6 +77,9 @@ fn spare(usage: &Usage, slot: &Slot) -> Option<Doubt> {
         None if usage.is(slot.id, Mark::Changed) && !is_number => Some(Doubt::default()),
         None if !is_geometry && !is_number => Some(Doubt::default()),
         // A speed, a margin, or what a branch for another kind of shape reads.
+        None if !is_geometry && usage.nodes[slot.id].step.name().is_some_and(|name| name.len() > 3) => {
+            Some(Doubt::GUESS)
+        }
         None => (!slot.is_rect && !slot.is_ordered).then_some(Doubt::GUESS.and(Doubt::GUESS)),
     }
 }

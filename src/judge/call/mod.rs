@@ -5,6 +5,7 @@
 //! tried, so that no call hides a bug, and a far-fetched call is taken only if the function is then right.
 
 mod choices;
+mod ending;
 mod outline;
 mod pairs;
 mod pong;
@@ -33,6 +34,8 @@ const LIKELIEST_FIRST: [Test; 6] =
     [Test::Rect, Test::Pong, Test::Circles, Test::Boxes, Test::Vertical, Test::Horizontal];
 /// The least merit of a call that gave no wrong answer.
 const FLAWLESS: i32 = 100;
+/// A difference in merit that says nothing.
+const LUCK: i32 = 6;
 /// What it takes to read one function, in the evaluator's steps.
 const READING: u64 = 10_000;
 
@@ -68,7 +71,7 @@ pub async fn likeliest_test(source: &Source, machine: &mut Machine) -> Option<(T
         let Some((at, fit)) = best_fit(&outline, &usages[range.clone()], machine, test).await else { continue };
         if usages[range.start + at].is_usual_for(test) && likeliest.is_none() {
             return Some((test, fit.call));
-        } else if likeliest.as_ref().is_none_or(|(.., best)| fit.merit > best.merit) {
+        } else if likeliest.as_ref().is_none_or(|(.., best)| fit.merit > best.merit + LUCK) {
             likeliest = Some((test, range.start + at, fit));
         }
     }

@@ -1,6 +1,7 @@
 //! Finds the best call of one function for a test on two shapes.
 
 use super::choices::{Choice, Doubt};
+use super::ending::Ending;
 use super::outline::Outline;
 use super::purpose::{is_for, is_meant, is_no_test, speaks_of_centred_boxes};
 use super::readings::{Reader, Reading};
@@ -9,7 +10,6 @@ use super::sizes::fixes;
 use super::slots::{Slot, Slots, suits_rect};
 use super::trial::{SCENES, Score, Trials};
 use super::usage::{Mark, Usage};
-use super::words::Sense;
 use super::writing::Writer;
 use super::{FLAWLESS, Fit};
 use crate::rule::program::Test;
@@ -22,16 +22,6 @@ struct Candidate<'w> {
     ending: Ending<'w>,
     score: Score,
     merit: i32,
-}
-
-/// How the answer is got from the function.
-#[derive(Clone, Copy, PartialEq)]
-enum Ending<'a> {
-    Result,
-    Opposite,
-    FirstItem,
-    /// It sets this global to this value at a hit.
-    Flag(&'a str, bool),
 }
 
 pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, test: Test, trials: &mut Trials<'_>) -> Option<Fit> {
@@ -72,12 +62,12 @@ pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, test: Test, trials: &
     }
 
     let Candidate { mut writer, fixes, ending, score, merit } = best?;
-    let mut call = ending.write(&writer, &fixes);
+    let mut call = ending.write(usage, &writer, &fixes);
     if score.wrong > 0 && !is_usual && !is_meant(usage, &call, score, trials).await {
         return None;
     }
     writer.uses_constructors = true;
-    let plainer = ending.write(&writer, &fixes);
+    let plainer = ending.write(usage, &writer, &fixes);
     if plainer != call && score.failed < SCENES && score_of(&plainer, score.wrong, trials).await == Some(score) {
         call = plainer;
     }
@@ -125,17 +115,14 @@ async fn try_endings<'a>(
     most_wrong: usize,
     trials: &mut Trials<'_>,
 ) -> Option<(Ending<'a>, Score)> {
-    let endings = match usage.flags.first() {
-        Some((name, value)) if !usage.returns_value => vec![Ending::Flag(name, *value)],
-        _ if usage.returns_tuple => vec![Ending::FirstItem, Ending::Result],
-        _ if usage.says().contains(Sense::Miss) => vec![Ending::Opposite, Ending::Result],
-        _ => vec![Ending::Result],
-    };
     let mut best: Option<(Ending, Score)> = None;
-    for ending in endings {
+    for ending in Ending::all(usage) {
         let most_wrong = best.map_or(Some(most_wrong), |(_, best)| best.wrong.checked_sub(1));
         let Some(most_wrong) = most_wrong else { break };
-        best = score_of(&ending.write(writer, fixes), most_wrong, trials).await.map(|score| (ending, score)).or(best);
+        best = score_of(&ending.write(usage, writer, fixes), most_wrong.min(ending.most_wrong()), trials)
+            .await
+            .map(|score| (ending, score))
+            .or(best);
     }
     best
 }
@@ -143,18 +130,4 @@ async fn try_endings<'a>(
 async fn score_of(call: &str, most_wrong: usize, trials: &mut Trials<'_>) -> Option<Score> {
     let function = trials.prepare(call).await?;
     trials.score(&function, most_wrong).await
-}
-
-impl Ending<'_> {
-    fn write(self, writer: &Writer, fixes: &[String]) -> String {
-        let call = writer.invocation();
-        let last = match self {
-            Self::Result => call,
-            Self::Opposite => format!("not {call}"),
-            Self::FirstItem => format!("{call}[0]"),
-            Self::Flag(name, true) => format!("{name} = False; {call}; {name}"),
-            Self::Flag(name, false) => format!("{name} = True; {call}; not {name}"),
-        };
-        [fixes, &writer.settings(), &[last]].concat().join("; ")
-    }
 }

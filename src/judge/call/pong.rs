@@ -265,7 +265,7 @@ fn size_name(name: &str, senses: Senses, stands_alone: bool) -> Option<&'static 
     let is = |kinds| !senses.is_disjoint(kinds);
     let is_of_court = is(Screen.into()) || stands_alone && !is(Ball | Paddle);
     match (name, axis(senses)) {
-        ("s", _) => Some("s"),
+        ("s" | "S" | "BALL", _) => Some("s"),
         ("X", _) => Some("X"),
         ("Y", _) => Some("Y"),
         _ if !is(SIZES) || is(Half | Speed) => None,

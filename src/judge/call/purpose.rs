@@ -4,13 +4,10 @@ use ruff_text_size::Ranged;
 
 use super::outline::Outline;
 use super::slots::Slots;
-use super::trial::{SCENES, Score, Trials};
+use super::trial::{CLOSE, SCENES, Score, Trials};
 use super::usage::Usage;
 use super::words::{KINDS, SIDES, Sense::*, Senses, senses};
 use crate::rule::program::Test;
-
-/// Whatever its name, a function that is wrong no more often than this is about these shapes.
-const CLOSE: usize = SCENES * 3 / 10;
 
 /// A pipe with a gap is two rectangles, and a function that only acts has no answer.
 pub fn is_no_test(usage: &Usage, slots: &Slots) -> bool {

@@ -8,8 +8,8 @@ use super::words::{SIDES, SIZES, Sense, Senses};
 
 const MOST_SLOTS: usize = 24;
 /// How many unfinished readings are kept from one slot to the next.
-const BEAM: usize = 200;
-const MOST_READINGS: usize = 24;
+const BEAM: usize = 300;
+const MOST_READINGS: usize = 60;
 
 #[derive(Clone, Default)]
 pub struct Reading {
@@ -119,9 +119,14 @@ impl Reader<'_> {
         let is_named_far = !slot.role.is_disjoint(Sense::Right | Sense::Bottom | Sense::Top | Sense::High);
         let is_far_first = quantity.measure == Measure::High && !is_named_far && !has(quantity.axis, Measure::Low);
         // Attributes are met in the order of their use, in which `x2` may come before `x1`.
-        if is_far_first && (slot.is_ordered || !slot.owner.contains('2')) {
+        let is_second = |id: usize| {
+            self.usage.nodes[id].parent.is_some()
+                && self.usage.nodes[id].step.name().is_some_and(|name| name.contains('2'))
+        };
+        let is_global_second = slot.global.is_some() && slot.owner.contains('2');
+        if is_far_first && (slot.is_ordered || !is_global_second && !self.usage.path(slot.id).any(is_second)) {
             let may_grow_upwards = quantity.axis == Some(1) && slot.axis().is_some() && !self.shapes[shape].is_edge();
-            return may_grow_upwards.then_some(Doubt::GUESS);
+            return may_grow_upwards.then_some(Doubt { cost: 1, is_guess: true });
         }
         let count = |axis| earlier().filter(|own| own.axis == Some(axis)).count();
         let is_in_order = match quantity.axis {
@@ -188,8 +193,9 @@ impl Reader<'_> {
     /// Without a radius it may well be a box, and with one its x and y are its centre.
     fn circle_doubt(&self, parts: &[(&Slot, Quantity)], kind: Senses, is_rect: bool) -> Doubt {
         let has = |measure| parts.iter().any(|(_, quantity)| quantity.measure == measure);
-        let is_round =
-            self.usage.measures_distance || !(kind | self.usage.says()).is_disjoint(Sense::Circle | Sense::Ball);
+        let has_two_sizes = is_rect || parts.iter().filter(|(_, quantity)| !quantity.measure.is_place()).count() > 1;
+        let is_round = self.usage.measures_distance && !has_two_sizes
+            || !(kind | self.usage.says()).is_disjoint(Sense::Circle | Sense::Ball);
         let has_radius = parts.iter().any(|(slot, _)| !slot.role.is_disjoint(Sense::Radius | Sense::Diameter));
         let is_boxy = is_rect || has(Measure::Low) || parts.iter().any(|(slot, _)| !slot.role.is_disjoint(SIZES));
         let is_odd_corner = |(slot, quantity): &(&Slot, Quantity)| {

@@ -47,6 +47,15 @@ pub fn fixes(reader: &Reader, reading: &Reading, constants: &[Constant]) -> Vec<
             ways.truncate(MOST_WAYS);
         }
     }
+    // A size that the code uses, and the call does not account for, belongs to some other shape.
+    let sizes =
+        constants.iter().filter(|constant| !constant.senses.is_disjoint(SIZES) && !constant.may_be_the_window());
+    for constant in sizes {
+        let unaware = ways.iter_mut().filter(|way| {
+            !way.statements.iter().any(|statement| statement.split(' ').any(|word| word == constant.text))
+        });
+        unaware.for_each(|way| way.doubt.is_guess = true);
+    }
     ways
 }
 
@@ -70,8 +79,7 @@ fn values(
     }
     let mut values: Vec<_> = named.map(|(value, doubt)| (Some(value), doubt)).collect();
     let literals = literals(reader, axis);
-    let is_plain = kind | reader.usage.says();
-    let is_plain = is_plain.contains(if axis.is_some() { Box } else { Circle });
+    let is_plain = !(kind | reader.usage.says()).is_disjoint(if axis.is_some() { Box.into() } else { Circle | Ball });
     if values.is_empty() && literals.is_empty() && is_plain && reader.usage.says().contains(Collision) {
         values.push((None, Doubt::of(2)));
     }
@@ -84,9 +92,7 @@ fn as_size(constant: &Constant, along: Option<usize>, kind: Senses) -> Vec<(Stri
     let Constant { text, senses } = constant;
     let is = |sense| senses.contains(sense);
     let is_foreign = !senses.is_disjoint(KINDS) && !kind.is_disjoint(KINDS) && (*senses & KINDS).is_disjoint(kind);
-    // A bare WIDTH or HEIGHT is most often the window's.
-    let is_bare = senses.is_subset(Width | Height) && super::words::Meaning::of(text).owner.is_empty();
-    let doubt = if is_bare || senses.is_disjoint(SIZES) { Doubt::GUESS } else { Doubt::default() };
+    let doubt = if constant.may_be_the_window() || senses.is_disjoint(SIZES) { Doubt::GUESS } else { Doubt::default() };
     let (whole, half, double) = (text.clone(), format!("{text} / 2"), format!("2 * {text}"));
     match along {
         _ if is_foreign || is(Screen) || is(Speed) => vec![],

@@ -106,6 +106,12 @@ impl Slots {
 }
 
 impl Constant {
+    /// A bare `WIDTH` or `HEIGHT` is most often the window's.
+    pub fn may_be_the_window(&self) -> bool {
+        let is_bare = self.senses.is_subset(Sense::Width | Sense::Height) && Meaning::of(&self.text).owner.is_empty();
+        is_bare || self.senses.contains(Sense::Screen)
+    }
+
     fn named(text: String) -> Self {
         Self { senses: senses(&text), text }
     }

@@ -8,6 +8,8 @@ use crate::python::{Argument, Error, ErrorKind, Machine, Returned};
 use crate::rule::program::{Function, Numbers, Test, argument};
 
 pub const SCENES: usize = 4 * ROUNDS;
+/// A function that is wrong no more often than this is about these shapes.
+pub const CLOSE: usize = SCENES * 3 / 10;
 const ROUNDS: usize = 16;
 /// For one search, however many functions the file has.
 const MOST_CALLS: u32 = 1500;

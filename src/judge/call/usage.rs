@@ -71,8 +71,15 @@ pub struct Usage<'a> {
     /// It takes a square, a root or a length, as code for circles does.
     pub measures_distance: bool,
     says: Senses,
-    /// Globals that it sets to `True` or `False`, with that value.
-    pub flags: Vec<(&'a str, bool)>,
+    pub flags: Vec<Flag<'a>>,
+}
+
+/// A global, or an attribute of a parameter or a global, that is set to `True` or `False`.
+#[derive(Clone, Copy)]
+pub struct Flag<'a> {
+    pub owner: Option<Id>,
+    pub name: &'a str,
+    pub value: bool,
 }
 
 impl<'a> Step<'a> {

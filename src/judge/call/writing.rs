@@ -12,6 +12,7 @@ use crate::python::Global;
 /// Wider and taller than any scene that is kept on screen.
 const SCREEN_SIZE: &str = "2000";
 
+#[derive(Clone)]
 pub struct Writer<'w> {
     outline: &'w Outline<'w>,
     usage: &'w Usage<'w>,

@@ -160,6 +160,7 @@ impl<'a> Walk<'a, '_> {
                     [Value::Items(lists.iter().take(2).map(|list| self.pair(list)[0].clone()).collect())].into(),
                 )
             }
+            ("range", [Value::Literal(2.0)]) => Value::Items([Value::Axis].into()),
             ("enumerate", [items]) => Value::Items([Value::Items([Value::Unknown, self.each(items)].into())].into()),
             ("list" | "tuple" | "reversed" | "int" | "float" | "round", [same]) => {
                 self.mark(same, Mark::Number);
@@ -219,7 +220,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn pair(&mut self, point: &Value<'a>) -> [Value<'a>; 2] {
+    pub(super) fn pair(&mut self, point: &Value<'a>) -> [Value<'a>; 2] {
         [0, 1].map(|index| {
             let part = self.item(point, index);
             self.mark(&part, Mark::Number);

@@ -37,6 +37,10 @@ impl<'a> Walk<'a, '_> {
                 self.usage.literals.push((number, None));
                 Value::Literal(number)
             }),
+            Expr::Compare(comparison) if comparison.comparators.iter().all(Expr::is_boolean_literal_expr) => {
+                self.used(&comparison.left, Mark::Truth);
+                Value::Truth
+            }
             Expr::Compare(_) => {
                 walk_expr(self, expression);
                 Value::Truth
@@ -145,10 +149,8 @@ impl<'a> Walk<'a, '_> {
                     }
                 }
             }
-            _ => {
-                self.value(index);
-                self.each(&owner)
-            }
+            _ if matches!(self.value(index), Value::Axis) => self.pair(&owner)[0].clone(),
+            _ => self.each(&owner),
         }
     }
 

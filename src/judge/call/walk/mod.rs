@@ -10,7 +10,7 @@ use ruff_python_ast::visitor::{Visitor, walk_stmt};
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 
 use super::outline::{Class, Outline, Routine, last_name};
-use super::usage::{Id, Mark, Step, Usage};
+use super::usage::{Flag, Id, Mark, Step, Usage};
 use super::words::{Sense, senses};
 
 /// Statements and expressions, for one function and all that it calls.
@@ -28,6 +28,8 @@ enum Value<'a> {
     Sum(Rc<[Id]>),
     Items(Rc<[Value<'a>]>),
     Vector(Rc<[Value<'a>]>),
+    /// An index that is 0 and then 1.
+    Axis,
     /// Half of a node.
     Half,
     Truth,
@@ -174,6 +176,18 @@ impl<'a, 'o> Walk<'a, 'o> {
         }
     }
 
+    fn note_flag(&mut self, target: &'a Expr, value: bool) {
+        let (owner, name) = match target {
+            Expr::Name(name) if self.frame.globals.contains(&name.id.as_str()) => (None, name.id.as_str()),
+            Expr::Attribute(attribute) => match self.value(&attribute.value) {
+                Value::Node(id) if self.usage.nodes[id].parent.is_none() => (Some(id), attribute.attr.as_str()),
+                _ => return,
+            },
+            _ => return,
+        };
+        self.usage.flags.push(Flag { owner, name, value });
+    }
+
     fn unpack(&mut self, targets: &'a [Expr], value: &Value<'a>) {
         for (index, target) in targets.iter().enumerate() {
             let item = self.item(value, index);
@@ -194,10 +208,8 @@ impl<'a, 'o> Walk<'a, 'o> {
             Stmt::Assign(assignment) => {
                 let value = self.value(&assignment.value);
                 for target in &assignment.targets {
-                    if let (Expr::Name(name), Expr::BooleanLiteral(flag)) = (target, &*assignment.value)
-                        && self.frame.globals.contains(&name.id.as_str())
-                    {
-                        self.usage.flags.push((&name.id, flag.value));
+                    if let Expr::BooleanLiteral(flag) = &*assignment.value {
+                        self.note_flag(target, flag.value);
                     }
                     self.assign(target, value.clone());
                 }
