@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Column, Marks, Row};
+use crate::figure::notation::plain;
 use crate::python::{self, Highlight};
 use crate::say;
 use crate::text::Lang;
@@ -45,6 +46,13 @@ pub(super) fn in_rows(rows: &[Row]) -> Vec<Common> {
 }
 
 impl Common {
+    /// Where it was made, and what was asked there, in plain text.
+    pub fn place(&self, marks: &Marks, lang: Lang) -> String {
+        let task = marks.page(self.column).and_then(|(lesson, page)| lesson.pages[page].task.as_ref());
+        let asked = task.filter(|_| self.answer.is_some()).map(|task| format!(" • {}", plain(task.prompt.get(lang))));
+        marks.full_name(self.column, lang) + &asked.unwrap_or_default()
+    }
+
     /// In plain text.
     pub fn sentence(&self, marks: &Marks, lang: Lang) -> String {
         match (&self.answer, &marks.rows[self.row].cells[&self.column].report) {

@@ -130,7 +130,10 @@ fn the_page_keeps_names_as_text_and_gives_no_solution_or_name_among_the_mistakes
     );
     assert_eq!(page.matches("class=\"feedback\"").count(), 5);
     let common = page.split("Commonest mistakes").nth(1).unwrap().split("</section>").next().unwrap();
-    assert!(common.contains("2 of 5 • Homework, page 1</h2><p>Answer: 8") && !common.contains("Ana"), "{common}");
+    assert!(
+        common.contains("2 of 5 • Homework, page 1 • How long is d?</h2><p>Answer: 8") && !common.contains("Ana"),
+        "{common}"
+    );
     let ana = page.split("<h1>Ana Ilić").nth(1).unwrap().split("</section>").next().unwrap();
     assert!(ana.contains("bounding box") && ana.contains("Try it with cx = ") && !ana.contains("min(max"), "{ana}");
 }

@@ -20,7 +20,7 @@ pub fn page(marks: &Marks, lang: Lang) -> String {
             let count = say!(lang, "marks-how-many", count = common.pupils, pupils = marks.pupils().count());
             format!(
                 "<h2>{}</h2>{}",
-                encode_text(&format!("{count} • {}", marks.full_name(common.column, lang))),
+                encode_text(&format!("{count} • {}", common.place(marks, lang))),
                 paragraph(&common.sentence(marks, lang))
             )
         });

@@ -72,7 +72,7 @@ fn show_common(ui: &mut Ui, view: &View, room: Rect, marks: &Marks) {
     };
     let sentence = Style::new(Face::Medium, if width > 600.0 { 22.0 } else { BODY.size });
     let items = Vec::from_iter(marks.common.iter().map(|common| {
-        let place = lay_out(marks.full_name(common.column, view.lang), SMALL, Tone::Muted);
+        let place = lay_out(common.place(marks, view.lang), SMALL, Tone::Muted);
         let sentence = lay_out(common.sentence(marks, view.lang), sentence, Tone::Ink);
         (place.size().y + sentence.size().y + 22.0, common.pupils, place, sentence)
     }));

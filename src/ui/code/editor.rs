@@ -16,8 +16,8 @@ use crate::session::{CodeCommand, MyCode, Stepping};
 use crate::ui::theme::{self, LEAST_TEXT};
 use crate::ui::view::View;
 
-/// The type is as large as lets a line of so many signs fit.
-const COLUMNS: f32 = 54.0;
+/// The type is as large as lets the longest line fit, within these many signs.
+const COLUMNS: [usize; 2] = [46, 64];
 
 pub fn id() -> Id {
     Id::unique("editor")
@@ -57,7 +57,9 @@ impl Editor {
             state.store(ui.ctx(), id());
         }
         self.page = page;
-        let size = (rect.width() / (COLUMNS * Face::Code.width("0"))).floor().clamp(LEAST_TEXT + 1.0, 18.0);
+        let columns =
+            text.lines().map(|line| line.chars().count()).max().unwrap_or(0).clamp(COLUMNS[0], COLUMNS[1]) + 8;
+        let size = (rect.width() / (columns as f32 * Face::Code.width("0"))).floor().clamp(LEAST_TEXT + 1.0, 18.0);
         let digits = text.lines().count().max(1).ilog10() + 1;
         let margin = (digits.max(2) as f32 * Face::Code.width("0") * size * 0.85 + 18.0).round();
         let (window, focused) = (rect.with_min_x(rect.left() + margin), ui.memory(|memory| memory.has_focus(id())));
