@@ -91,3 +91,5 @@ recorded-is-obstacle = It is an obstacle
 recorded-is-scenery = It is scenery
 recorded-show-fix = Show me the fix
 recorded-likely = The likely mistake: “{ $rule }”
+
+code-says-short = Code

@@ -91,3 +91,5 @@ recorded-is-obstacle = То је препрека
 recorded-is-scenery = То је украс
 recorded-show-fix = Покажи исправку
 recorded-likely = Вероватна грешка: „{ $rule }“
+
+code-says-short = Код

@@ -91,3 +91,5 @@ recorded-is-obstacle = Den är ett hinder
 recorded-is-scenery = Den är kuliss
 recorded-show-fix = Visa rättningen
 recorded-likely = Det troliga felet: ”{ $rule }”
+
+code-says-short = Koden

@@ -2,7 +2,7 @@
 
 use super::{equals, rounded};
 use crate::collision::{Bounce, Pair, Vector};
-use crate::figure::{Figure, Placement, Shape, Spot, Tone, Vec2, spot};
+use crate::figure::{Figure, Placement, Shape, Spot, Tone, spot};
 use crate::geometry::Real;
 use crate::proof::{Step, Working, math};
 use crate::say;
@@ -62,15 +62,20 @@ pub(super) fn steps(bounce: Option<&Bounce>, why_not: &str, lang: Lang) -> [Step
     ]
 }
 
-pub(super) fn place([x, y]: &Vector) -> Spot {
+fn place([x, y]: &Vector) -> Spot {
     Spot::new(x.to_f64(), y.to_f64())
 }
 
 /// The reflected move is drawn for what is left of the frame, but never so short that it cannot be seen.
+pub(super) fn arrow_tip(pair: &Pair, bounce: &Bounce) -> Spot {
+    let (anchor, velocity) = (place(&bounce.anchor), place(&bounce.velocity).to_vec2());
+    anchor + velocity * (1.0 - spot(pair.bodies[0].anchor()).distance(anchor) / velocity.length()).max(0.3)
+}
+
 pub(super) fn figure(pair: &Pair, bounce: &Bounce) -> Figure {
     let (mut figure, steps) = (Figure::default(), [NORMAL, REFLECTION]);
     let (anchor, point, normal) = (place(&bounce.anchor), place(&bounce.point), place(&bounce.normal).to_vec2());
-    let (start, length) = (spot(pair.bodies[0].anchor()), place(&bounce.velocity).to_vec2().length());
+    let (length, end) = (place(&bounce.velocity).to_vec2().length(), arrow_tip(pair, bounce));
     let (tip, surface) = (point + normal * length * 0.3, normal.turn_90() * length * 0.22);
     figure.segment(point - surface, point + surface, Tone::Across).dashed().during(&steps).answer();
     figure.mark(Shape::Arrow(point, tip), Tone::Across).width(3.0).during(&steps).answer();
@@ -78,9 +83,7 @@ pub(super) fn figure(pair: &Pair, bounce: &Bounce) -> Figure {
     figure.mark(Shape::Dot(point), Tone::Across).during(&steps).answer();
     figure.formula("n", Tone::Across, Placement::Near(tip, normal)).during(&steps).answer();
     figure.formula("K", Tone::Across, Placement::Near(point, surface.normalize() - normal)).during(&[NORMAL]).answer();
-    let way: Vec2 = place(&bounce.velocity).to_vec2() / length;
-    let end = anchor + way * (length - start.distance(anchor)).max(length * 0.3);
     figure.mark(Shape::Arrow(anchor, end), Tone::Miss).width(3.5).during(&[REFLECTION]).answer();
-    figure.formula("v′", Tone::Miss, Placement::Near(end, way)).during(&[REFLECTION]).answer();
+    figure.formula("v′", Tone::Miss, Placement::Near(end, (end - anchor).normalize())).during(&[REFLECTION]).answer();
     figure
 }

@@ -108,7 +108,8 @@ impl Explained for SweepTest {
     }
 
     fn extent(&self, pair: &Pair) -> Area {
-        bodies::extent(pair).union(area(self.obstacle.bounds()).inset(self.circle.r.to_f64()))
+        let whole = bodies::extent(pair).union(area(self.obstacle.bounds()).inset(self.circle.r.to_f64()));
+        Bounce::of(pair, self).map_or(whole, |found| whole.union_pt(bounce::arrow_tip(pair, &found)))
     }
 }
 

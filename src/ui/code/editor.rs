@@ -28,7 +28,7 @@ pub fn id() -> Id {
 pub struct Editor {
     text: String,
     highlights: Vec<(Range<usize>, Highlight)>,
-    revealed: Option<(u32, usize)>,
+    revealed: Option<(u32, usize, f32)>,
     /// The lesson and the page that it was last shown on.
     page: Option<(String, usize)>,
 }
@@ -135,9 +135,9 @@ impl Editor {
     fn reveal(&mut self, ui: &Ui, page: &Page, my_code: &MyCode, is_typing: bool) {
         let function = || definition(&my_code.code.source, my_code.report.as_ref()?.call.as_ref()?);
         let (lit, step) = (lit_line(my_code), my_code.stepping.as_ref().map_or(0, |stepping| stepping.index + 1));
-        let wanted = lit.map(|(line, _)| line).or_else(function).map(|line| (line, step));
+        let wanted = lit.map(|(line, _)| line).or_else(function).map(|line| (line, step, page.size));
         let is_new = !my_code.is_judging() && std::mem::replace(&mut self.revealed, wanted) != wanted;
-        if let Some(row) = wanted.filter(|_| is_new && (!is_typing || step > 0)).and_then(|(line, _)| page.row(line)) {
+        if let Some(row) = wanted.filter(|_| is_new && (!is_typing || step > 0)).and_then(|(line, ..)| page.row(line)) {
             let below = if lit.is_some() { row.height() } else { page.window.height() - 2.0 * row.height() };
             let (top, bottom) = (row.top() - row.height() / 2.0, row.bottom() + below.max(0.0));
             let bottom = bottom.min(page.origin.y + page.galley.size().y);

@@ -44,7 +44,9 @@ fn show_plane(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, headline: 
     canvas::mark_handles(&mut panel.figure, shapes, &handles, probe.selected);
     let room = rect.shrink(8.0);
     let fit = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(TARGET, TARGET), room).translate(vec2(0.0, -22.0));
-    let legends = Vec::from_iter((0_u8..).zip(errors.mistakes()).map(|(row, mistake)| {
+    // On a small figure they would lie on the shapes.
+    let kinds = if rect.width() > 500.0 && rect.height() > 340.0 { errors.mistakes() } else { Vec::new() };
+    let legends = Vec::from_iter((0_u8..).zip(kinds).map(|(row, mistake)| {
         let legend = rule_strip::legend(view, mistake);
         let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(legend.width(), 28.0), room);
         (place.translate(vec2(0.0, f32::from(row) * 28.0)), legend)
@@ -86,7 +88,12 @@ fn show_header(ui: &Ui, view: &View, rect: Rect, my_code: &MyCode) -> String {
         };
         let touch = ("verdict-touch", Tone::Touch, Tone::TouchWash);
         let truth = if ruling.exact == crate::collision::Verdict::Touch { touch } else { word(ruling.exact.is_hit()) };
-        let claim = my_code.probe().scene().rule.is_faulty().then_some(("code-says", claim));
+        let claim = my_code
+            .probe()
+            .scene()
+            .rule
+            .is_faulty()
+            .then_some((if rect.width() < 370.0 { "code-says-short" } else { "code-says" }, claim));
         let parts = Vec::from_iter(claim.into_iter().chain([("code-truth", truth)]));
         let proof =
             Button::new(view, "see-the-proof").quiet().icon_after(icon::ARROW_RIGHT).sends(Command::OpenInProbe);

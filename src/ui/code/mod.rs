@@ -65,7 +65,7 @@ fn editor_card(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, editor: &
     if rect.height() > 200.0 {
         file_header(ui, view, take_top(&mut room, TARGET + 4.0), &my_code.code.file);
     }
-    let call = (room.height() > 130.0 && my_code.page.is_none())
+    let call = (room.height() > 160.0 && my_code.page.is_none())
         .then(|| take_bottom(&mut room, call::height(view, my_code, rect.width())));
     editor.show(ui, view, room, my_code);
     if let Some(rect) = call {
