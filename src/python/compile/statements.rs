@@ -131,6 +131,15 @@ impl<'a> Compiler<'a> {
                 let (object, name) = (compiler.operand(&attribute.value), compiler.member_name(&attribute.attr));
                 compiler.emit(Op::SetAttribute(object, name, from));
             }
+            // How a call sets a global that one of its own names hides.
+            Expr::Subscript(item)
+                if let Expr::StringLiteral(name) = &*item.slice
+                    && compiler.is_call
+                    && &compiler.source.text()[item.value.range()] == "globals()" =>
+            {
+                let name = compiler.intern(name.value.to_str());
+                compiler.emit(Op::SetGlobal(name, from));
+            }
             Expr::Subscript(item) => {
                 let (object, index) = (compiler.operand(&item.value), compiler.operand(&item.slice));
                 compiler.emit(Op::SetItem(object, index, from));
