@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod judge;
 mod record;
+mod starter;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -70,6 +71,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, out: &mut impl Write) 
         Some(("trace", matches)) => run_trace(matches, lang, out),
         Some(("export", matches)) => export::run(matches, lang).map(Ok),
         Some(("worksheet", matches)) => worksheet::run(matches, lang).map(Ok),
+        Some(("starter", matches)) => starter::run(matches, lang).map(Ok),
         Some(("check", matches)) => Ok(run_check(matches, lang, out)?),
         _ => {
             let start = matches.get_one::<PathBuf>("file").map_or(Ok(Start::Fresh), |argument| start(argument));
@@ -108,6 +110,7 @@ fn command() -> Command {
         .subcommand(export::command(file()))
         .subcommand(worksheet::command())
         .subcommand(class::command())
+        .subcommand(starter::command())
         .subcommand(judge::command())
         .subcommand(record::command())
         .subcommand(audit::command(file()))

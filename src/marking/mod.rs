@@ -140,8 +140,7 @@ impl Marks {
     /// In plain text, as are the names below.
     pub fn group_name(&self, column: Column, lang: Lang) -> String {
         let Some((lesson, _)) = self.page(column) else { return say!(lang, "marks-python-files") };
-        let number = lesson.index().filter(|_| lesson.game.is_none()).map(|index| format!("{}. ", index + 1));
-        number.unwrap_or_default() + &plain(lesson.title.get(lang))
+        plain(&lesson.heading(lang))
     }
 
     /// What heads it under its group's name.

@@ -93,11 +93,11 @@ pub fn extent(court: &Court, shows_coordinates: bool) -> Area {
 fn figure(state: &State, test: &BallEvidence, around: &Surroundings, score_size: f32, lang: Lang) -> Figure {
     let (mut figure, court) = (Figure::default(), &state.court);
     let size = spot(court.size);
-    figure.solid(Outline::rect(Area::from_points(Spot::ORIGIN, size)), Tone::Inset);
+    ground(&mut figure, court);
     if court.is_countable() {
         counting::cells(&mut figure, size, lang);
     } else {
-        figure.segment(Spot::new(size.x / 2.0, 0.0), Spot::new(size.x / 2.0, size.y), Tone::Border).dashed().width(2.5);
+        net(&mut figure, court);
         if around.shows_coordinates {
             axes(&mut figure, court, lang);
         }
@@ -124,6 +124,15 @@ fn figure(state: &State, test: &BallEvidence, around: &Surroundings, score_size:
         }
     }
     figure
+}
+
+pub(super) fn ground(figure: &mut Figure, court: &Court) {
+    figure.solid(Outline::rect(Area::from_points(Spot::ORIGIN, spot(court.size))), Tone::Inset);
+}
+
+pub(super) fn net(figure: &mut Figure, court: &Court) {
+    let size = spot(court.size);
+    figure.segment(Spot::new(size.x / 2.0, 0.0), Spot::new(size.x / 2.0, size.y), Tone::Border).dashed().width(2.5);
 }
 
 /// The line and the range of the latest contact, fading.

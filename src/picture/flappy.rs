@@ -37,13 +37,7 @@ pub(super) fn figure(
     for obstacle in &state.obstacles {
         let first_mark = figure.marks.len();
         for pipe in Pipe::BOTH {
-            let body = area(game.pipe(*obstacle, pipe));
-            figure.solid(Outline::rect(body), Tone::Pipe);
-            // On a thin pipe it could not be seen.
-            if body.width() > sky.width() / 50.0 {
-                decorate_pipe(&mut figure, body, pipe);
-            }
-            figure.mark(Shape::Convex(Outline::rect(body)), Tone::PipeEdge).width(2.0);
+            draw_pipe(&mut figure, area(game.pipe(*obstacle, pipe)), pipe, sky);
         }
         // It is about to be dropped, and would otherwise vanish in plain view.
         if seen.x0 < sky.x0 && obstacle.x < Num::ZERO {
@@ -78,7 +72,7 @@ pub(super) fn figure(
         let swept = figure.mark(Shape::Convex(Outline::around_all(vec![before, centre], r)), Tone::Overlap);
         swept.width(2.5).dashed().fill(Tone::Overlap, 0.2).answer();
     }
-    draw_bird(&mut figure, centre, r, state);
+    draw_bird(&mut figure, centre, r, state.velocity.to_f64(), state.has_crashed());
     if timeline.evidence().is_some_and(|pipe| pipe.test.edges[0].allowance == Allowance::Radius) {
         figure.mark(Shape::Convex(Outline::rect(Area::from_center_size(centre, (2.0 * r, 2.0 * r)))), Tone::Circle);
     }
@@ -104,7 +98,7 @@ pub(super) fn figure(
 }
 
 /// Clouds and hills, each layer drifting at its own share of the distance flown.
-fn scenery(figure: &mut Figure, sky: Area, seen: Area, flown: f64) {
+pub(super) fn scenery(figure: &mut Figure, sky: Area, seen: Area, flown: f64) {
     figure.solid(Outline::rect(seen), Tone::Sky);
     let unit = sky.height().max(sky.width() / 8.0) / 400.0;
     let repeats = |drift: f64, every: f64| {
@@ -129,6 +123,15 @@ fn scenery(figure: &mut Figure, sky: Area, seen: Area, flown: f64) {
     }
 }
 
+pub(super) fn draw_pipe(figure: &mut Figure, body: Area, pipe: Pipe, sky: Area) {
+    figure.solid(Outline::rect(body), Tone::Pipe);
+    // On a thin pipe it could not be seen.
+    if body.width() > sky.width() / 50.0 {
+        decorate_pipe(figure, body, pipe);
+    }
+    figure.mark(Shape::Convex(Outline::rect(body)), Tone::PipeEdge).width(2.0);
+}
+
 fn decorate_pipe(figure: &mut Figure, body: Area, pipe: Pipe) {
     let stripe =
         |from: f64, to: f64| Area::new(body.x0 + body.width() * from, body.y0, body.x0 + body.width() * to, body.y1);
@@ -140,21 +143,21 @@ fn decorate_pipe(figure: &mut Figure, body: Area, pipe: Pipe) {
 }
 
 /// Every feature stays within the circle, so nothing seems to hit what the test lets by.
-fn draw_bird(figure: &mut Figure, centre: Spot, r: f64, state: &State) {
-    let tilt = (state.velocity.to_f64() * 0.08).clamp(-0.45, 0.7);
+pub(super) fn draw_bird(figure: &mut Figure, centre: Spot, r: f64, velocity: f64, has_crashed: bool) {
+    let tilt = (velocity * 0.08).clamp(-0.45, 0.7);
     let at = |x: f64, y: f64| centre + (Vec2::from_angle(tilt) * x + Vec2::from_angle(tilt).turn_90() * y) * r;
     figure.solid(Outline::circle(centre, r), Tone::Bird);
-    let tip = if state.velocity < Num::ZERO { 0.5 } else { -0.12 };
+    let tip = if velocity < 0.0 { 0.5 } else { -0.12 };
     let wing = [(-0.05, 0.08), (-0.12, 0.34), (-0.4, 0.3 + tip * 0.45), (-0.78, tip), (-0.4, tip * 0.15 - 0.06)];
     figure.solid(Outline::polygon(wing.map(|(x, y)| at(x, y))), Tone::Wing);
     figure.solid(Outline::polygon([at(0.42, 0.04), at(0.93, 0.2), at(0.42, 0.4)]), Tone::Beak);
     let eye = at(0.34, -0.32);
     figure.mark(Shape::Convex(Outline::circle(eye, r * 0.26)), Tone::Pupil).width(1.25).fill(Tone::Eye, 1.0);
-    if state.has_crashed() {
+    if has_crashed {
         for arm in [Vec2::new(0.12, 0.12) * r, Vec2::new(0.12, -0.12) * r] {
             figure.segment(eye - arm, eye + arm, Tone::Pupil).width(2.0).answer();
         }
     }
-    figure.solid(Outline::circle(at(0.42, -0.32), r * 0.12), Tone::Pupil).is_question = state.has_crashed();
+    figure.solid(Outline::circle(at(0.42, -0.32), r * 0.12), Tone::Pupil).is_question = has_crashed;
     figure.mark(Shape::Convex(Outline::circle(centre, r)), Tone::Circle).width(2.5);
 }

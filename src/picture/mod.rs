@@ -1,6 +1,7 @@
 //! Composes what a scene looks like, for the screen, a lesson and a slide alike.
 
 pub(crate) mod arcade;
+pub mod built;
 pub mod code;
 pub(crate) mod counting;
 pub(crate) mod court;

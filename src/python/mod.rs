@@ -8,6 +8,7 @@ mod error;
 mod heap;
 mod library;
 mod machine;
+mod numbers;
 mod program;
 mod run;
 mod source;

@@ -144,6 +144,8 @@ pub enum Sheet {
     /// Asks before progress is forgotten.
     Forget,
     Notes,
+    /// For all nine classes.
+    Plan,
     Export,
     Worksheet,
     EarlierWork,
@@ -173,6 +175,7 @@ impl Command {
             Self::Code(command) => {
                 !matches!(command, CodeCommand::Choose(_) | CodeCommand::AddStub | CodeCommand::StopStepping)
             }
+            Self::Lesson(command) => matches!(command, LessonCommand::Preview(_)),
             Self::Probe(command) => matches!(command, ProbeCommand::ScrubFold(_) | ProbeCommand::Select(_)),
             _ => false,
         }

@@ -2,6 +2,7 @@
 
 use super::{Effect, Session};
 use crate::document::scene::{GameScene, Scene};
+use crate::export::game::{GameFile, runnable};
 use crate::export::trace::{self, Traced};
 use crate::export::{self, PictureOptions, Sheets, WorksheetOptions};
 use crate::say;
@@ -14,6 +15,10 @@ pub enum Export {
     Frames,
     Worksheet,
     Notes,
+    /// For all nine classes.
+    Plan,
+    /// A building course's game, as a PyGame file.
+    Game,
     Summary,
     /// To open on another computer.
     Progress,
@@ -53,6 +58,16 @@ impl Session {
                 let lesson = &self.attempt()?.lesson;
                 let sections = [(say!(lang, "teacher-notes"), lesson.notes.get(lang))];
                 ("notes.html".to_owned(), export::notes_page(lesson.title.get(lang), &sections, lang).into_bytes())
+            }
+            Export::Plan => (
+                "plan.html".to_owned(),
+                export::notes_page(&say!(lang, "plan"), &export::plan(lang), lang).into_bytes(),
+            ),
+            Export::Game => {
+                let lesson = &self.attempt()?.lesson;
+                let (game, codes) = (lesson.game?, self.course.progress.code(lesson));
+                let file = GameFile::new(game, lesson, lang, |page, task| runnable(codes[page].as_deref(), task, lang));
+                (format!("{}.py", game.name()), file.text.into_bytes())
             }
             Export::Progress => {
                 let progress = &self.course.progress;

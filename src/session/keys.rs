@@ -2,8 +2,8 @@
 
 use super::ClassCommand;
 use super::Screen;
-use super::Tab;
 use super::{Action, Attempt, Direction, Effect, Extra, LessonCommand, Session, Sheet};
+use super::{PreviewCommand, Tab};
 use crate::document::Document;
 use crate::document::lesson::Kind;
 use crate::text::Message;
@@ -59,6 +59,13 @@ impl Session {
         let Some(attempt) = self.attempt() else { return Ok(()) };
         match action {
             Action::Reset => self.apply_to_lesson(LessonCommand::TurnTo(attempt.page_index)),
+            Action::PlayPause if attempt.preview.is_some() => {
+                self.apply_to_lesson(LessonCommand::Preview(PreviewCommand::PlayPause))
+            }
+            Action::PlayAgain if attempt.preview.is_some() => {
+                self.apply_to_lesson(LessonCommand::Preview(PreviewCommand::Restart))
+            }
+            _ if attempt.preview.is_some() => Ok(()),
             _ if attempt.tested_code().is_some() => self.shown_code_mut().map_or(Ok(()), |code| code.act(action)),
             Action::Zoom(_) | Action::Pan(..) | Action::Fit => self.shown_mut().act(action),
             _ if attempt.is_asking() => Ok(()),

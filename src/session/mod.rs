@@ -26,7 +26,7 @@ pub use entry::Field;
 pub use exports::{Export, ExportChoices};
 pub use games::{Controls, GameCommand, Playback, SPEEDS};
 pub use history::{Direction, History};
-pub use lessons::{Attempt, Course, LessonCommand};
+pub use lessons::{Attempt, Course, LessonCommand, Preview, PreviewCommand, Steering};
 pub use probe::fields::fields;
 pub use probe::{Handle, Probe, ProbeCommand, Ruling};
 pub use replay::{Replay, ReplayCommand};
@@ -143,7 +143,8 @@ impl Session {
 
     /// Whether keys and fingers may play the game on show. A lesson's task needs its recording as it is.
     pub fn is_steerable(&self) -> bool {
-        self.tab == Tab::Screen || self.attempt().is_some_and(|attempt| attempt.page().task.is_none())
+        self.tab == Tab::Screen
+            || self.attempt().is_some_and(|attempt| attempt.page().task.is_none() && attempt.preview.is_none())
     }
 
     /// Whether the scene on show may be taken to where its answer would be seen.
@@ -168,7 +169,7 @@ impl Session {
     /// Does one short slice of it.
     pub fn work(&mut self) {
         match self.shown_code().is_some_and(MyCode::is_judging) {
-            true if self.shows_lessons() => self.course.work(),
+            true if self.shows_lessons() => self.work_on_lesson(),
             true => self.shown_code_mut().into_iter().for_each(MyCode::work),
             false if self.shown().probe.is_working() => self.shown().probe.work(),
             false => self.class.work(),
@@ -322,6 +323,7 @@ impl Session {
                 self.shown_mut().pass_time(seconds);
                 self.replay.iter_mut().for_each(|replay| replay.pass_time(seconds));
                 self.course.pass_time(seconds);
+                self.preview_mut().into_iter().for_each(|preview| preview.pass_time(seconds));
             }
             Command::Investigate { symptom, mystery } => self.investigate(symptom, mystery),
             Command::Guess(rule) => self.guess(rule),
@@ -375,6 +377,7 @@ impl Session {
     fn pause(&mut self) {
         self.shown_mut().game(GameCommand::Play(false));
         self.replay.iter_mut().for_each(|replay| replay.is_playing = false);
+        self.preview_mut().into_iter().for_each(|preview| preview.is_playing = false);
     }
 
     fn toggle(&mut self, extra: Extra) {

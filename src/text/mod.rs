@@ -19,6 +19,7 @@ macro_rules! catalogues {
         &[$(($code, concat!(
             include_str!(concat!("../../assets/text/", $code, "/app.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/course.ftl")),
+            include_str!(concat!("../../assets/text/", $code, "/building.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/export.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/sharing.ftl")),
             include_str!(concat!("../../assets/text/", $code, "/shapes.ftl")),

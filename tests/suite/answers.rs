@@ -165,6 +165,10 @@ fn with_answers_hidden_no_lesson_page_shows_its_own_answer_or_the_next_ones() {
                 }
                 _ => {}
             }
+            if matches!(task.kind, Kind::Code(_)) {
+                user.does_not_see(lesson.code_task(index).unwrap().solution.trim());
+                continue;
+            }
             user.press(Key::PageDown).sees(&plain(task.done.get(Lang::default()))).wait(60);
             shown_before = user.results_in_figure();
         }

@@ -30,7 +30,11 @@ fn a_double_click_answers_once() {
     for reduces_motion in [false, true] {
         let mut user = User::new();
         user.send(Command::Prefer(Preferences { reduces_motion, ..Preferences::default() }));
-        user.click("Lessons").click("9. ").click("Next").double_click("↙ Down-left").wait(90);
+        user.click("Lessons")
+            .send(nearmiss::session::LessonCommand::Open(course()[8].clone()))
+            .click("Next")
+            .double_click("↙ Down-left")
+            .wait(90);
         let attempt = user.session().attempt().unwrap();
         assert_eq!((attempt.arrows_done, attempt.wrong_answers), (1, 0));
     }

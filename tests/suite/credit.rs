@@ -96,15 +96,15 @@ fn progress_is_carried_to_another_computer_and_never_mixed_with_another_pupils()
 
     let mut at_home = User::new();
     solve(&mut at_home, "2. ", "80", "åsa l/9");
-    assert_eq!(scores(at_home.send(from_school.clone()).session()), ["Solved 1 of 3"; 2]);
+    assert_eq!(scores(at_home.send(from_school.clone()).session()), ["Solved 1 of 4"; 2]);
 
     let folder = tempfile::tempdir().unwrap();
     let mut shared = User::at(folder.path());
     solve(&mut shared, "3. ", "10", "Desk 4");
     shared.send(from_school).rest();
     let mut next = User::at(folder.path());
-    next.click("Summary to hand in").sees("Åsa").sees("Solved 1 of 3 • wrong answers 0").click("Close");
-    next.click("Menu").click("Earlier work").click("Progress in the lessons").sees("Solved 0 of 3 • wrong answers 1");
+    next.click("Summary to hand in").sees("Åsa").sees("Solved 1 of 4 • wrong answers 0").click("Close");
+    next.click("Menu").click("Earlier work").click("Progress in the lessons").sees("Solved 0 of 4 • wrong answers 1");
     next.click("Close").click("Reset for the next pupil").click("Erase progress").rest();
     for entry in std::fs::read_dir(&folder).unwrap() {
         let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();

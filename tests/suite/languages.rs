@@ -60,7 +60,11 @@ fn every_text_of_the_course_is_in_every_language() {
                 Kind::Diagram | Kind::Why | Kind::Code(_) => {}
             }
         }
-        assert!(lesson.pages.last().unwrap().title.is_none(), "{} does not end with its rule", lesson.id);
+        assert!(
+            lesson.game.is_some() || lesson.pages.last().unwrap().title.is_none(),
+            "{} does not end with its rule",
+            lesson.id
+        );
         for (words, lang) in texts
             .into_iter()
             .filter(|words| !words.is_empty())

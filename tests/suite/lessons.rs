@@ -80,6 +80,14 @@ fn every_task_refuses_a_wrong_answer_and_takes_the_right_one_in_every_language()
                 let place = format!("{} page {} in {}", lesson.id, index + 1, lang.code());
                 assert_eq!((user.attempt().lesson.id.clone(), user.attempt().page_index), (lesson.id.clone(), index));
                 user.sees(&plain(page.text.get(lang).lines().next().unwrap_or_default()));
+                if let Some((task, code)) = page.task.as_ref().zip(lesson.code_task(index)) {
+                    for hint in &task.hints {
+                        user.send(LessonCommand::Hint).sees(&plain(hint.get(lang)));
+                    }
+                    user.retype(&code.solution).sees(&plain(task.done.get(lang)));
+                    user.click(&say!(lang, "action-next"));
+                    continue;
+                }
                 if let Some(task) = &page.task {
                     let solution = task.solution(&page.scene);
                     let wrong = wrong_answer(user.attempt(), &solution[0]);

@@ -40,6 +40,7 @@ mod python;
 mod readers;
 mod replay;
 mod sizes;
+mod starter;
 mod storage;
 mod support;
 mod tasks;

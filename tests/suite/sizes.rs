@@ -216,7 +216,9 @@ fn every_lesson_page_fits_and_the_clicker_reads_it_to_the_end() {
         {
             let place = format!("{} page {}", lesson.id, page + 1);
             walker.user.session().open_document(Document::Lesson(lesson.clone(), page));
-            walker.look(&place, true);
+            // On a phone, a code page gives up its stage to the editor.
+            let has_stage = lesson.code_task(page).is_none() || walker.window.size().min_elem() > 400.0;
+            walker.look(&place, has_stage);
             let is_still_open =
                 |user: &mut User| user.session().attempt().is_some_and(|attempt| attempt.page_index == page);
             let is_reached = (0..12).any(|_| {
@@ -224,7 +226,7 @@ fn every_lesson_page_fits_and_the_clicker_reads_it_to_the_end() {
             });
             assert!(is_reached && is_still_open(&mut walker.user), "{place} in {:?}", walker.window.size());
             walker.user.send(LessonCommand::ShowAnswer).send(GameCommand::Play(false));
-            walker.look(&format!("{place}, answered"), true);
+            walker.look(&format!("{place}, answered"), has_stage);
         }
     });
 }

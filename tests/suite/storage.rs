@@ -298,7 +298,7 @@ fn stored_files_of_format_1_open_whole() {
     let summary = progress.summary(Lang::default());
     assert_eq!(
         summary[0],
-        ("3. The triangle".into(), "Solved 1 of 3 • wrong answers 3 • hints 2 • answers shown 1".into())
+        ("3. The triangle".into(), "Solved 1 of 4 • wrong answers 3 • hints 2 • answers shown 1".into())
     );
     assert_eq!((summary[1].0.as_str(), progress.page(&course()[2])), ("A smaller circle", 2));
     let mut session = Session::default();

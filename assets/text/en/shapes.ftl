@@ -3,7 +3,7 @@
 ## The picker, the handles and the command line
 
 more-shapes = More shapes
-class-4 = Fourth class: more shapes
+class-4 = For those who want more: other shapes
 probe-point-point = Two points
 probe-point-circle = Point and circle
 probe-point-segment = Point and segment

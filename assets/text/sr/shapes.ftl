@@ -3,7 +3,7 @@
 ## The picker, the handles and the command line
 
 more-shapes = Још облика
-class-4 = Четврти час: још облика
+class-4 = За оне који желе више: још облика
 probe-point-point = Две тачке
 probe-point-circle = Тачка и круг
 probe-point-segment = Тачка и дуж

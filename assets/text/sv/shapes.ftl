@@ -3,7 +3,7 @@
 ## The picker, the handles and the command line
 
 more-shapes = Fler figurer
-class-4 = Fjärde passet: fler figurer
+class-4 = För dem som vill mer: fler figurer
 probe-point-point = Två punkter
 probe-point-circle = Punkt och cirkel
 probe-point-segment = Punkt och sträcka

@@ -97,7 +97,7 @@ macro_rules! lessons {
     };
 }
 
-pub(super) const BUNDLED: [(&str, &str); 16] = lessons![
+pub(super) const BUNDLED: [(&str, &str); 18] = lessons![
     "01-coordinates",
     "02-strip",
     "03-triangle",
@@ -113,7 +113,9 @@ pub(super) const BUNDLED: [(&str, &str); 16] = lessons![
     "13-two-circles",
     "14-two-boxes",
     "15-fast-ball",
-    "16-any-bounce"
+    "16-any-bounce",
+    "build-flappy",
+    "build-pong"
 ];
 
 /// The lessons that come with the program, in order.
@@ -136,6 +138,16 @@ impl Lesson {
     /// Its place in the course, from 0.
     pub fn index(&self) -> Option<usize> {
         BUNDLED.iter().position(|(name, _)| *name == self.id)
+    }
+
+    /// What pupils know it by. A building course goes by its title.
+    pub fn number(&self) -> Option<usize> {
+        self.index().filter(|_| self.game.is_none()).map(|index| index + 1)
+    }
+
+    /// Its title, after its number if it has one.
+    pub fn heading(&self, lang: crate::text::Lang) -> String {
+        self.number().map_or(String::new(), |number| format!("{number}. ")) + self.title.get(lang)
     }
 
     /// Whether it has the title of `other`, and all of its tasks.

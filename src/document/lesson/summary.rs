@@ -13,11 +13,11 @@ impl Progress {
     pub fn summary(&self, lang: Lang) -> Vec<(String, String)> {
         let mut times_named = BTreeMap::new();
         let line = |(id, record): (&String, &LessonRecord)| {
-            let index = course().iter().position(|lesson| lesson.id == *id);
+            let bundled = course().iter().find(|lesson| lesson.id == *id);
             // A bundled lesson may have gained a task since it was last opened.
-            let task_count = index.map_or(record.task_count as usize, |index| course()[index].task_count());
-            let title = plain(&match index {
-                Some(index) => format!("{}. {}", index + 1, course()[index].title.get(lang)),
+            let task_count = bundled.map_or(record.task_count as usize, |lesson| lesson.task_count());
+            let title = plain(&match bundled {
+                Some(lesson) => lesson.heading(lang),
                 None => edition::title_in(id, record.fingerprints.is_some()).to_owned(),
             });
             let times = *times_named.entry(title.clone()).and_modify(|times| *times += 1).or_insert(1);

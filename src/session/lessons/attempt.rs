@@ -39,6 +39,8 @@ pub struct Attempt {
     /// The answer to a "why".
     pub words: String,
     pub code: Option<MyCode>,
+    /// The game so far, if that is the page's stage.
+    pub preview: Option<super::Preview>,
     /// Whether the editor has its turn, where there is no room for it beside the text.
     pub shows_editor: bool,
     /// The page with new numbers that stands in for the lesson's own, and the round that it is of.
@@ -76,6 +78,7 @@ impl Attempt {
             trial: None,
             words: String::new(),
             code: None,
+            preview: super::building::preview_for(&lesson, page_index),
             shows_editor: false,
             retry: None,
             lesson,
@@ -130,7 +133,7 @@ impl Attempt {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.trial.is_some_and(|(_, share)| share < 1.0)
+        self.trial.is_some_and(|(_, share)| share < 1.0) || self.preview.as_ref().is_some_and(|game| game.is_playing)
     }
 
     /// What the pupil has typed, dragged or stepped to.

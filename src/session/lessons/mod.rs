@@ -1,13 +1,16 @@
 //! The Lessons screen: the list, the lesson that is open, and the pupil's progress.
 
 mod attempt;
+mod building;
 mod practice;
+mod preview;
 mod writing;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use attempt::Attempt;
+pub use preview::{Preview, PreviewCommand, Steering};
 
 use super::{CodeCommand, Direction, Pile, storage};
 use crate::collision::Heading;
@@ -27,6 +30,7 @@ pub enum LessonCommand {
     /// Swaps code or words for those that another window or computer had.
     OtherVersion,
     ShowEditor(bool),
+    Preview(PreviewCommand),
     /// Judges what has been typed, dragged or stepped to.
     Check,
     Choose(usize),
@@ -163,6 +167,7 @@ impl Course {
             }
             (LessonCommand::ShowList, _) => _ = self.leave(),
             (LessonCommand::Sign(name), _) => progress.name = name,
+            (LessonCommand::Preview(command), _) => self.apply_to_preview(command),
             (_, None) => {}
             (LessonCommand::TurnTo(page), Some(attempt)) => {
                 let lesson = attempt.lesson.clone();

@@ -22,9 +22,10 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
     let sheet = |key, sheet| Button::new(view, key).sends(Command::ShowSheet(Some(sheet)));
     let forget = sheet("forget-progress", Sheet::Forget).enabled(view.session.has_something_to_reset());
     let open = Button::action(view, Action::Open).named(view.say("open-lesson")).icon(icon::FOLDER_OPEN);
+    let plan = view.session.preferences.is_teacher.then(|| sheet("plan", Sheet::Plan).icon(icon::BOOK_OPEN));
     let groups = [
         vec![sheet("summary", Sheet::Summary).enabled(has_progress).piece(), forget.piece()],
-        vec![open.piece(), super::teacher_switch(view).piece()],
+        plan.into_iter().chain([open, super::teacher_switch(view)]).map(Button::piece).collect(),
     ];
     Bar::new(groups, room.width()).along_bottom(ui, view, room);
 
@@ -37,10 +38,12 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect) {
         1
     };
     let tile_width = ((width - GUTTER * (across - 1) as f32) / across as f32).floor();
-    let classes = (1..).zip(course().chunks(CLASS)).map(|(number, lessons)| (format!("class-{number}"), lessons));
+    let (numbered, building) = course().split_at(course().partition_point(|lesson| lesson.game.is_none()));
+    let classes =
+        Vec::from_iter((1..).zip(numbered.chunks(CLASS)).map(|(number, lessons)| (format!("class-{number}"), lessons)));
     let own: Vec<_> = view.session.course.own_lessons().cloned().collect();
     let own = Some(("own-lessons".to_owned(), own.as_slice())).filter(|(_, own)| !own.is_empty());
-    let sections: Vec<_> = own.into_iter().chain(classes).collect();
+    let sections: Vec<_> = own.into_iter().chain([("building-courses".to_owned(), building)]).chain(classes).collect();
     let texts = |lessons: &[Arc<Lesson>]| {
         lessons
             .iter()
@@ -85,12 +88,7 @@ fn picture_width(tile_width: f32) -> f32 {
 
 fn tile_text(view: &View, lesson: &Lesson, width: f32) -> Column {
     let (mut text, is_narrow) = (Column::new(width), width < 260.0);
-    let number = lesson.index().map_or(String::new(), |index| format!("{}. ", index + 1));
-    text.text(
-        &format!("{number}{}", lesson.title.get(view.lang)),
-        Style::new(Face::Bold, if is_narrow { 17.0 } else { 20.0 }),
-        Tone::Ink,
-    );
+    text.text(&lesson.heading(view.lang), Style::new(Face::Bold, if is_narrow { 17.0 } else { 20.0 }), Tone::Ink);
     text.gap(2.0).text(lesson.hook.get(view.lang), if is_narrow { SMALL } else { BODY }, Tone::Muted);
     text
 }

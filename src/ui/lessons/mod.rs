@@ -2,6 +2,7 @@
 
 mod code;
 mod list;
+mod preview;
 mod scene;
 mod task;
 mod words;
@@ -88,8 +89,8 @@ fn prose(view: &View, attempt: &Attempt, width: f32, is_roomy: bool) -> Column {
     let lesson = attempt.lesson.title.get(lang);
     let place = attempt
         .lesson
-        .index()
-        .map_or(lesson.to_owned(), |index| say!(lang, "lesson-place", number = index + 1, title = lesson));
+        .number()
+        .map_or(lesson.to_owned(), |number| say!(lang, "lesson-place", number = number, title = lesson));
     let title = page.title.as_ref().map_or_else(|| view.say("the-rule"), |title| title.get(lang).to_owned());
     let [title_size, text_size, gap] = if is_roomy { [26.0, 19.0, 10.0] } else { [22.0, 17.0, 6.0] };
     let text_size = text_size + if page.title.is_none() { 2.0 } else { 0.0 };

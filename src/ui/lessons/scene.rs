@@ -41,6 +41,10 @@ pub fn show<'a>(
     surfaces: &mut Surfaces,
 ) -> Vec<Extra<'a>> {
     let screens = view.screens;
+    if attempt.preview.is_some() {
+        super::preview::show(ui, view, rect);
+        return Vec::new();
+    }
     if attempt.open_task().is_some_and(|task| task.kind == Kind::Diagram) {
         show_arrows(ui, view, rect, attempt);
         return Vec::new();

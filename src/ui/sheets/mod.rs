@@ -4,6 +4,7 @@ mod earlier;
 mod export;
 mod gallery;
 mod help;
+mod plan;
 mod preview;
 mod progress;
 mod shapes;
@@ -26,6 +27,7 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Summary => (view.say("summary"), progress::summary),
         Sheet::Forget => (view.say("forget-progress"), progress::forget),
         Sheet::Notes => (view.say("teacher-notes"), progress::notes),
+        Sheet::Plan => (view.say("plan"), plan::show),
         Sheet::Export => (view.say("export-title"), export::picture),
         Sheet::Worksheet => (view.say("worksheets-title"), export::worksheet),
         Sheet::Answer(..) => (view.say("class-answer"), super::class::answer),
