@@ -32,6 +32,8 @@ except ImportError:
 # Nearmiss opens no more than this.
 MOST_FRAMES, MOST_SHAPES, MOST_STAMPS = 250_000, 16_000_000, 500_000
 MOST_BYTES, FARTHEST = 127 << 20, 16_000
+# Shapes on one surface, and those of them that are carried to another frame or surface.
+MOST_AT_ONCE, MOST_KEPT = 5000, 300
 
 Surface = pygame.Surface
 LIBRARIES = (sysconfig.get_path("stdlib"), os.path.dirname(pygame.__file__), "<")
@@ -51,22 +53,158 @@ class Look(NamedTuple):
     words: object = None
 
 
+# A stamp is the file and line, form, colour, width, height, further numbers and words.
+Stamp = tuple[tuple[str, int], str, int, int, int, tuple[int, ...], object]
+Shape = tuple[Stamp, int, int]
+
+
+class Canvas:
+    """What has been drawn on the window, or on a surface that may be copied to it."""
+
+    def __init__(self, surface: Any) -> None:
+        self.box = surface.get_rect()
+        self.shapes: list[Shape] = []
+        self.background, self.is_picture = 0, True
+        # How many pixels were drawn, and where the background was drawn back.
+        self.painted = 0
+        self.wiped: list[pygame.Rect] = []
+
+    def note(self, form: str, colour: int, box: Any, more: Any, words: object = None) -> None:
+        x, y, w, h = box
+        if len(self.shapes) < MOST_AT_ONCE and w > 0 and h > 0:
+            self.shapes.append(((own_line(), form, colour, w, h, more, words), x, y))
+            self.painted += w * h
+            if colour == self.background and form in ("rect", "ellipse", "line"):
+                self.wiped[MOST_KEPT:] = [pygame.Rect(box)]
+
+    def paint(self, colour: int, box: pygame.Rect, is_picture: bool) -> None:
+        """Takes a box for the background, or for a patch of it."""
+        if not covers(box, self.box, 0.95):
+            self.wiped[MOST_KEPT:] = [box]
+            return
+        self.shapes.clear()
+        self.background, self.is_picture = colour, is_picture
+        self.painted += box.w * box.h
+
+    def copy(self, other: Canvas, to: pygame.Rect) -> None:
+        scales = (to.w / other.box.w, to.h / other.box.h)
+        for stamp, x, y in other.shapes[: MOST_AT_ONCE - len(self.shapes)]:
+            if scales != (1, 1):
+                place, form, colour, w, h, (stroke, *pairs), words = stamp
+                numbers = enumerate((x, y, w, h, *pairs))
+                x, y, w, h, *pairs = (round(n * scales[i % 2]) for i, n in numbers)
+                more = (round(stroke * scales[0]), *pairs)
+                stamp = (place, form, colour, max(w, 1), max(h, 1), more, words)
+            self.shapes.append((stamp, to.x + x, to.y + y))
+
+    # These take the arguments of the functions that they watch.
+
+    def circle(self, color: Any, center: Any, radius: float, width: int = 0, *_: Any, **__: Any) -> None:
+        r = int(radius)
+        self.solid("ellipse", color, (int(center[0]) - r, int(center[1]) - r, 2 * r, 2 * r), width)
+
+    def ellipse(self, color: Any, rect: Any, width: int = 0) -> None:
+        self.solid("ellipse", color, rect, width)
+
+    def rect(self, color: Any, rect: Any, width: int = 0, border_radius: int = 0, *_: Any, **__: Any) -> None:
+        box = pygame.Rect(rect)
+        box.normalize()
+        is_round = 2 * border_radius >= max(box.size)
+        self.solid("ellipse" if is_round else "rect", color, box, width)
+
+    def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> None:
+        if not special_flags:
+            self.rect(color, self.box if rect is None else rect)
+
+    def solid(self, form: str, color: Any, rect: Any, width: int) -> None:
+        box, colour = pygame.Rect(rect), rgb(color)
+        stroke = int(width) if 2 * width < min(box.size) else 0
+        is_plain = form == "rect" and not stroke
+        if is_plain and covers(box, self.box, 0.95):
+            self.paint(colour, box, False)
+        elif width >= 0:
+            self.note(form, colour, box, (stroke,))
+
+    def polygon(self, color: Any, points: Any, width: int = 0) -> None:
+        self.corners("polygon", color, points, width)
+
+    def line(self, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> None:
+        self.corners("line", color, (start_pos, end_pos), max(width, 1))
+
+    def lines(self, color: Any, closed: bool, points: Any, width: int = 1) -> None:
+        ends = [*points, points[0]] if closed else points
+        for start, end in zip(ends[:64], ends[1:]):
+            self.line(color, start, end, width)
+
+    def corners(self, form: str, color: Any, points: Any, width: int) -> None:
+        xs, ys = [int(p[0]) for p in points], [int(p[1]) for p in points]
+        x, y = min(xs), min(ys)
+        offsets = [n for a, b in zip(xs[:64], ys) for n in (a - x, b - y)]
+        box = (x, y, max(max(xs) - x, 1), max(max(ys) - y, 1))
+        self.note(form, rgb(color), box, (int(width), *offsets))
+
+    def blit(self, source: Any, dest: Any = (0, 0), area: Any = None, *_: Any, **__: Any) -> None:
+        look = LOOKS.get(source)
+        if look is None:
+            look = LOOKS[source] = look_of(source, self.box)
+        x, y = map(int, dest) if is_pair(dest) else pygame.Rect(dest).topleft
+        whole, visible = source.get_rect(), look.visible
+        inner = CANVASES.get(source) if covers(whole, self.box, 0.6) else None
+        if inner and not inner.shapes and look.form != "backdrop":
+            inner = None
+        if inner and inner is not self and area is None and len(inner.shapes) <= MOST_KEPT:
+            if look.form == "backdrop" and visible.w:
+                colour = look.colour if inner.is_picture else inner.background
+                self.paint(colour, whole.move(x, y), inner.is_picture)
+            self.copy(inner, whole.move(x, y))
+            self.painted += visible.w * visible.h
+            return
+        if area is not None:
+            whole = whole.clip(area)
+            visible = visible.clip(whole)
+        left, top = visible.x - whole.x, visible.y - whole.y
+        box = pygame.Rect(x + left, y + top, visible.w, visible.h)
+        if look.form == "backdrop":
+            self.paint(look.colour, box, True)
+        else:
+            margins = (0, left, top, whole.w, whole.h)
+            self.note(look.form, look.colour, box, margins, look.words)
+
+    def blits(self, blit_sequence: Any, *_: Any, **__: Any) -> None:
+        for item in blit_sequence:
+            self.blit(*item)
+
+    def take(self, shown: list[Shape]) -> list[Shape]:
+        """What is on show, now that all this has been drawn over `shown`."""
+        shapes, wiped, painted = self.shapes, self.wiped, self.painted
+        self.shapes, self.wiped, self.painted = [], [], 0
+        if painted >= self.box.w * self.box.h * 0.8:
+            return shapes
+        if wiped and len(shown) < MOST_KEPT:
+            new = [shape for shape in shapes if shape[0][2] != self.background]
+            middles = [pygame.Rect(x + s[3] // 2, y + s[4] // 2, 1, 1) for s, x, y in shown]
+            kept = [old for old, at in zip(shown, middles) if at.collidelist(wiped) < 0]
+            return list(dict.fromkeys(kept + new))
+        redrawn = {shape[0][0] for shape in shapes}
+        return [shape for shape in shown if shape[0][0] not in redrawn] + shapes
+
+
+LOOKS: weakref.WeakKeyDictionary[Any, Look] = weakref.WeakKeyDictionary()
+CANVASES: weakref.WeakKeyDictionary[Any, Canvas] = weakref.WeakKeyDictionary()
+
+
 class Recorder:
-    """Collects the shapes of a frame, and writes how they differ from the last."""
+    """Writes each frame as soon as it is shown, by how it differs from the last."""
 
     def __init__(self, path: str, game: str, last_frame: int | None) -> None:
         self.file = open(path, "wb", buffering=0)  # noqa: SIM115
         self.last_frame = last_frame
         self.parent: int | None = None
-        self.screen: Any = None
         self.sources: dict[tuple[str, int], int] = {}
-        self.stamps: dict[tuple[object, ...], int] = {}
-        self.stamp_sources: list[int] = []
-        self.looks: weakref.WeakKeyDictionary[Any, Look] = weakref.WeakKeyDictionary()
-        # Each is a stamp's number, x and y.
-        self.shapes: list[tuple[int, int, int]] = []
-        self.shown: list[tuple[int, int, int]] = []
-        self.background, self.window, self.painted = "000000", "", 0
+        self.stamps: dict[Stamp, int] = {}
+        self.shown: list[Shape] = []
+        self.written: list[tuple[int, int, int]] = []
+        self.window = ""
         self.frames = self.total = self.size = 0
         self.pressed = self.pointed = self.was_closed = False
         self.lines = ["nearmiss-recording 1", f"game {json.dumps(game)}"]
@@ -83,159 +221,76 @@ class Recorder:
         self.flush()
         self.file.close()
 
-    def source(self) -> int:
-        """The number of the innermost line of the game's own files."""
-        frame = sys._getframe(2)
-        while frame.f_back and not is_own(frame.f_code.co_filename):
-            frame = frame.f_back
-        place = (frame.f_code.co_filename, frame.f_lineno)
+    def number(self, stamp: Stamp) -> int:
+        known = self.stamps.get(stamp)
+        if known is not None:
+            return known
+        place, form, colour, w, h, more, _ = stamp
         if place not in self.sources:
             self.sources[place] = len(self.sources)
             text = without_folders(linecache.getline(*place).strip())[:200]
             entry = [os.path.basename(place[0]), place[1], text]
             self.lines.append(f"source {json.dumps(entry)}")
-        return self.sources[place]
+        numbers = " ".join(str(max(-FARTHEST, min(n, FARTHEST))) for n in (w, h, *more))
+        self.lines.append(f"stamp {self.sources[place]} {form} {colour:06x} {numbers}")
+        return self.stamps.setdefault(stamp, len(self.stamps))
 
-    def note(
-        self, form: str, colour: int, box: Any, more: Any, words: object = None
-    ) -> None:
-        x, y, w, h = box
-        if self.file.closed or w <= 0 or h <= 0 or max(abs(x), abs(y), w, h) > FARTHEST:
-            return
-        source = self.source()
-        key = (source, form, colour, w, h, more, words)
-        stamp = self.stamps.get(key)
-        if stamp is None:
-            stamp = self.stamps[key] = len(self.stamps)
-            self.stamp_sources.append(source)
-            held = (max(-FARTHEST, min(n, FARTHEST)) for n in (w, h, *more))
-            numbers = " ".join(map(str, held))
-            self.lines.append(f"stamp {source} {form} {colour:06x} {numbers}")
-        self.shapes.append((stamp, x, y))
-        self.painted += w * h
-
-    def paint_background(self, paint: str, box: Any) -> bool:
-        """Takes a filled box for the background, if it is large enough."""
-        window = self.screen.get_rect()
-        if box[2] < window.w * 0.95 or box[3] < window.h * 0.95:
-            return False
-        if pygame.Rect(box).contains(window):
-            self.shapes.clear()
-        self.background = paint
-        self.painted += window.w * window.h
-        return True
-
-    def rgb(self, colour: Any) -> int:
-        if isinstance(colour, int):
-            colour = self.screen.unmap_rgb(colour)
-        return int(pygame.Color(colour)) >> 8
-
-    # These take the arguments of the functions that they watch.
-
-    def circle(
-        self, color: Any, center: Any, radius: float, width: int = 0, *_: Any, **__: Any
-    ) -> None:
-        r = int(radius)
-        box = (int(center[0]) - r, int(center[1]) - r, 2 * r, 2 * r)
-        self.note("ellipse", self.rgb(color), box, (int(width) if width < r else 0,))
-
-    def ellipse(self, color: Any, rect: Any, width: int = 0) -> None:
-        self.note("ellipse", self.rgb(color), pygame.Rect(rect), (int(width),))
-
-    def rect(
-        self,
-        color: Any,
-        rect: Any,
-        width: int = 0,
-        border_radius: int = 0,
-        *_: Any,
-        **__: Any,
-    ) -> None:
-        box, colour = pygame.Rect(rect), self.rgb(color)
-        box.normalize()
-        if width or not self.paint_background(f"{colour:06x}", box):
-            form = "ellipse" if 2 * border_radius >= max(box.size) else "rect"
-            is_hollow = 2 * width < min(box.size)
-            self.note(form, colour, box, (int(width) if is_hollow else 0,))
-
-    def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> None:
-        if not special_flags:
-            self.rect(color, self.screen.get_rect() if rect is None else rect)
-
-    def polygon(self, color: Any, points: Any, width: int = 0) -> None:
-        self.corners("polygon", color, points, width)
-
-    def line(self, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> None:
-        self.corners("line", color, (start_pos, end_pos), max(width, 1))
-
-    def polyline(self, color: Any, closed: bool, points: Any, width: int = 1) -> None:
-        ends = [*points, points[0]] if closed else points
-        for start, end in zip(ends[:64], ends[1:]):
-            self.line(color, start, end, width)
-
-    def corners(self, form: str, color: Any, points: Any, width: int) -> None:
-        xs, ys = [int(p[0]) for p in points], [int(p[1]) for p in points]
-        x, y = min(xs), min(ys)
-        offsets = [n for a, b in zip(xs[:64], ys) for n in (a - x, b - y)]
-        box = (x, y, max(max(xs) - x, 1), max(max(ys) - y, 1))
-        self.note(form, self.rgb(color), box, (int(width), *offsets))
-
-    def blit(
-        self, source: Any, dest: Any = (0, 0), area: Any = None, *_: Any, **__: Any
-    ) -> None:
-        look = self.looks.get(source)
-        if look is None:
-            look = self.looks[source] = look_of(source, self.screen.get_rect())
-        x, y = map(int, dest) if is_pair(dest) else pygame.Rect(dest).topleft
-        whole, visible = source.get_rect(), look.visible
-        if area is not None:
-            whole = whole.clip(area)
-            visible = visible.clip(whole)
-        left, top = visible.x - whole.x, visible.y - whole.y
-        box = (x + left, y + top, visible.w, visible.h)
-        if look.form != "backdrop":
-            margins = (0, left, top, whole.w, whole.h)
-            self.note(look.form, look.colour, box, margins, look.words)
-        else:
-            self.paint_background(f"{look.colour:06x} picture", box)
-
-    def end_frame(self) -> None:
+    def end_frame(self, canvas: Canvas) -> None:
         if self.frames == self.last_frame:
             # The game has caught the SystemExit below.
             os._exit(0)
         if self.parent and self.parent != os.getppid():
             raise KeyboardInterrupt
-        w, h = self.screen.get_size()
-        window = f"window {w} {h} {self.background}"
-        if window != self.window:
-            self.window = window
-            self.lines.append(window)
-        shapes = self.shapes
-        if self.painted < w * h * 0.8:
-            # Nothing wiped the window, so what other lines drew is still there.
-            redrawn = {self.stamp_sources[shape[0]] for shape in shapes}
-            kept = [s for s in self.shown if self.stamp_sources[s[0]] not in redrawn]
-            shapes = kept + shapes
-        mark = "K" if self.pressed else "M" if self.pointed else "F"
-        self.lines.append(" ".join([mark, *changes(self.shown, shapes)]))
-        self.shown, self.shapes, self.painted = shapes, [], 0
+        self.shown = canvas.take(self.shown)
+        if not self.file.closed:
+            self.write_frame(canvas)
         self.pressed = self.pointed = False
         self.frames += 1
-        self.total += len(shapes)
-        is_full = self.frames > MOST_FRAMES or self.total > MOST_SHAPES
-        if is_full or len(self.stamps) > MOST_STAMPS or self.size > MOST_BYTES:
-            self.end("full")
-        self.flush()
         if self.frames == self.last_frame:
             self.end("stopped")
             sys.stdout.flush()
             raise SystemExit
+
+    def write_frame(self, canvas: Canvas) -> None:
+        window = f"window {canvas.box.w} {canvas.box.h} {canvas.background:06x}"
+        window += " picture" * canvas.is_picture
+        if window != self.window:
+            self.window = window
+            self.lines.append(window)
+        near = (s for s in self.shown if abs(s[1]) < FARTHEST > abs(s[2]))
+        shapes = [(self.number(stamp), x, y) for stamp, x, y in near]
+        mark = "K" if self.pressed else "M" if self.pointed else "F"
+        self.lines.append(" ".join([mark, *changes(self.written, shapes)]))
+        self.written = shapes
+        self.total += len(shapes)
+        is_long = self.frames >= MOST_FRAMES or self.total > MOST_SHAPES
+        if is_long or len(self.stamps) > MOST_STAMPS or self.size > MOST_BYTES:
+            self.end("full")
+        self.flush()
 
     def see_events(self, events: Any) -> None:
         for event in events if isinstance(events, list) else [events]:
             self.pressed |= event.type in PRESSES
             self.pointed |= event.type == pygame.MOUSEMOTION
             self.was_closed |= event.type == pygame.QUIT
+
+
+def covers(box: pygame.Rect, window: pygame.Rect, share: float) -> bool:
+    return box.w >= window.w * share and box.h >= window.h * share
+
+
+def rgb(colour: Any) -> int:
+    if isinstance(colour, int):
+        return colour & 0xFFFFFF
+    return int(pygame.Color(colour)) >> 8
+
+
+def own_line() -> tuple[str, int]:
+    """The innermost line of the game's own files that is running."""
+    frame = sys._getframe(3)
+    while frame.f_back and not is_own(frame.f_code.co_filename):
+        frame = frame.f_back
+    return frame.f_code.co_filename, frame.f_lineno
 
 
 def is_pair(dest: Any) -> bool:
@@ -257,7 +312,7 @@ def without_folders(text: str) -> str:
 
 def look_of(picture: Any, window: pygame.Rect) -> Look:
     box = picture.get_rect()
-    is_large = box.w >= window.w * 0.95 and box.h >= window.h * 0.95
+    is_large = covers(box, window, 0.95)
     if not is_large:
         box = picture.get_bounding_rect(32)
     if not box.w or not box.h or picture.get_alpha() == 0:
@@ -286,9 +341,7 @@ def look_of(picture: Any, window: pygame.Rect) -> Look:
     return Look(form, red << 16 | green << 8 | blue, box)
 
 
-def changes(
-    old: list[tuple[int, int, int]], new: list[tuple[int, int, int]]
-) -> Iterable[str]:
+def changes(old: list[tuple[int, int, int]], new: list[tuple[int, int, int]]) -> Iterable[str]:
     same = 0
     for index, shape in enumerate(new):
         before = old[index] if index < len(old) else (-1, 0, 0)
@@ -306,92 +359,96 @@ def changes(
         yield str(same)
 
 
-def watch_drawing(recorder: Recorder) -> type:
-    """Wraps pygame.draw, and makes a kind of surface whose methods are wrapped."""
+def watched(real: Any, note: Callable[..., None]) -> Any:
+    @functools.wraps(real)
+    def call(surface: Any, *args: Any, **named: Any) -> Any:
+        result = real(surface, *args, **named)
+        canvas = CANVASES.get(surface)
+        if canvas is None and min(surface.get_size()) >= 100:
+            canvas = CANVASES[surface] = Canvas(surface)
+        if canvas:
+            # Whatever pygame accepts must not stop the game here.
+            with contextlib.suppress(TypeError, ValueError, LookupError):
+                note(canvas, *args, **named)
+        return result
 
-    def watched(real: Any, note: Callable[..., None]) -> Any:
-        @functools.wraps(real)
+    return call
+
+
+def watch_drawing() -> None:
+    for name in ("circle", "ellipse", "rect", "polygon", "line", "lines"):
+        for variant in (name, f"aa{name}"):
+            if real := getattr(pygame.draw, variant, None):
+                setattr(pygame.draw, variant, watched(real, getattr(Canvas, name)))
+    with contextlib.suppress(ImportError):
+        gfx: Any = importlib.import_module("pygame.gfxdraw")
+        gfx.box = watched(gfx.box, lambda on, rect, color: on.rect(color, rect))
+        gfx.filled_circle = watched(gfx.filled_circle, lambda on, x, y, r, color: on.circle(color, (x, y), r))
+
+    def scaling(real: Any) -> Any:
         def call(surface: Any, *args: Any, **named: Any) -> Any:
             result = real(surface, *args, **named)
-            if surface is recorder.screen:
-                # Whatever pygame accepts must not stop the game here.
-                with contextlib.suppress(TypeError, ValueError, LookupError):
-                    note(*args, **named)
+            if (inner := CANVASES.get(surface)) and min(result.get_size()):
+                outer = CANVASES.setdefault(result, Canvas(result))
+                outer.paint(inner.background, outer.box, inner.is_picture)
+                outer.copy(inner, outer.box)
             return result
 
         return call
 
-    notes: dict[str, Callable[..., None]] = {
-        "circle": recorder.circle,
-        "aacircle": recorder.circle,
-        "ellipse": recorder.ellipse,
-        "rect": recorder.rect,
-        "polygon": recorder.polygon,
-        "line": recorder.line,
-        "aaline": recorder.line,
-        "lines": recorder.polyline,
-        "aalines": recorder.polyline,
-    }
-    for name, note in notes.items():
-        if hasattr(pygame.draw, name):
-            setattr(pygame.draw, name, watched(getattr(pygame.draw, name), note))
-    with contextlib.suppress(ImportError):
-        gfx: Any = importlib.import_module("pygame.gfxdraw")
-        gfx.box = watched(gfx.box, lambda rect, color: recorder.rect(color, rect))
-        gfx.filled_circle = watched(
-            gfx.filled_circle, lambda x, y, r, color: recorder.circle(color, (x, y), r)
-        )
+    for name in ("scale", "smoothscale", "scale_by", "scale2x"):
+        if real := getattr(pygame.transform, name, None):
+            setattr(pygame.transform, name, scaling(real))
 
-    def note_each(items: Any, *_: Any, **__: Any) -> None:
-        for item in items:
-            recorder.blit(*item)
+
+def watch_surfaces() -> None:
+    """Surface's methods are fixed, so the game gets a subclass in its place."""
+
+    class Lenient(type):
+        def __instancecheck__(cls, it: object) -> bool:
+            return type.__instancecheck__(Surface if cls is stand_in else cls, it)
 
     def listed(call: Any) -> Any:
-        return lambda surface, blit_sequence, *args, **named: call(
-            surface, list(blit_sequence), *args, **named
-        )
+        return lambda surface, blit_sequence, *args, **named: call(surface, list(blit_sequence), *args, **named)
 
     methods = {
-        "blit": watched(Surface.blit, recorder.blit),
-        "fill": watched(Surface.fill, recorder.fill),
+        "blit": watched(Surface.blit, Canvas.blit),
+        "fill": watched(Surface.fill, Canvas.fill),
     }
     for name in ("blits", "fblits"):
-        if hasattr(Surface, name):
-            methods[name] = listed(watched(getattr(Surface, name), note_each))
-    return type("Surface", (Surface,), methods)
+        if real := getattr(Surface, name, None):
+            methods[name] = listed(watched(real, Canvas.blits))
+    stand_in = vars(pygame)["Surface"] = Lenient("Surface", (Surface,), methods)
 
 
-def watch_display(recorder: Recorder, screen_type: type) -> None:
-    """The game draws on a stand-in, since the real window's methods are fixed."""
+def watch_display(recorder: Recorder) -> None:
+    """The game draws on a surface of that subclass, which is copied to the window."""
     display: Any = pygame.display
     set_mode, get_surface = display.set_mode, display.get_surface
+    screen: Any = pygame.Surface((0, 0))
 
-    def fit_screen() -> Any:
-        real, screen = get_surface(), recorder.screen
+    def fit_screen(is_new: bool = False) -> Any:
+        real = get_surface()
         if real is None or real.get_flags() & pygame.OPENGL:
             return real
-        if screen is None:
-            recorder.screen = screen_type(real.get_size(), 0, real)
-        elif screen.get_size() != real.get_size():
+        if is_new or screen.get_size() != real.get_size():
             screen.__init__(real.get_size(), 0, real)
-        return recorder.screen
+            CANVASES[screen] = Canvas(screen)
+            screen.fill(0)
+        return screen
 
     def open_window(*args: Any, **named: Any) -> Any:
         set_mode(*args, **named)
-        screen = fit_screen()
-        screen.fill(0)
-        return screen
+        return fit_screen(is_new=True)
 
     def showing(show: Any) -> Any:
         def call(*args: Any, **named: Any) -> None:
-            real = get_surface()
-            if real is None or recorder.screen is None:
-                show(*args, **named)
-                return
-            real.blit(recorder.screen, (0, 0))
+            is_watched = fit_screen() is screen
+            if is_watched:
+                get_surface().blit(screen, (0, 0))
             show(*args, **named)
-            recorder.end_frame()
-            fit_screen()
+            if is_watched:
+                recorder.end_frame(CANVASES[screen])
 
         return call
 
@@ -399,15 +456,15 @@ def watch_display(recorder: Recorder, screen_type: type) -> None:
     display.flip, display.update = showing(display.flip), showing(display.update)
 
 
-def watch_text(recorder: Recorder) -> None:
+def watch_text() -> None:
     class Font(pygame.font.Font):
         def render(self, *args: Any, **named: Any) -> Any:
             picture = super().render(*args, **named)
             words = args[0] if args else named.get("text")
             colour = 0x808080
             with contextlib.suppress(TypeError, ValueError, LookupError):
-                colour = int(pygame.Color(args[2])) >> 8
-            recorder.looks[picture] = Look("text", colour, picture.get_rect(), words)
+                colour = rgb(args[2])
+            LOOKS[picture] = Look("text", colour, picture.get_rect(), words)
             return picture
 
     for module in ("pygame.font", "pygame.sysfont"):
@@ -445,19 +502,18 @@ def watch_input(recorder: Recorder) -> None:
 def report_of(error: BaseException) -> str:
     """The traceback, with neither folders nor lines of code."""
     calls = [c for c in traceback.extract_tb(error.__traceback__) if is_own(c.filename)]
-    lines = [
-        f'  File "{os.path.basename(call.filename)}", line {call.lineno}, in {call.name}'
-        for call in calls[-20:]
-    ]
+    lines = [f'  File "{os.path.basename(call.filename)}", line {call.lineno}, in {call.name}' for call in calls[-20:]]
     lines.append(without_folders(f"{type(error).__name__}: {error}")[:500])
     return "\n".join(["Traceback (most recent call last):", *lines])
 
 
 def play(game: str, recorder: Recorder) -> None:
-    watch_display(recorder, watch_drawing(recorder))
+    watch_drawing()
+    watch_surfaces()
+    watch_display(recorder)
     watch_input(recorder)
     with contextlib.suppress(ImportError, NotImplementedError):
-        watch_text(recorder)
+        watch_text()
     # As when an editor runs it: pictures and modules are looked for beside it.
     os.chdir(os.path.dirname(game))
     sys.path[0], sys.argv = os.getcwd(), [game]

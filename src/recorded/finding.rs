@@ -174,6 +174,7 @@ pub(super) fn without_echoes(mut findings: Vec<Finding>) -> Vec<Finding> {
     findings.sort_by_key(|finding| (finding.frame, !finding.is_fault()));
     findings.dedup_by(|next, kept| match next.kind {
         Kind::Bounced => next.other == kept.other && next.frame - kept.frame <= 2,
+        Kind::Stuck => kept.kind == Kind::Stuck && next.other == kept.other && next.frame - kept.frame <= 30,
         kind => kind == kept.kind && next.frame - kept.frame <= 5,
     });
     findings

@@ -92,9 +92,8 @@ pub fn audit(recording: &Recording, choices: &Choices) -> Audit {
     }
     for visit in visits.iter().filter(|visit| !visit.is_late) {
         let kin = game.survey.life(visit.other.id).kin();
-        match credit.get(&kin) {
-            Some(1..) => _ = credit.entry(kin).and_modify(|left| *left -= 1),
-            _ => _ = credit.remove(&kin),
+        if let Some(left @ 1..) = credit.remove(&kin) {
+            credit.insert(kin, left - 1);
         }
     }
     let is_obstacle = |kin| game.told.get(&kin).map_or(credit.contains_key(&kin), |role| *role == Role::Obstacle);
@@ -108,7 +107,9 @@ pub fn audit(recording: &Recording, choices: &Choices) -> Audit {
         let from = faults.partition_point(|fault| fault.frame < frame);
         faults[from..].iter().take_while(|fault| fault.frame <= frame + 1).any(|it| it.kind == Kind::PassedThrough)
     };
-    findings.extend(stops.iter().filter_map(|stop| stop.finding(&game)).filter(|stop| !is_explained(stop.frame)));
+    findings.extend(
+        stops.iter().filter_map(|stop| stop.finding(&game, &obstacles)).filter(|stop| !is_explained(stop.frame)),
+    );
     findings.extend(faults);
     findings.sort_by_key(|finding| finding.frame);
     let followed = game.path.shapes.iter().map(|shape| shape.map(|shape| shape.id)).collect();

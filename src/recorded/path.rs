@@ -24,6 +24,8 @@ pub struct Flight<'a> {
     pub spots: Vec<Spot<'a>>,
     /// The last frame of play. After it all stands still, or a dead bird drops.
     pub last: usize,
+    /// Play ended because the pipes stood still.
+    pub has_world_halted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,12 +50,15 @@ impl<'a> Path<'a> {
             let mut restarts: Vec<_> = survey.halts.iter().map(|halt| halt.until).collect();
             restarts.sort_unstable();
             flights = cut(&shapes, &restarts);
-            flights.iter_mut().for_each(|flight| flight.end_with_the_world(survey));
         }
         let bends = flights.iter().flat_map(|flight| flight.spots.windows(13));
         let bends = bends.map(|spots| spots[12].centre.y - 2.0 * spots[6].centre.y + spots[0].centre.y);
         let (down, all) = bends.fold((0, 0), |(down, all), bend| (down + usize::from(bend > 1.5), all + 1));
-        Self { shapes, flights, scroll, falls: down * 3 > all }
+        let falls = down * 3 > all;
+        if scroll.is_some() {
+            flights.iter_mut().for_each(|flight| flight.end_with_the_world(survey, falls));
+        }
+        Self { shapes, flights, scroll, falls }
     }
 
     pub fn spot(&self, frame: usize) -> Option<Spot<'a>> {
@@ -85,12 +90,14 @@ impl Flight<'_> {
         recent.map(|spots| 6 * (spots[1].frame - spots[0].frame)).fold(10, usize::max)
     }
 
-    fn end_with_the_world(&mut self, survey: &Survey) {
+    fn end_with_the_world(&mut self, survey: &Survey, falls: bool) {
         let later = &survey.halts[survey.halts.partition_point(|halt| halt.from < self.frames.start)..];
-        let moves_mostly = self.spots.len() * 2 > self.last - self.frames.start && self.spots.len() > 8;
+        // A bird that falls never stands still while it is alive.
+        let moves_mostly = falls && self.spots.len() * 2 > self.last - self.frames.start && self.spots.len() > 8;
         let own = Some(self.last).filter(|last| moves_mostly && self.frames.end - last > self.patience());
         let world = later.first().map(|halt| halt.from).filter(|from| *from < self.frames.end);
         let any = || self.frames.clone().rfind(|frame| survey.frames[*frame].has_motion);
+        self.has_world_halted = world.is_some();
         self.last = world.or(own).or_else(any).unwrap_or(self.last);
         self.spots.truncate(self.index_at(self.last) + 1);
     }
@@ -130,7 +137,9 @@ fn cut<'a>(shapes: &[Option<Shape<'a>>], restarts: &[usize]) -> Vec<Flight<'a>> 
                     run.spots.push(spot);
                 }
             }
-            _ => runs.push(Flight { frames: frame..frame + 1, spots: vec![spot], last: frame }),
+            _ => {
+                runs.push(Flight { frames: frame..frame + 1, spots: vec![spot], last: frame, has_world_halted: false })
+            }
         }
     }
     let mut flights = Vec::new();
@@ -142,7 +151,8 @@ fn cut<'a>(shapes: &[Option<Shape<'a>>], restarts: &[usize]) -> Vec<Flight<'a>> 
         let mut start = 0;
         for end in (1..run.spots.len()).filter(is_jump).chain([run.spots.len()]) {
             let frames = run.spots[start].frame..run.spots.get(end).map_or(run.frames.end, |next| next.frame);
-            flights.push(Flight { frames, spots: run.spots[start..end].to_vec(), last: run.spots[end - 1].frame });
+            let (spots, last) = (run.spots[start..end].to_vec(), run.spots[end - 1].frame);
+            flights.push(Flight { frames, spots, last, has_world_halted: false });
             start = end;
         }
     }

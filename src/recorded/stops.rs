@@ -5,8 +5,8 @@ use super::finding::Finding;
 use super::hull::{Hull, along};
 use super::path::{Flight, Spot};
 use super::surroundings::{Neighbour, Thing, facing, only_boxes_meet};
-use super::survey::has_press_near;
-use crate::document::recording::{Ending, ShapeId};
+
+use crate::document::recording::{Drawn, Ending, Input, ShapeId};
 
 /// Play that is shorter than this, in frames, is a serve or a menu.
 const SHORTEST: usize = 8;
@@ -53,6 +53,11 @@ fn how(game: &Game, flight: &Flight, next: Option<&Flight>) -> Option<How> {
     }
 }
 
+/// Whether a key may have paused or ended play after this frame.
+fn is_pressed(game: &Game, last: usize) -> bool {
+    (last..=last + 2).any(|frame| game.recording.input(frame) == Input::Pressed)
+}
+
 impl<'a> Stop<'a> {
     fn new(game: &Game<'a>, flight: &Flight<'a>, how: How) -> Option<Self> {
         let (spot, index) = (game.path.spot(flight.last)?, flight.spots.len() - 1);
@@ -78,40 +83,50 @@ impl<'a> Stop<'a> {
 
         // Games often draw their line of defeat a little inside the window, or paint it on the background.
         let share = if game.is_painted(spot) { 0.5 } else { 0.3 };
-        let is_on_its_way_out = far.iter().any(|other| {
-            let Thing::Wall(side, _) = other.thing else { return false };
-            let (axis, sign) = facing(side);
-            let half = along(Hull::from(game.window(spot.frame)).half, axis);
-            along(flight.step(index), axis) * sign > 0.0 && game.path.scroll != Some(axis) && other.gap <= share * half
-        });
+        let is_on_its_way_out = near.is_empty()
+            && far.iter().any(|other| {
+                let Thing::Wall(side, _) = other.thing else { return false };
+                let (axis, sign) = facing(side);
+                let half = along(Hull::from(game.window(spot.frame)).half, axis);
+                along(flight.step(index), axis) * sign > 0.0
+                    && game.path.scroll != Some(axis)
+                    && other.gap <= share * half
+            });
         let has_scored = game.survey.any(flight.last - 1..=flight.last + 1, |frame| frame.has_new_words);
         let is_timed = how == How::Quit && [50, 60].iter().any(|round| (game.survey.frames.len() + 1) % round <= 2);
-        let goes_on = game.path.scroll.is_none() && {
+        let goes_on = !flight.has_world_halted && {
             let later = |frame: usize| game.survey.frames.get(flight.last + frame).is_some_and(|it| it.has_motion);
             (3..10).any(later)
         };
-        let has_excuse = has_press_near(game.recording, flight.last)
-            || goes_on
-            || !boxes_met && (is_on_its_way_out || has_scored || is_timed);
+        let has_excuse = (!boxes_met || goes_on && !game.path.falls)
+            && (is_pressed(game, flight.last) || goes_on || is_on_its_way_out || has_scored || is_timed);
         let step = far.iter().find_map(|other| other.shape().map(|_| other.step.length())).unwrap_or(0.0).hypot(step);
         Some(Self { spot, how, near, far, step, has_excuse })
     }
 
     /// The shapes that surely ended it.
     pub fn causes(&self, game: &Game) -> Vec<ShapeId> {
-        let size = Hull::around(self.spot.shape).size();
-        let is_cause = |other: &Neighbour| {
-            let drifts = other.shape().is_some_and(|shape| game.survey.life(shape.id).drift.is_some());
-            (drifts || self.near.len() == 1) && -other.gap <= size + self.step
+        let is_alone = self.near.len() == 1;
+        let is_cause = |other: &&Neighbour| {
+            other.shape().is_some_and(|shape| {
+                // A test of the centre alone lets it in by its radius. A cloud that it is passing through has not just been met.
+                let share = if is_alone && shape.is_box() { 1.0 } else { 0.4 };
+                let allowed = share * Hull::around(self.spot.shape).radius() + other.step.length();
+                let is_pipe = game.survey.life(shape.id).drift.is_some() && shape.stamp.drawn != Drawn::Ellipse;
+                (is_alone || is_pipe) && -other.gap <= self.step + allowed
+            })
         };
-        let is_clear = !self.has_excuse && self.near.iter().all(is_cause);
-        self.near.iter().filter(|_| is_clear).filter_map(|other| Some(other.shape()?.id)).collect()
+        let is_clear = !self.has_excuse && self.near.iter().all(|other| other.shape().is_some());
+        self.near.iter().filter(|_| is_clear).filter(is_cause).filter_map(|other| Some(other.shape()?.id)).collect()
     }
 
-    pub fn finding(&self, game: &Game<'a>) -> Option<Finding> {
+    pub fn finding(&self, game: &Game<'a>, obstacles: &[bool]) -> Option<Finding> {
         let is_fresh = |other: &&Neighbour| -other.gap <= Hull::around(self.spot.shape).radius() + self.step;
-        if let Some(other) = self.near.iter().find(is_fresh).or(self.near.first()) {
-            let is_asked_for = has_press_near(game.recording, self.spot.frame) && other.gap > 0.0;
+        let is_solid = |other: &&Neighbour| other.shape().is_none_or(|shape| obstacles[shape.id.0 as usize]);
+        let near = || self.near.iter();
+        if let Some(other) = near().find(is_solid).or(near().find(is_fresh)).or(self.near.first()) {
+            let is_asked_for =
+                self.how != How::Quit && is_pressed(game, self.spot.frame) && other.gap > self.step / 2.0;
             return (!is_asked_for).then(|| Finding::ended_on_contact(game, self.spot, other));
         }
         let is_boxed = |other: &&Neighbour| other.shape().is_some_and(|shape| only_boxes_meet(self.spot.shape, shape));

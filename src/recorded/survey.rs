@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::document::recording::{Colour, Drawn, Input, Recording, Shape, ShapeId};
+use crate::document::recording::{Bounds, Colour, Drawn, Input, Recording, Shape, ShapeId};
 
 use super::hull::AXES;
 
@@ -48,7 +48,8 @@ pub struct Happenings {
 
 /// A drifting shape stood still after the frame `from`, and was gone or back at its start in the frame `until`.
 pub struct Halt {
-    pub id: ShapeId,
+    id: ShapeId,
+    bounds: Bounds,
     pub from: usize,
     pub until: usize,
 }
@@ -113,7 +114,13 @@ impl<'a> Survey<'a> {
                 self.frames.get_mut(frame).into_iter().for_each(|frame| frame.has_news = true);
             }
         }
-        self.halts.retain(|halt| self.lives[halt.id.0 as usize].drift.is_some());
+        self.halts.retain(|halt| {
+            let window = recording.window(halt.from);
+            let size = [window.width, window.height].map(i32::from);
+            // A pipe may be parked outside the window until it is wanted again.
+            let is_seen = AXES.iter().all(|&axis| halt.bounds.high[axis] > 0 && halt.bounds.low[axis] < size[axis]);
+            is_seen && self.lives[halt.id.0 as usize].drift.is_some()
+        });
         self.halts.sort_by_key(|halt| halt.from);
         for &(frame, id) in changes {
             let (life, frame) = (&self.lives[id.0 as usize], &mut self.frames[frame as usize]);
@@ -180,7 +187,7 @@ impl<'a> Life<'a> {
 
     fn halt(&self, until: usize) -> Option<Halt> {
         let has_halted = self.moves >= 8 && until - self.last_moved > 4 * self.pace + 2;
-        has_halted.then_some(Halt { id: self.shape.id, from: self.last_moved, until })
+        has_halted.then_some(Halt { id: self.shape.id, bounds: self.latest.bounds(), from: self.last_moved, until })
     }
 }
 

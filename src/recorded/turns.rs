@@ -6,7 +6,7 @@ use super::hull::{AXES, Hull, along};
 use super::path::{Flight, Spot};
 use super::surroundings::{Neighbour, Thing};
 use super::survey::has_press_near;
-use crate::document::recording::ShapeId;
+use crate::document::recording::{Shape, ShapeId};
 
 /// For rounding, and for `<` against `<=`, in pixels.
 const SLACK: f64 = 2.0;
@@ -82,12 +82,17 @@ impl<'a> Turn<'a> {
             usual >= 1.0 && near >= 1.0 && (near - usual).abs() <= 0.25 * usual + 0.7
         };
         let back = |moves: usize| first.saturating_sub(moves);
-        let is_sharp = last - first <= 1
+        // Below a pixel a move, single moves say nothing.
+        let mean = |from: usize| (from..from + 6).map(speed).sum::<f64>() / 6.0;
+        let is_steadily_slow =
+            |near: usize, far: usize| (0.3..1.5).contains(&mean(near)) && (mean(near) - mean(far)).abs() < 0.2;
+        let is_sharp = last - first <= if mean(back(6)) < 1.0 { 3 } else { 1 }
             && flight.spots[last + 1].frame - flight.spots[first].frame <= 8
-            && is_steady(back(1), [back(2), back(4), back(6)])
-            && is_steady(last + 2, [last + 3, last + 4, last + 5]);
+            && (is_steady(back(1), [back(2), back(4), back(6)]) || is_steadily_slow(back(6), back(18)))
+            && (is_steady(last + 2, [last + 3, last + 4, last + 5]) || is_steadily_slow(last + 2, last + 14));
         let is_arc = game.path.falls && axis == 1;
-        if is_arc && sign < 0.0 && speed(back(1)).min(speed(last + 2)) < 3.0 {
+        // At the top of an arc it has been slowing down, and at a ceiling it has not.
+        if is_arc && sign < 0.0 && (last > first + 1 || speed(back(1)) < (0.7 * speed(back(3))).max(3.0)) {
             return None;
         }
         // After a long level stretch, it is the end of the stretch at which something turned it.
@@ -97,7 +102,12 @@ impl<'a> Turn<'a> {
         let mut near = game.neighbours(spot, spot.frame.saturating_sub(1)..=until);
         let ahead = near.iter().find(|other| other.is_ahead(spot, axis, sign, step)).copied();
         let blur = if spot.shape.stamp.drawn.is_picture() { SLACK } else { 0.0 };
-        near.retain(|other| other.gap <= step + other.step.length() + SLACK + blur);
+        near.retain(|other| {
+            // A paddle that slides along its own face comes no nearer.
+            let is_level = other.is_ahead(spot, axis, sign, 0.0);
+            let closing = if is_level { along(other.step, axis).abs() } else { other.step.length() };
+            other.gap <= step + closing + SLACK + blur
+        });
         // What it rides on has not turned it.
         let is_riding = near.iter().any(|other| other.step == flight.step(index) && other.gap <= step + SLACK);
         let (is_sharp, is_pressed) = (is_sharp && !is_arc, has_press_near(game.recording, spot.frame));
@@ -119,6 +129,13 @@ impl<'a> Turn<'a> {
         other.is_ahead(self.spot, self.axis, self.sign, self.step)
     }
 
+    /// Whether it was deep in this shape already, and turned as it met something else.
+    pub fn is_due_to_another(&self, id: ShapeId) -> bool {
+        let is_it = |other: &&Neighbour| other.shape().is_some_and(|shape| shape.id == id);
+        let is_fresh = |other: &Neighbour| self.faces(other) && other.gap >= -self.step - 1.0;
+        !self.near.iter().filter(is_it).any(is_fresh) && self.near.iter().filter(|other| !is_it(other)).any(is_fresh)
+    }
+
     /// The shapes that surely turned it, which makes obstacles of them and their kin.
     pub fn causes(&self) -> impl Iterator<Item = ShapeId> {
         let own = Hull::around(self.spot.shape);
@@ -128,7 +145,9 @@ impl<'a> Turn<'a> {
             let shape = other.shape()?;
             let is_broad = along(Hull::around(shape).half, 1 - self.axis) >= 2.0 * along(own.half, 1 - self.axis);
             let (sunk, step) = (-other.gap, self.step + other.step.length());
-            (is_broad && sunk <= step + 1.0 || is_alone && sunk <= step + own.size()).then_some(shape.id)
+            // A star or a spark that happens to be there has not.
+            let is_speck = Hull::around(shape).size() < own.size() / 2.0;
+            (is_broad && sunk <= step + 1.0 || is_alone && !is_speck && sunk <= step + own.size()).then_some(shape.id)
         })
     }
 
@@ -143,15 +162,20 @@ impl<'a> Turn<'a> {
 
     fn in_the_open(&self, game: &Game<'a>, has_bounces: bool) -> Option<Finding> {
         let other = self.ahead.filter(|_| self.is_sharp && !self.is_pressed)?;
-        // The wall that it slides along cannot have turned it, but any shape may have.
-        if self.near.iter().any(|other| other.shape().is_some() || self.faces(other) || other.gap <= self.step + SLACK)
-        {
+
+        if !self.near.is_empty() {
             return None;
         }
         let is_close = other.gap <= 4.0 * Hull::around(self.spot.shape).size() + self.step;
         let is_shape = matches!(other.thing, Thing::Shape(_));
         let frames = self.spot.frame.saturating_sub(1)..=self.spot.frame + 2;
-        let may_be_meant = game.is_painted(self.spot) || game.survey.any(frames, |frame| frame.has_news);
+        // A strip that holds the score is often out of bounds without being drawn.
+        let is_beyond = |text: Shape| {
+            let (own, text) = (Hull::around(self.spot.shape), Hull::around(text));
+            along(text.centre - own.centre, self.axis) * self.sign > along(own.half, self.axis) && self.axis == 1
+        };
+        let has_strip = game.recording.shapes(self.spot.frame).filter(|shape| shape.is_text()).any(is_beyond);
+        let may_be_meant = has_strip || game.is_painted(self.spot) || game.survey.any(frames, |frame| frame.has_news);
         let is_accused = is_close && is_shape || (is_close || has_bounces) && !may_be_meant;
         is_accused.then(|| Finding::turned_in_the_open(game, self.spot, &other, self.step))
     }

@@ -48,8 +48,8 @@ struct Move<'a> {
 }
 
 pub fn all<'a>(game: &Game<'a>, turns: &[Turn<'a>]) -> Vec<Visit<'a>> {
-    let mut turned: Vec<_> = turns.iter().map(|turn| turn.spot.frame).collect();
-    turned.sort_unstable();
+    let mut turned: Vec<_> = turns.iter().collect();
+    turned.sort_by_key(|turn| turn.spot.frame);
     let mut places = vec![[0; 2]; game.survey.lives.len()];
     let mut visits = Vec::new();
     for flight in &game.path.flights {
@@ -86,7 +86,7 @@ pub fn all<'a>(game: &Game<'a>, turns: &[Turn<'a>]) -> Vec<Visit<'a>> {
 
 impl<'a> Move<'a> {
     fn overlaps(&self) -> bool {
-        Hull::around(self.spot.shape).gap(Hull::around(self.other)) <= 0.0
+        Hull::around(self.spot.shape).gap(Hull::around(self.other)) < 0.0
     }
 
     /// How far along the move its middle was inside the other shape.
@@ -111,9 +111,12 @@ impl<'a> Move<'a> {
     fn is_head_on(&self, game: &Game) -> bool {
         let (end, other) = (Hull::around(self.spot.shape), Hull::around(self.other));
         let (start, thin) = (end.moved(-self.travel), usize::from(other.half.y < other.half.x));
-        if start.gap(other) <= 0.0 || game.path.scroll.is_none() && game.path.falls && self.travel.y < 0.0 {
+        let is_moved = game.survey.life(self.other.id).moves > 0;
+        // One that lies flat and still has to be longer than a brick.
+        let is_paddle = other.size() >= other.radius() * if is_moved || thin == 0 { 4.0 } else { 10.0 };
+        if start.gap(other) < 0.0 || game.path.scroll.is_none() && game.path.falls && self.travel.y < 0.0 {
             return false;
-        } else if game.path.scroll.is_some() || other.size() < 4.0 * other.radius() {
+        } else if game.path.scroll.is_some() || !is_paddle {
             return true;
         }
         let (window, speed) = (Hull::from(game.window(self.spot.frame)), along(self.travel, thin));
@@ -156,7 +159,7 @@ impl<'a> Meeting<'a> {
         self.to = seen.spot.frame;
     }
 
-    fn visit(&self, game: &Game<'a>, flight: &Flight<'a>, turned: &[usize]) -> Option<Visit<'a>> {
+    fn visit(&self, game: &Game<'a>, flight: &Flight<'a>, turned: &[&Turn]) -> Option<Visit<'a>> {
         let deep = self.deep.filter(|_| self.is_head_on)?;
         let (id, early) = (self.other.id, self.from - 1..=deep.spot.frame + 1);
         let own = game.path.spot(self.from - 1)?.shape;
@@ -168,7 +171,10 @@ impl<'a> Meeting<'a> {
         if early.clone().any(is_recoloured) || is_marked && deep.leap.is_none() {
             return None;
         }
-        let first_turn = turned[turned.partition_point(|frame| *frame + 1 < self.from)..].first().copied();
+        let later = turned[turned.partition_point(|turn| turn.spot.frame + 1 < self.from)..].iter();
+        let mut during = later.take_while(|turn| turn.spot.frame <= self.to + 1).peekable();
+        let has_turned = during.peek().is_some();
+        let first_turn = during.find(|turn| !turn.is_due_to_another(id)).map(|turn| turn.spot.frame);
         let is_changed = |frame: &usize| {
             let now = game.recording.shape(*frame, id);
             let is_there = |now: Shape| Hull::around(now).size() == Hull::around(self.other).size() || is_picture(now);
@@ -190,7 +196,7 @@ impl<'a> Meeting<'a> {
             game.path.scroll.is_none() && !game.path.falls && (out - into).length() > 0.3 * into.length() + 1.5;
         match reaction {
             Some(frame) => self.too_deep.filter(|it| it.spot.frame + 1 < frame).map(|it| Visit { is_late: true, ..it }),
-            None if is_deflected => None,
+            None if is_deflected && !has_turned => None,
             None => {
                 let (spot, other) = (game.path.spot(deep.spot.frame)?, game.recording.shape(deep.spot.frame, id)?);
                 Some(Visit { spot, other, ..deep })

@@ -12,15 +12,17 @@ use nearmiss::export::{self, PictureOptions};
 use nearmiss::figure::{Face, Style, can_typeset, notation, typeset};
 use nearmiss::geometry::Num;
 use nearmiss::python::{self, Machine, Source};
+use nearmiss::recorded::{self, Choices};
 use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, Session, Sheet, storage};
 use nearmiss::text::{Lang, Message, Typed};
 use nearmiss::ui::Window;
 
 pub type Promise = fn(&[u8]);
 
-pub const READERS: [(&str, Promise); 7] = [
+pub const READERS: [(&str, Promise); 8] = [
     ("scene", document),
     ("lesson", document),
+    ("recording", document),
     ("link", link),
     ("number", number),
     ("prose", prose),
@@ -54,7 +56,16 @@ fn document(bytes: &[u8]) {
             let steps = [Action::Step(Direction::Forward).into(), GameCommand::Event(Direction::Forward).into()];
             is_drawn(session, steps.into_iter().chain([Command::OpenInProbe]));
         }
-        Document::Progress(_) | Document::Code(_) | Document::Recording(_) => {
+        Document::Recording(recording) => {
+            for finding in recorded::audit(recording, &Choices::default()).findings.iter().take(20) {
+                assert!(finding.frame < recording.frame_count());
+                assert_eq!(finding.pair.verdict(), finding.pair.test().verdict());
+                is_said_in_every_language(&finding.sentence);
+            }
+            session.open_document(document.clone());
+            is_drawn(session, [Action::Step(Direction::Forward).into()].into_iter());
+        }
+        Document::Progress(_) | Document::Code(_) => {
             session.open_document(document.clone());
             is_drawn(session, [].into_iter());
         }

@@ -10,7 +10,7 @@ WHITE, GREY = (255, 255, 255), (90, 90, 90)
 pygame.init()
 win = pygame.display.set_mode((800, 560))
 font = pygame.font.Font(None, 40)
-left, right = pygame.Rect(60, 220, 14, 110), pygame.Rect(726, 220, 14, 110)
+left, right = pygame.Rect(64, 220, 10, 110), pygame.Rect(726, 220, 10, 110)
 x, y, dx, dy = 400, 280, 7, 5
 frame = goals = 0
 

@@ -38,6 +38,8 @@ mod proofs;
 mod pupils_maps;
 mod python;
 mod readers;
+mod real_games;
+mod recordings;
 mod replay;
 mod sizes;
 mod starter;

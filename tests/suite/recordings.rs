@@ -1,0 +1,188 @@
+//! A recording's format, its shapes' identity, and the audit of made-up scenes. None of this needs pygame.
+
+use std::fmt::Write;
+
+use nearmiss::audit::path;
+use nearmiss::collision::Verdict;
+use nearmiss::document::Document;
+use nearmiss::document::recording::{Ending, Recording, ShapeId};
+use nearmiss::recorded::{Choices, Follow, Kind, Role, audit};
+use nearmiss::text::Lang;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::command_line::nearmiss;
+use crate::support::seeded;
+
+const PONG: &str = include_str!("../fixtures/format-1/pong.nmrec");
+
+/// Each is drawn by the line with its index.
+const STAMPS: [&str; 4] =
+    ["ellipse ffffff 20 20 0", "rect ffffff 10 100 0", "rect 808080 4 400 0", "rect ff0000 40 20 0"];
+const BALL: usize = 0;
+const PADDLE: usize = 1;
+const NET: usize = 2;
+const BRICK: usize = 3;
+
+/// In a window of 600 by 400.
+fn recording(frames: impl IntoIterator<Item = Vec<(usize, i32, i32)>>, last_line: &str) -> Recording {
+    let mut text = String::from("nearmiss-recording 1\ngame \"a.py\"\nwindow 600 400 000000\n");
+    for (line, stamp) in STAMPS.iter().enumerate() {
+        writeln!(text, "source [\"a.py\", {line}, \"draw()\"]\nstamp {line} {stamp}").unwrap();
+    }
+    for shapes in frames {
+        let words: String = shapes.iter().map(|(stamp, x, y)| format!(" {stamp},{x},{y}")).collect();
+        writeln!(text, "F{words}").unwrap();
+    }
+    Recording::read((text + last_line).as_bytes()).unwrap()
+}
+
+/// The ball's left side goes from `start`, by each step so many times, between paddles at 50 and 540.
+fn rally(start: i32, legs: &[(i32, usize)], last_line: &str) -> Recording {
+    let steps = legs.iter().flat_map(|(step, times)| vec![*step; *times]);
+    let places = [0].into_iter().chain(steps).scan(start, |x, step| {
+        *x += step;
+        Some(*x)
+    });
+    recording(places.map(|x| vec![(NET, 298, 0), (PADDLE, 50, 150), (PADDLE, 540, 150), (BALL, x, 190)]), last_line)
+}
+
+fn found(recording: &Recording, choices: &Choices) -> String {
+    let findings = audit(recording, choices).findings;
+    findings.iter().map(|it| format!("{} {}", it.kind.name(), it.frame)).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn the_fixture_opens_by_its_content_and_its_fault_is_proved() {
+    let Ok((Document::Recording(pong), _)) = Document::read_file("any name", PONG.as_bytes()) else { panic!() };
+    assert_eq!((pong.frame_count(), &pong.ending), (420, &Ending::Stopped));
+    let faults: Vec<_> = audit(&pong, &Choices::default()).findings.into_iter().filter(|it| it.is_fault()).collect();
+    assert_eq!(faults.iter().map(|fault| fault.frame).collect::<Vec<_>>(), [194, 394]);
+    let (fault, pair) = (&faults[0], faults[0].pair);
+    assert!(fault.headline.text(Lang::default()).starts_with("Went through the rectangle of line 4"));
+    assert!(fault.source.as_ref().unwrap().text.starts_with("pygame.draw.rect(win, WHITE, "));
+    assert_eq!(pair.verdict(), Verdict::Overlap);
+    assert_eq!(nearmiss::collision::Pair { travel: None, ..pair }.verdict(), Verdict::Miss);
+}
+
+#[test]
+fn each_kind_is_told_from_its_innocent_twin() {
+    let exited = "end exited \"\"\n";
+    for (legs, last_line, expected) in [
+        (&[(10, 12), (-10, 46), (10, 10)][..], "", "bounced 12, bounced 58"),
+        (&[(10, 11), (-10, 10)], "", "bounced 11"),
+        (&[(10, 9), (-10, 10)], "", "turned-in-the-open 9"),
+        (&[(10, 12), (-38, 13)], "", "bounced 12, passed-through 25"),
+        (&[(10, 12), (-10, 52)], "", "bounced 12, ignored-overlap 60"),
+        (&[(10, 13), (-3, 1), (3, 1), (-3, 1), (3, 1), (-3, 20)], "", "stuck 13"),
+        (&[(10, 11)], exited, "ended-on-contact 11"),
+        (&[(10, 12), (-10, 41)], exited, "bounced 12, ended-in-the-open 53"),
+        (&[(10, 12), (-10, 41)], "end closed \"\"\n", "bounced 12"),
+        (&[(10, 12), (-10, 41), (0, 30)], "", "bounced 12, ended-in-the-open 53"),
+        (&[(10, 12), (-10, 30), (0, 30), (-10, 9)], "", "bounced 12"),
+        (&[(10, 12), (-10, 40), (170, 1), (10, 12)], "", "bounced 12"),
+        (&[(-10, 40)], "", ""),
+    ] {
+        assert_eq!(found(&rally(400, legs, last_line), &Choices::default()), expected, "{legs:?}");
+    }
+}
+
+#[test]
+fn the_pupil_can_say_what_is_scenery_and_what_to_follow() {
+    let game = rally(400, &[(10, 12), (-10, 52)], "");
+    let saying = |id, role| Choices { roles: vec![(ShapeId(id), role)], ..Choices::default() };
+    assert_eq!(found(&game, &saying(0, Role::Obstacle)), "bounced 12, ignored-overlap 35, ignored-overlap 60");
+    assert!(!found(&game, &saying(1, Role::Scenery)).contains("ignored-overlap"));
+    for (follow, id) in [(Follow::Likeliest, 3), (Follow::Line(2), 0), (Follow::Shape(ShapeId(2)), 2)] {
+        assert_eq!(audit(&game, &Choices { follow, roles: Vec::new() }).followed_in(5), Some(ShapeId(id)));
+    }
+}
+
+#[test]
+fn faults_that_a_move_ball_can_have_go_by_the_same_names() {
+    use path::Kind::*;
+    let own = [Kind::PassedThrough, Kind::Stuck, Kind::IgnoredOverlap, Kind::TurnedInTheOpen].map(Kind::name);
+    assert_eq!(own, [PassedThrough, Stuck, IgnoredOverlap, TurnedInTheOpen].map(path::Kind::name));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn bricks_keep_their_ids_as_their_list_shifts(removals in prop::collection::vec(any::<prop::sample::Index>(), 20), speed in 0..9) {
+        let mut places: Vec<i32> = (0..60).collect();
+        let mut frames = vec![places.clone()];
+        for removal in removals {
+            places.remove(removal.index(places.len()));
+            frames.push(places.clone());
+        }
+        let drawn = |(frame, places): (i32, &Vec<i32>)| {
+            places.iter().map(|n| (BRICK, n % 10 * 45 - frame * speed, n / 10 * 25)).collect()
+        };
+        let game = recording((0..).zip(&frames).map(drawn), "");
+        for (frame, places) in frames.iter().enumerate() {
+            prop_assert_eq!(&game.shapes(frame).map(|shape| shape.id.0 as i32).collect::<Vec<_>>(), places);
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_anywhere_keeps_its_whole_frames(length in 800..PONG.len()) {
+        let (game, (whole, _)) = (Recording::read(&PONG.as_bytes()[..length]).unwrap(), PONG[..length].rsplit_once('\n').unwrap());
+        prop_assert_eq!(game.frame_count(), whole.matches("\nF").count());
+        prop_assert_eq!(game.ending, Ending::Killed);
+    }
+
+    #[test]
+    fn any_motion_is_audited_in_order_and_in_words(legs in prop::collection::vec((-60..60, 1..14_usize), 1..14), exits: bool) {
+        let game = rally(300, &legs, if exits { "end exited \"\"\n" } else { "" });
+        let findings = audit(&game, &Choices::default()).findings;
+        prop_assert!(findings.is_sorted_by_key(|finding| finding.frame));
+        for (finding, lang) in findings.iter().zip(Vec::from_iter(Lang::all()).into_iter().cycle()) {
+            prop_assert!(finding.frame < game.frame_count());
+            prop_assert!(!finding.headline.clone().then(finding.sentence.clone()).text(lang).contains('$'));
+            let is_hit = finding.pair.verdict().is_hit();
+            match finding.kind {
+                Kind::PassedThrough | Kind::IgnoredOverlap => prop_assert!(is_hit),
+                Kind::TurnedInTheOpen | Kind::EndedInTheOpen => prop_assert!(!is_hit),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_recording_is_refused_with_its_cause() {
+    let head = "nearmiss-recording 1\nwindow 9 9 000000\n";
+    for (text, cause) in [
+        ("nearmiss-recording 2\n".to_owned(), "newer Nearmiss"),
+        (head.to_owned(), "showed no frame"),
+        (format!("{head}end crashed \"Traceback:\\n  File\\nNameError: x\"\n"), "first frame: NameError: x"),
+        (format!("{head}F 0,1,1\n"), "line 3"),
+        (format!("{head}F 99999999999\n"), "damaged"),
+        (format!("{head}stamp 0 rect ffffff 1 1 0\n"), "damaged"),
+        (format!("{head}{}", "F\n".repeat(250_001)), "at most 250000 frames"),
+    ] {
+        let refusal = Document::read_file("a.nmrec", text.as_bytes()).unwrap_err().text(Lang::default());
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn the_command_line_audits_and_says_what_is_missing() {
+    let command = "audit tests/fixtures/format-1/pong.nmrec";
+    let report: Value = serde_json::from_str(&nearmiss(&format!("{command} --json")).unwrap()).unwrap();
+    assert_eq!((&report["frames"], &report["following"]["shape"]), (&json!(420), &json!("circle")));
+    let is_planted = |it: &Value| it["frame"] == 194 && it["kind"] == "passed-through" && it["line"].is_u64();
+    assert!(report["findings"].as_array().unwrap().iter().any(is_planted));
+    assert!(nearmiss(command).unwrap().contains("194 ! Went through"));
+    for (arguments, cause) in [
+        (&*format!("{command} --follow 1"), "Line 1 drew nothing"),
+        ("audit tests/fixtures/format-1/pong.toml", "is not a recording"),
+        ("record tests/games/pong_plain.py --python no-such-python", "python.org"),
+        ("record tests/games/pong_plain.py -o tests/games/no_such_game.py", "must not replace"),
+        ("record no_such_game.py", "no_such_game.py"),
+    ] {
+        let refusal = nearmiss(arguments).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
