@@ -157,6 +157,7 @@ fn main() {
     drag("the largest polygons", largest_polygons(), Rule::EXACT);
     drag("rect", ProbeKind::Rect.first_shapes(), support::preset("left-edge"));
     drag("rect", ProbeKind::Rect.first_shapes(), support::preset("float"));
+    drag("rect", ProbeKind::Rect.first_shapes(), nearmiss::rule::mistakes::all()[0].clone());
     // These change the shading itself, which is then found anew in every frame.
     for (handle, kind, rule) in [
         (Handle::Radius(0), ProbeKind::Rect, "bounding-box"),
