@@ -50,7 +50,9 @@ for x in range(5):
 #[ignore = "needs pygame"]
 fn every_planted_fault_is_found_at_its_frame_and_nothing_else_is_accused() {
     let entries = fs::read_dir("tests/games").unwrap().map(|entry| entry.unwrap().path());
-    let games: Vec<_> = entries.map(|path| if path.is_dir() { path.join("main.py") } else { path }).collect();
+    let files = entries.map(|path| if path.is_dir() { path.join("main.py") } else { path });
+    let games: Vec<_> =
+        files.filter(|file| fs::read_to_string(file).is_ok_and(|code| code.contains("FAULT = "))).collect();
     assert!(games.len() >= 12);
     let mut wrong = Vec::new();
     for (game, fault) in games.iter().flat_map(|game| [(game, ""), (game, "1")]) {
