@@ -106,12 +106,14 @@ impl Scene {
     }
 
     /// Whether its rule is still to be guessed.
+    /// Only a known mistake can be guessed.
     pub fn is_mystery(&self) -> bool {
-        match self {
+        let is_hidden = match self {
             Self::Probe(scene) => scene.is_mystery,
             Self::Flappy(scene) => scene.is_mystery,
             Self::Pong(scene) => scene.is_mystery,
-        }
+        };
+        is_hidden && self.rule().has_cause()
     }
 
     pub fn rule_warning(&self, lang: Lang) -> String {
