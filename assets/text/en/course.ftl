@@ -90,7 +90,7 @@ reply-wrong-part-flipped = The other part had to flip. The ball still heads into
 
 summary = Summary to hand in
 summary-line = Solved { $solved } of { $tasks } • wrong answers { $wrong } • hints { $hints } • answers shown { $shown }
-save-progress = Save progress for another computer
+save-progress = Save my work as a file
 notice-progress-opened = Progress opened.
 your-name = Name
 copy-summary = Copy

@@ -90,7 +90,7 @@ reply-wrong-part-flipped = Требало је обрнути други сме�
 
 summary = Извештај за предају
 summary-line = Решено { $solved } од { $tasks } • погрешних одговора { $wrong } • савета { $hints } • приказаних решења { $shown }
-save-progress = Сачувај напредак за други рачунар
+save-progress = Сачувај мој рад као датотеку
 notice-progress-opened = Напредак је учитан.
 your-name = Име
 copy-summary = Копирај

@@ -90,7 +90,7 @@ reply-wrong-part-flipped = Den andra delen skulle vändas. Bollen fortsätter mo
 
 summary = Rapport att lämna in
 summary-line = Lösta { $solved } av { $tasks } • felsvar { $wrong } • tips { $hints } • visade svar { $shown }
-save-progress = Spara resultaten till en annan dator
+save-progress = Spara mitt arbete som en fil
 notice-progress-opened = Resultaten har öppnats.
 your-name = Namn
 copy-summary = Kopiera
