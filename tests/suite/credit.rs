@@ -87,7 +87,7 @@ fn progress_is_carried_to_another_computer_and_never_mixed_with_another_pupils()
             .type_into("Answer", answer)
             .click("All lessons")
             .click("Summary to hand in");
-        user.start_typing("Name", name).click("Save progress").click("Close");
+        user.start_typing("Name", name).click("Save my work").click("Close");
         let Some(Effect::Save { name, bytes }) = user.effects().pop() else { panic!("nothing saved") };
         Command::Load { name, bytes }
     };
