@@ -426,10 +426,12 @@ def watch_display(recorder: Recorder) -> None:
     display: Any = pygame.display
     set_mode, get_surface = display.set_mode, display.get_surface
     screen: Any = pygame.Surface((0, 0))
+    # The window's own flags cannot tell, since SDL may show a plain one through OpenGL.
+    asked_for_opengl = False
 
     def fit_screen(is_new: bool = False) -> Any:
         real = get_surface()
-        if real is None or real.get_flags() & pygame.OPENGL:
+        if real is None or asked_for_opengl:
             return real
         if is_new or screen.get_size() != real.get_size():
             screen.__init__(real.get_size(), 0, real)
@@ -438,7 +440,10 @@ def watch_display(recorder: Recorder) -> None:
         return screen
 
     def open_window(*args: Any, **named: Any) -> Any:
+        nonlocal asked_for_opengl
         set_mode(*args, **named)
+        flags = args[1] if len(args) > 1 else named.get("flags", 0)
+        asked_for_opengl = bool(flags & pygame.OPENGL)
         return fit_screen(is_new=True)
 
     def showing(show: Any) -> Any:
