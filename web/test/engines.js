@@ -34,7 +34,9 @@ export const ENGINES = {
 
   WebKit: (scale) => ({
     driver: "WebKitWebDriver",
-    environment: { GDK_SCALE: String(scale) },
+    // On x86-64, WebKitGTK 2.50's in-place interpreter reads its place in the code from below the stack pointer as a
+    // call returns. A signal at that instant crashes the page, at an address that ends in 46505845.
+    environment: { GDK_SCALE: String(scale), JSC_useWasmIPInt: "false" },
     capabilities: { browserName: "MiniBrowser" },
   }),
 };
