@@ -19,10 +19,16 @@ import re
 import runpy
 import sys
 import sysconfig
+import threading
+import time
 import traceback
 import weakref
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
+
+# Taken before the slow import, during which the parent may be ended.
+PARENT = os.getppid()
 
 try:
     import pygame
@@ -34,11 +40,17 @@ MOST_FRAMES, MOST_SHAPES, MOST_STAMPS = 250_000, 16_000_000, 500_000
 MOST_BYTES, FARTHEST = 127 << 20, 16_000
 # Shapes on one surface, and those of them that are carried to another frame or surface.
 MOST_AT_ONCE, MOST_KEPT = 5000, 300
+# A game that shows no frame for so many seconds, or looks for events so often, is waiting.
+WAIT_SECONDS, WAIT_LOOKS = 0.5, 20
+# In seconds. With --frames, a game that shows no frame for so long is stopped.
+PATIENCE = 8
 
 Surface = pygame.Surface
 LIBRARIES = (sysconfig.get_path("stdlib"), os.path.dirname(pygame.__file__), "<")
 PRESSES = {pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 PRESSES |= {pygame.JOYBUTTONDOWN, pygame.JOYHATMOTION, pygame.JOYAXISMOTION}
+# However often they are used, these may pause, restart or quit.
+COMMANDS = {pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_p, pygame.K_q, pygame.K_r}
 # Where a picture is sampled, in hundredths of its size.
 CORNERS = [(x, y) for x in (5, 95) for y in (5, 95)]
 INSIDE = [(x, y) for x in (20, 50, 80) for y in (20, 50, 80)]
@@ -68,6 +80,9 @@ class Canvas:
         # How many pixels were drawn, and where the background was drawn back.
         self.painted = 0
         self.wiped: list[pygame.Rect] = []
+        # What was added to a frame that was already on show: since the last wipe, and in the round before.
+        self.added: list[Shape] = []
+        self.added_before: set[tuple[str, int]] = set()
 
     def note(self, form: str, colour: int, box: Any, more: Any, words: object = None) -> None:
         x, y, w, h = box
@@ -178,14 +193,19 @@ class Canvas:
         """What is on show, now that all this has been drawn over `shown`."""
         shapes, wiped, painted = self.shapes, self.wiped, self.painted
         self.shapes, self.wiped, self.painted = [], [], 0
+        redrawn = {shape[0][0] for shape in shapes}
         if painted >= self.box.w * self.box.h * 0.8:
-            return shapes
+            # A game that shows the window after each thing it draws is about to add these again.
+            due = [shape for shape in self.added if shape[0][0] in self.added_before - redrawn]
+            self.added, self.added_before = [], {shape[0][0] for shape in self.added}
+            return shapes + due
         if wiped and len(shown) < MOST_KEPT:
             new = [shape for shape in shapes if shape[0][2] != self.background]
             middles = [pygame.Rect(x + s[3] // 2, y + s[4] // 2, 1, 1) for s, x, y in shown]
             kept = [old for old, at in zip(shown, middles) if at.collidelist(wiped) < 0]
             return list(dict.fromkeys(kept + new))
-        redrawn = {shape[0][0] for shape in shapes}
+        if shapes:
+            self.added = [shape for shape in self.added if shape[0][0] not in redrawn] + shapes
         return [shape for shape in shown if shape[0][0] not in redrawn] + shapes
 
 
@@ -199,27 +219,57 @@ class Recorder:
     def __init__(self, path: str, game: str, last_frame: int | None) -> None:
         self.file = open(path, "wb", buffering=0)  # noqa: SIM115
         self.last_frame = last_frame
-        self.parent: int | None = None
+        self.lock = threading.RLock()
         self.sources: dict[tuple[str, int], int] = {}
         self.stamps: dict[Stamp, int] = {}
         self.shown: list[Shape] = []
         self.written: list[tuple[int, int, int]] = []
         self.window = ""
         self.frames = self.total = self.size = 0
-        self.pressed = self.pointed = self.was_closed = False
+        # The next frame's letter, and how often each key has gone down or up.
+        self.mark = "F"
+        self.uses: Counter[object] = Counter()
+        self.was_closed = self.is_waiting = False
+        self.looks, self.shown_at = 0, time.monotonic()
         self.lines = ["nearmiss-recording 1", f"game {json.dumps(game)}"]
         self.flush()
 
     def flush(self) -> None:
-        text = "".join(line + "\n" for line in self.lines).encode()
+        self.write("\n".join(self.lines))
         self.lines.clear()
-        if not self.file.closed:
-            self.size += self.file.write(text)
+
+    def write(self, text: str) -> None:
+        with self.lock:
+            if not self.file.closed:
+                self.size += self.file.write(f"{text}\n".encode())
 
     def end(self, how: str, report: str = "") -> None:
-        self.lines = [f"end {how} {json.dumps(report)}"]
-        self.flush()
-        self.file.close()
+        with self.lock:
+            self.write(f"end {how} {json.dumps(report)}")
+            self.file.close()
+
+    def is_told_to_stop(self) -> bool:
+        return self.was_closed or self.mark == "K"
+
+    def note_wait(self) -> None:
+        """Many games draw nothing more once they are lost."""
+        if self.frames and not self.is_waiting and not self.is_told_to_stop():
+            self.is_waiting = True
+            self.write("wait")
+
+    def stand_guard(self, parent: int | None) -> None:
+        """Runs in a thread, since a game that hangs never comes to the recorder."""
+        while True:
+            time.sleep(0.1)
+            idle = time.monotonic() - self.shown_at
+            is_orphan = parent not in (None, os.getppid())
+            if idle > WAIT_SECONDS:
+                self.note_wait()
+            if is_orphan or (self.last_frame and idle > PATIENCE):
+                self.end("interrupted" if is_orphan else "stalled")
+                with contextlib.suppress(OSError, ValueError):
+                    sys.stdout.flush()
+                os._exit(0)
 
     def number(self, stamp: Stamp) -> int:
         known = self.stamps.get(stamp)
@@ -239,12 +289,11 @@ class Recorder:
         if self.frames == self.last_frame:
             # The game has caught the SystemExit below.
             os._exit(0)
-        if self.parent and self.parent != os.getppid():
-            raise KeyboardInterrupt
+        self.looks, self.shown_at = 0, time.monotonic()
         self.shown = canvas.take(self.shown)
         if not self.file.closed:
             self.write_frame(canvas)
-        self.pressed = self.pointed = False
+        self.mark, self.is_waiting = "F", False
         self.frames += 1
         if self.frames == self.last_frame:
             self.end("stopped")
@@ -259,8 +308,7 @@ class Recorder:
             self.lines.append(window)
         near = (s for s in self.shown if abs(s[1]) < FARTHEST > abs(s[2]))
         shapes = [(self.number(stamp), x, y) for stamp, x, y in near]
-        mark = "K" if self.pressed else "M" if self.pointed else "F"
-        self.lines.append(" ".join([mark, *changes(self.written, shapes)]))
+        self.lines.append(" ".join([self.mark, *changes(self.written, shapes)]))
         self.written = shapes
         self.total += len(shapes)
         is_long = self.frames >= MOST_FRAMES or self.total > MOST_SHAPES
@@ -270,9 +318,21 @@ class Recorder:
 
     def see_events(self, events: Any) -> None:
         for event in events if isinstance(events, list) else [events]:
-            self.pressed |= event.type in PRESSES
-            self.pointed |= event.type == pygame.MOUSEMOTION
+            if event.type in PRESSES:
+                self.see_press(getattr(event, "key", "button"))
+            elif event.type == pygame.MOUSEMOTION:
+                self.raise_mark("M")
             self.was_closed |= event.type == pygame.QUIT
+        self.looks += not events
+        if self.looks == WAIT_LOOKS:
+            self.note_wait()
+
+    def see_press(self, key: object) -> None:
+        self.uses[key] += 1
+        self.raise_mark("R" if self.uses[key] > 4 and key not in COMMANDS else "K")
+
+    def raise_mark(self, mark: str) -> None:
+        self.mark = max(self.mark, mark, key="FMRK".index)
 
 
 def covers(box: pygame.Rect, window: pygame.Rect, share: float) -> bool:
@@ -299,7 +359,9 @@ def is_pair(dest: Any) -> bool:
 
 @functools.cache
 def is_own(file: str) -> bool:
-    is_library = file.startswith(LIBRARIES) or "-packages" in file
+    # The game itself may have been installed as a package.
+    within = file.removeprefix(sys.path[0] + os.sep)
+    is_library = within.startswith(LIBRARIES) or "-packages" in within
     return not is_library and file != is_own.__wrapped__.__code__.co_filename
 
 
@@ -437,7 +499,12 @@ def watch_display(recorder: Recorder) -> None:
             screen.__init__(real.get_size(), 0, real)
             CANVASES[screen] = Canvas(screen)
             screen.fill(0)
+            Surface.blit(screen, real, (0, 0))
         return screen
+
+    def after_events(_: object) -> None:
+        if pygame.display.get_init():
+            fit_screen()
 
     def open_window(*args: Any, **named: Any) -> Any:
         nonlocal asked_for_opengl
@@ -448,15 +515,22 @@ def watch_display(recorder: Recorder) -> None:
 
     def showing(show: Any) -> Any:
         def call(*args: Any, **named: Any) -> None:
-            is_watched = fit_screen() is screen
+            real = get_surface()
+            is_watched = real is not None and not asked_for_opengl
             if is_watched:
-                get_surface().blit(screen, (0, 0))
+                # A window shows all its pixels, whatever the game has said is clear.
+                screen.set_colorkey(None)
+                screen.set_alpha(None)
+                real.blit(screen, (0, 0))
             show(*args, **named)
             if is_watched:
                 recorder.end_frame(CANVASES[screen])
 
         return call
 
+    # A window changes its size while events are fetched.
+    for name in ("get", "poll", "wait", "pump"):
+        tap(pygame.event, name, after_events)
     display.set_mode, display.get_surface = open_window, fit_screen
     display.flip, display.update = showing(display.flip), showing(display.update)
 
@@ -476,32 +550,33 @@ def watch_text() -> None:
         vars(importlib.import_module(module))["Font"] = Font
 
 
+def tap(module: Any, name: str, see: Callable[[Any], None]) -> None:
+    real = getattr(module, name)
+
+    def call(*args: Any, **named: Any) -> Any:
+        result = real(*args, **named)
+        see(result)
+        return result
+
+    setattr(module, name, call)
+
+
 def watch_input(recorder: Recorder) -> None:
-    def tap(module: Any, name: str, see: Callable[[Any], None]) -> None:
-        real = getattr(module, name)
-
-        def call(*args: Any, **named: Any) -> Any:
-            result = real(*args, **named)
-            see(result)
-            return result
-
-        setattr(module, name, call)
-
-    def on_change(flag: str) -> Callable[[Any], None]:
+    def on_change(tell: Callable[[Any], None]) -> Callable[[Any], None]:
         last: list[Any] = []
 
         def see(state: Any) -> None:
             if last and last[0] != state:
-                setattr(recorder, flag, True)
+                tell(state)
             last[:] = [state]
 
         return see
 
     for name in ("get", "poll", "wait"):
         tap(pygame.event, name, recorder.see_events)
-    tap(pygame.key, "get_pressed", on_change("pressed"))
-    tap(pygame.mouse, "get_pressed", on_change("pressed"))
-    tap(pygame.mouse, "get_pos", on_change("pointed"))
+    for module in (pygame.key, pygame.mouse):
+        tap(module, "get_pressed", on_change(lambda held: recorder.see_press(repr(held))))
+    tap(pygame.mouse, "get_pos", on_change(lambda _: recorder.raise_mark("M")))
 
 
 def report_of(error: BaseException) -> str:
@@ -525,10 +600,13 @@ def play(game: str, recorder: Recorder) -> None:
     try:
         with contextlib.suppress(SystemExit):
             runpy.run_path(game, run_name="__main__")
-        recorder.end("closed" if recorder.was_closed or recorder.pressed else "exited")
+        recorder.end("closed" if recorder.is_told_to_stop() else "exited")
     except KeyboardInterrupt:
         recorder.end("interrupted")
     except Exception as error:  # noqa: BLE001
+        # A game that calls pygame.quit() when it is lost, and then goes on, had ended already.
+        if not pygame.display.get_init():
+            recorder.note_wait()
         recorder.end("crashed", report_of(error))
         start = error.__traceback__
         while start and not is_own(start.tb_frame.f_code.co_filename):
@@ -557,8 +635,7 @@ def main() -> None:
         parser.error(f"cannot write {output}: {error.strerror}")
     if not options.output:
         print(f"Recording to {output}. Open it in Nearmiss afterwards.")
-    if options.tethered and os.name == "posix":
-        recorder.parent = os.getppid()
+    threading.Thread(target=recorder.stand_guard, args=(PARENT if options.tethered else None,), daemon=True).start()
     play(game, recorder)
 
 

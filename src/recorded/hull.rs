@@ -59,6 +59,11 @@ impl Hull {
         2.0 * self.half.x.max(self.half.y)
     }
 
+    /// The axis along which it is shorter.
+    pub fn thin_axis(self) -> usize {
+        usize::from(self.half.y < self.half.x)
+    }
+
     pub fn moved(self, by: Vec2) -> Self {
         Self { centre: self.centre + by, ..self }
     }

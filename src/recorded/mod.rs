@@ -7,22 +7,20 @@ mod choice;
 mod finding;
 mod hull;
 mod path;
+mod roles;
 mod stops;
 mod surroundings;
 mod survey;
 mod turns;
 mod visits;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub use finding::{Finding, Kind, Other};
 
 use crate::document::recording::{Recording, ShapeId};
 use path::Path;
 use survey::{Kin, Survey};
-
-/// A kind of shape is scenery after all if it is crossed more often than this for each time that it stops anything.
-const CROSSINGS_TO_A_REACTION: usize = 6;
 
 /// What the pupil has said. The default leaves all to be worked out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,6 +72,8 @@ struct Game<'a> {
     survey: Survey<'a>,
     path: Path<'a>,
     told: HashMap<Kin, Role>,
+    /// Obstacles by their looks alone.
+    evident: HashSet<Kin>,
 }
 
 pub fn audit(recording: &Recording, choices: &Choices) -> Audit {
@@ -82,22 +82,13 @@ pub fn audit(recording: &Recording, choices: &Choices) -> Audit {
     let following = Some((chosen.shape.id, chosen.first));
     let path = Path::of(recording, &survey, chosen);
     let told = choices.roles.iter().filter_map(|(id, role)| Some((survey.lives.get(id.0 as usize)?.kin(), *role)));
-    let game = Game { recording, told: told.collect(), survey, path };
+    let evident = roles::evident(recording, &survey, &path, chosen);
+    let game = Game { recording, told: told.collect(), evident, survey, path };
 
     let (turns, stops) = (turns::all(&game), stops::all(&game));
     let visits = visits::all(&game, &turns);
-    let mut credit: HashMap<Kin, usize> = HashMap::new();
-    for id in turns.iter().flat_map(turns::Turn::causes).chain(stops.iter().flat_map(|stop| stop.causes(&game))) {
-        *credit.entry(game.survey.life(id).kin()).or_default() += CROSSINGS_TO_A_REACTION;
-    }
-    for visit in visits.iter().filter(|visit| !visit.is_late) {
-        let kin = game.survey.life(visit.other.id).kin();
-        if let Some(left @ 1..) = credit.remove(&kin) {
-            credit.insert(kin, left - 1);
-        }
-    }
-    let is_obstacle = |kin| game.told.get(&kin).map_or(credit.contains_key(&kin), |role| *role == Role::Obstacle);
-    let obstacles: Vec<_> = game.survey.lives.iter().map(|life| is_obstacle(life.kin())).collect();
+    let causes = turns.iter().flat_map(turns::Turn::causes).chain(stops.iter().flat_map(|stop| stop.causes(&game)));
+    let obstacles = roles::obstacles(&game, causes, &visits);
 
     let mut findings = turns::findings(&game, &turns, &obstacles);
     let faults = visits.iter().filter(|visit| obstacles[visit.other.id.0 as usize]).map(|visit| visit.finding(&game));

@@ -1,5 +1,6 @@
 //! Where the followed shape was in each frame, cut into flights at every serve, restart and absence.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use kurbo::Vec2;
@@ -24,7 +25,7 @@ pub struct Flight<'a> {
     pub spots: Vec<Spot<'a>>,
     /// The last frame of play. After it all stands still, or a dead bird drops.
     pub last: usize,
-    /// Play ended because the pipes stood still.
+    /// Play ended because the pipes stood still or were swept away.
     pub has_world_halted: bool,
 }
 
@@ -46,8 +47,9 @@ impl<'a> Path<'a> {
         let shapes = trace(recording, survey, chosen);
         let mut flights = cut(&shapes, &[]);
         let scroll = scroll_axis(survey, &flights, chosen);
+        let wipes = scroll.map(|axis| wipes(recording, survey, axis, chosen)).unwrap_or_default();
         if scroll.is_some() {
-            let mut restarts: Vec<_> = survey.halts.iter().map(|halt| halt.until).collect();
+            let mut restarts: Vec<_> = survey.halts.iter().map(|halt| halt.until).chain(wipes.clone()).collect();
             restarts.sort_unstable();
             flights = cut(&shapes, &restarts);
         }
@@ -56,7 +58,7 @@ impl<'a> Path<'a> {
         let (down, all) = bends.fold((0, 0), |(down, all), bend| (down + usize::from(bend > 1.5), all + 1));
         let falls = down * 3 > all;
         if scroll.is_some() {
-            flights.iter_mut().for_each(|flight| flight.end_with_the_world(survey, falls));
+            flights.iter_mut().for_each(|flight| flight.end_with_the_world(survey, &wipes, falls));
         }
         Self { shapes, flights, scroll, falls }
     }
@@ -90,14 +92,14 @@ impl Flight<'_> {
         recent.map(|spots| 6 * (spots[1].frame - spots[0].frame)).fold(10, usize::max)
     }
 
-    fn end_with_the_world(&mut self, survey: &Survey, falls: bool) {
+    fn end_with_the_world(&mut self, survey: &Survey, wipes: &[usize], falls: bool) {
         let later = &survey.halts[survey.halts.partition_point(|halt| halt.from < self.frames.start)..];
         // A bird that falls never stands still while it is alive.
         let moves_mostly = falls && self.spots.len() * 2 > self.last - self.frames.start && self.spots.len() > 8;
         let own = Some(self.last).filter(|last| moves_mostly && self.frames.end - last > self.patience());
         let world = later.first().map(|halt| halt.from).filter(|from| *from < self.frames.end);
         let any = || self.frames.clone().rfind(|frame| survey.frames[*frame].has_motion);
-        self.has_world_halted = world.is_some();
+        self.has_world_halted = world.is_some() || wipes.binary_search(&self.frames.end).is_ok();
         self.last = world.or(own).or_else(any).unwrap_or(self.last);
         self.spots.truncate(self.index_at(self.last) + 1);
     }
@@ -157,6 +159,28 @@ fn cut<'a>(shapes: &[Option<Shape<'a>>], restarts: &[usize]) -> Vec<Flight<'a>> 
         }
     }
     flights
+}
+
+/// In order, the frames in which all that drifts is gone at once, though some of it was still to come.
+fn wipes(recording: &Recording, survey: &Survey, axis: usize, chosen: &Life) -> Vec<usize> {
+    let own = Hull::around(chosen.shape);
+    let mut gone: BTreeMap<usize, Vec<&Life>> = BTreeMap::new();
+    for life in survey.lives.iter().filter(|life| life.drift == Some(axis) && life.last + 1 < survey.frames.len()) {
+        gone.entry(life.last + 1).or_default().push(life);
+    }
+    gone.retain(|&frame, lives| {
+        let was_to_come = |life: &&Life| {
+            let (start, end) = (Hull::around(life.shape), Hull::from(life.last_bounds()));
+            along(start.centre - own.centre, axis) * along(end.centre - own.centre, axis) > 0.0 || end.gap(own) < 0.0
+        };
+        let goes_on =
+            |shape: Shape| survey.life(shape.id).first < frame && survey.life(shape.id).kin() == lives[0].kin();
+        // A coin or a target goes alone, and its glow goes with it.
+        let is_spread =
+            lives.iter().any(|life| Hull::from(life.last_bounds()).gap(lives[0].last_bounds().into()) > own.size());
+        is_spread && lives.iter().any(was_to_come) && !recording.shapes(frame).any(goes_on)
+    });
+    gone.into_keys().collect()
 }
 
 fn scroll_axis(survey: &Survey, flights: &[Flight], chosen: &Life) -> Option<usize> {

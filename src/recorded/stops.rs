@@ -6,7 +6,7 @@ use super::hull::{Hull, along};
 use super::path::{Flight, Spot};
 use super::surroundings::{Neighbour, Thing, facing, only_boxes_meet};
 
-use crate::document::recording::{Drawn, Ending, Input, ShapeId};
+use crate::document::recording::{Drawn, Ending, Input, Shape, ShapeId};
 
 /// Play that is shorter than this, in frames, is a serve or a menu.
 const SHORTEST: usize = 8;
@@ -42,11 +42,18 @@ pub fn all<'a>(game: &Game<'a>) -> Vec<Stop<'a>> {
 fn how(game: &Game, flight: &Flight, next: Option<&Flight>) -> Option<How> {
     let count = game.survey.frames.len();
     let has_quit = game.recording.ending == Ending::Exited && count == game.recording.frame_count();
+    // A game that is lost may draw nothing more. One that waits after every frame is only slow.
+    let is_held = count == game.recording.frame_count()
+        && game.recording.is_held(count - 1)
+        && !(flight.last.saturating_sub(4)..flight.last).any(|frame| game.recording.is_held(frame));
     let idle = next.map_or(count, |next| next.frames.start) - flight.last;
     match next {
         _ if flight.last - flight.frames.start < SHORTEST => None,
         _ if idle > flight.patience() => Some(How::Froze),
         None if has_quit => Some(How::Quit),
+        None if is_held => {
+            Some(if matches!(game.recording.ending, Ending::Crashed(_)) { How::Quit } else { How::Froze })
+        }
         // A game may show its last screen once, and then wait for a key.
         None => (flight.frames.end < count && game.path.spot(count - 1).is_none()).then_some(How::Restarted),
         Some(_) => game.path.scroll.map(|_| How::Restarted),
@@ -56,6 +63,28 @@ fn how(game: &Game, flight: &Flight, next: Option<&Flight>) -> Option<How> {
 /// Whether a key may have paused or ended play after this frame.
 fn is_pressed(game: &Game, last: usize) -> bool {
     (last..=last + 2).any(|frame| game.recording.input(frame) == Input::Pressed)
+}
+
+/// A game also quits when its time is up, so a hit takes a suspect: something that has only now come level or close.
+fn may_have_ended(game: &Game, flight: &Flight, spot: Spot, other: &Neighbour, step: f64) -> bool {
+    let Some(shape) = other.shape() else { return false };
+    let (own, life) = (Hull::around(spot.shape), game.survey.life(shape.id));
+    let level = life.drift.filter(|axis| own.apart(Hull::around(shape), *axis).abs() <= other.step.length() + 1.0);
+    let measure = |own: Hull, other: Hull| level.map_or(own.gap(other), |axis| own.apart(other, axis));
+    let now = measure(own, Hull::around(shape));
+    let was_nearer = |frame: usize| {
+        let (Some(then), shapes) = (game.path.spot(frame), game.recording.shapes(frame)) else { return false };
+        // Only what lay on the same side counts, since one pipe of a pair may be tested rightly.
+        let is_like = |like: &Shape| {
+            let side = |own: Shape, other: Shape| Hull::around(own).centre.y < Hull::around(other).centre.y;
+            game.survey.life(like.id).kin() == life.kin()
+                && like.id != then.shape.id
+                && (game.path.scroll != Some(0) || side(then.shape, *like) == side(spot.shape, shape))
+        };
+        shapes.filter(is_like).any(|like| measure(Hull::around(then.shape), Hull::around(like)) < now - step.max(2.0))
+    };
+    let is_close = other.gap <= 1.5 * own.size() + step;
+    (is_close || level.is_some()) && !(flight.frames.start..flight.last - 1).any(was_nearer)
 }
 
 impl<'a> Stop<'a> {
@@ -70,7 +99,19 @@ impl<'a> Stop<'a> {
         let steps = (0..=index).map(|index| -flight.step(index).y).filter(|_| game.path.falls);
         let flap = steps.fold(0.0, f64::max);
         let until = (flight.last + 1).min(flight.frames.end - 1);
-        let all = game.neighbours(spot, flight.last - 1..=until);
+        let mut all = game.neighbours(spot, flight.last - 1..=until);
+        if game.path.scroll.is_some() {
+            let earlier = flight.last - SHORTEST;
+            let before =
+                game.path.spot(earlier).map(|spot| game.neighbours(spot, earlier..=earlier)).unwrap_or_default();
+            // The floor that it has been standing on has not ended anything.
+            let is_floor = |other: &Neighbour| {
+                let is_wide = |shape| Hull::around(shape).half.x >= Hull::from(game.window(earlier)).half.x / 2.0;
+                let is_as_before = |old: &Neighbour| old.is(other) && (old.gap - other.gap).abs() <= 2.0;
+                other.gap <= own.size() && other.shape().is_none_or(is_wide) && before.iter().any(is_as_before)
+            };
+            all.retain(|other| !is_floor(other));
+        }
         let boxes_met = all.iter().any(|other| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape)));
         let is_near = |other: &Neighbour| {
             let is_above = other.is_ahead(spot, 1, -1.0, own.size()) && !boxes_met;
@@ -93,7 +134,9 @@ impl<'a> Stop<'a> {
                     && other.gap <= share * half
             });
         let has_scored = game.survey.any(flight.last - 1..=flight.last + 1, |frame| frame.has_new_words);
-        let is_timed = how == How::Quit && [50, 60].iter().any(|round| (game.survey.frames.len() + 1) % round <= 2);
+        let is_timed = how == How::Quit
+            && ([50, 60].iter().any(|round| (game.survey.frames.len() + 1) % round <= 2)
+                || near.is_empty() && !far.iter().any(|other| may_have_ended(game, flight, spot, other, step)));
         let goes_on = !flight.has_world_halted && {
             let later = |frame: usize| game.survey.frames.get(flight.last + frame).is_some_and(|it| it.has_motion);
             (3..10).any(later)

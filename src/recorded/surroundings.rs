@@ -74,8 +74,12 @@ pub fn only_boxes_meet(own: Shape, other: Shape) -> bool {
 
 impl<'a> Game<'a> {
     pub fn window(&self, frame: usize) -> Bounds {
-        let window = self.recording.window(frame);
-        Bounds::new([0; 2], [window.width.into(), window.height.into()])
+        self.recording.window(frame).bounds()
+    }
+
+    /// Whether it is a paddle, a brick or a pipe by its looks.
+    pub fn is_evident(&self, other: &Neighbour) -> bool {
+        other.shape().is_some_and(|shape| self.evident.contains(&self.survey.life(shape.id).kin()))
     }
 
     /// Whether walls and a floor may be painted where the recording cannot see them.

@@ -155,6 +155,17 @@ impl<'a> Life<'a> {
         self.last + 1 - self.first
     }
 
+    /// It is a filled box or a picture, and does not keep changing as a gauge does.
+    pub fn is_plain_box(&self) -> bool {
+        let drawn = self.shape.stamp.drawn;
+        (self.shape.is_box() || drawn.is_picture()) && !self.shape.is_hollow() && self.changes <= 1
+    }
+
+    /// Where it was last drawn.
+    pub fn last_bounds(&self) -> Bounds {
+        self.latest.bounds()
+    }
+
     pub fn kin(&self) -> Kin {
         let stamp = self.shape.stamp;
         let drawn = if stamp.drawn.is_picture() { Drawn::Image } else { stamp.drawn };
@@ -197,9 +208,9 @@ pub fn longest_step(recording: &Recording, frame: usize) -> i32 {
     i32::from(window.width.min(window.height)) / 3
 }
 
-/// Whether a key or a button may be behind what `frame` shows.
-pub fn has_press_near(recording: &Recording, frame: usize) -> bool {
-    (frame.saturating_sub(1)..=frame + 2).any(|frame| recording.input(frame) == Input::Pressed)
+/// Whether such input may be behind what `frame` shows.
+pub fn has_input_near(recording: &Recording, frame: usize, input: Input) -> bool {
+    (frame.saturating_sub(1)..=frame + 2).any(|frame| recording.input(frame) == input)
 }
 
 /// Games hide a shape by drawing it in the colour of the background.

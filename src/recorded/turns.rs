@@ -4,9 +4,9 @@ use super::Game;
 use super::finding::{Finding, without_echoes};
 use super::hull::{AXES, Hull, along};
 use super::path::{Flight, Spot};
-use super::surroundings::{Neighbour, Thing};
-use super::survey::has_press_near;
-use crate::document::recording::{Shape, ShapeId};
+use super::surroundings::{Neighbour, Thing, only_boxes_meet};
+use super::survey::has_input_near;
+use crate::document::recording::{Input, Shape, ShapeId};
 
 /// For rounding, and for `<` against `<=`, in pixels.
 const SLACK: f64 = 2.0;
@@ -28,7 +28,7 @@ pub struct Turn<'a> {
     is_pressed: bool,
     /// What is within a step, nearest first.
     near: Vec<Neighbour<'a>>,
-    /// The nearest of all that lies in its way.
+    /// What its bounding box meets, or else the nearest of all that lies in its way.
     ahead: Option<Neighbour<'a>>,
 }
 
@@ -100,7 +100,8 @@ impl<'a> Turn<'a> {
         let (spot, step) = (flight.spots[index], flight.longest_step(index.saturating_sub(2)..=last + 2));
         let until = flight.spots[last + 1].frame.min(spot.frame + 3);
         let mut near = game.neighbours(spot, spot.frame.saturating_sub(1)..=until);
-        let ahead = near.iter().find(|other| other.is_ahead(spot, axis, sign, step)).copied();
+        let is_boxed = |other: &&Neighbour| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape));
+        let ahead = near.iter().find(is_boxed).or(near.iter().find(|it| it.is_ahead(spot, axis, sign, step))).copied();
         let blur = if spot.shape.stamp.drawn.is_picture() { SLACK } else { 0.0 };
         near.retain(|other| {
             // A paddle that slides along its own face comes no nearer.
@@ -110,7 +111,11 @@ impl<'a> Turn<'a> {
         });
         // What it rides on has not turned it.
         let is_riding = near.iter().any(|other| other.step == flight.step(index) && other.gap <= step + SLACK);
-        let (is_sharp, is_pressed) = (is_sharp && !is_arc, has_press_near(game.recording, spot.frame));
+        let is_sharp = is_sharp && !is_arc;
+        // As a ball comes to a paddle, the usual keys are steering the paddle.
+        let is_at_paddle = near.iter().chain(&ahead).any(|other| game.is_evident(other));
+        let has_input = |input| has_input_near(game.recording, spot.frame, input);
+        let is_pressed = has_input(Input::Pressed) || has_input(Input::Routine) && !is_at_paddle;
         (!is_riding).then_some(Self {
             spot,
             axis,
@@ -186,7 +191,7 @@ pub fn findings<'a>(game: &Game<'a>, turns: &[Turn<'a>], obstacles: &[bool]) -> 
     let mut found = Vec::new();
     let mut unexplained = Vec::new();
     for shake in turns.chunk_by(|a, b| a.axis == b.axis && b.count - a.count <= QUICK) {
-        match (stuck(game, shake), shake) {
+        match (stuck(game, shake, obstacles), shake) {
             (Some(finding), _) => found.push(finding),
             (None, [turn]) if let None = turn.bounce(game, obstacles) => unexplained.push(turn),
             _ => found.extend(shake.iter().filter_map(|turn| turn.bounce(game, obstacles))),
@@ -200,13 +205,15 @@ pub fn findings<'a>(game: &Game<'a>, turns: &[Turn<'a>], obstacles: &[bool]) -> 
 }
 
 /// Three turns or more in a row, all inside one thing.
-fn stuck<'a>(game: &Game<'a>, shake: &[Turn<'a>]) -> Option<Finding> {
+fn stuck<'a>(game: &Game<'a>, shake: &[Turn<'a>], obstacles: &[bool]) -> Option<Finding> {
     // A ball that comes to rest on a floor shakes too.
     let is_resting = shake[0].axis == 1 && game.path.falls;
     let starts = shake.windows(3).enumerate().filter(|_| !is_resting).take(8);
     starts.into_iter().find_map(|(start, three)| {
         let holds = |other: &Neighbour, turn: &Turn| turn.near.iter().any(|near| near.is(other) && near.gap <= 0.0);
         let is_solid = |other: &&Neighbour| match other.thing {
+            // Balls that take no notice of each other often lie in one heap.
+            Thing::Shape(shape) if shape.stamp.size == three[0].spot.shape.stamp.size => obstacles[shape.id.0 as usize],
             Thing::Shape(shape) => Hull::within(shape).is_some() && !shape.is_hollow(),
             Thing::Wall(..) => three.iter().any(|turn| turn.faces(other)),
         };

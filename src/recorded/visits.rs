@@ -110,7 +110,7 @@ impl<'a> Move<'a> {
     /// Sound games let a ball through a paddle from behind or from its end, and a jumper up through a platform.
     fn is_head_on(&self, game: &Game) -> bool {
         let (end, other) = (Hull::around(self.spot.shape), Hull::around(self.other));
-        let (start, thin) = (end.moved(-self.travel), usize::from(other.half.y < other.half.x));
+        let (start, thin) = (end.moved(-self.travel), other.thin_axis());
         let is_moved = game.survey.life(self.other.id).moves > 0;
         // One that lies flat and still has to be longer than a brick.
         let is_paddle = other.size() >= other.radius() * if is_moved || thin == 0 { 4.0 } else { 10.0 };

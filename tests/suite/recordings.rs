@@ -76,12 +76,15 @@ fn each_kind_is_told_from_its_innocent_twin() {
         (&[(10, 12), (-10, 52)], "", "bounced 12, ignored-overlap 60"),
         (&[(10, 13), (-3, 1), (3, 1), (-3, 1), (3, 1), (-3, 20)], "", "stuck 13"),
         (&[(10, 11)], exited, "ended-on-contact 11"),
-        (&[(10, 12), (-10, 41)], exited, "bounced 12, ended-in-the-open 53"),
+        (&[(-10, 30)], exited, "ended-in-the-open 30"),
+        (&[(10, 12), (-10, 41)], exited, "bounced 12"),
+        (&[(10, 12), (-10, 41)], "wait\nend closed \"\"\n", "bounced 12, ended-in-the-open 53"),
         (&[(10, 12), (-10, 41)], "end closed \"\"\n", "bounced 12"),
         (&[(10, 12), (-10, 41), (0, 30)], "", "bounced 12, ended-in-the-open 53"),
         (&[(10, 12), (-10, 30), (0, 30), (-10, 9)], "", "bounced 12"),
         (&[(10, 12), (-10, 40), (170, 1), (10, 12)], "", "bounced 12"),
-        (&[(-10, 40)], "", ""),
+        (&[(-10, 40)], "", "ignored-overlap 36"),
+        (&[(-10, 30)], "", ""),
     ] {
         assert_eq!(found(&rally(400, legs, last_line), &Choices::default()), expected, "{legs:?}");
     }
@@ -126,7 +129,7 @@ proptest! {
     }
 
     #[test]
-    fn a_file_that_is_cut_anywhere_keeps_its_whole_frames(length in 800..PONG.len()) {
+    fn a_file_that_is_cut_anywhere_keeps_its_whole_frames(length in 800..PONG.len() - 1) {
         let (game, (whole, _)) = (Recording::read(&PONG.as_bytes()[..length]).unwrap(), PONG[..length].rsplit_once('\n').unwrap());
         prop_assert_eq!(game.frame_count(), whole.matches("\nF").count());
         prop_assert_eq!(game.ending, Ending::Killed);
@@ -155,7 +158,9 @@ fn a_bad_recording_is_refused_with_its_cause() {
     let head = "nearmiss-recording 1\nwindow 9 9 000000\n";
     for (text, cause) in [
         ("nearmiss-recording 2\n".to_owned(), "newer Nearmiss"),
-        (head.to_owned(), "showed no frame"),
+        (format!("{head}end stalled \"\"\n"), "showed no frame"),
+        (head.to_owned(), "cut short"),
+        (head[..12].to_owned(), "cut short"),
         (format!("{head}end crashed \"Traceback:\\n  File\\nNameError: x\"\n"), "first frame: NameError: x"),
         (format!("{head}F 0,1,1\n"), "line 3"),
         (format!("{head}F 99999999999\n"), "damaged"),

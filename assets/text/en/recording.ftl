@@ -48,12 +48,14 @@ recorded-ending-exited = The game ended by itself.
 recorded-ending-crashed = The game stopped with an error.
 recorded-ending-interrupted = The game was stopped with Ctrl+C.
 recorded-ending-stopped = The game was stopped after the frames that were asked for.
+recorded-ending-stalled = The game was stopped, since it showed no more frames.
 recorded-ending-full = The game went on, but the recording was full.
 recorded-ending-killed = The game was cut off.
 
 error-recording-version = This recording is of version “{ $text }”, which takes a newer Nearmiss.
 error-recording-damaged = The recording is damaged. Record the game again.
 error-recording-too-long = A recording can have at most { $frames } frames, with { $shapes } shapes in all.
+error-recording-cut-short = The recording is cut short before its first frame. Copy the whole file, or record the game again.
 error-recording-empty = The game showed no frame. It has to open a window, and call pygame.display.flip() or update().
 error-recording-crashed = The game stopped before its first frame: { $error }
 error-recording-has-no-scene = { $file } is a recording. Open it in the window, or use “nearmiss audit”.

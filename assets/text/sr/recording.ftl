@@ -48,12 +48,14 @@ recorded-ending-exited = Игра се сама завршила.
 recorded-ending-crashed = Игра је стала због грешке.
 recorded-ending-interrupted = Игра је прекинута са Ctrl+C.
 recorded-ending-stopped = Игра је заустављена после траженог броја фрејмова.
+recorded-ending-stalled = Игра је заустављена јер више није приказивала фрејмове.
 recorded-ending-full = Игра се наставила, али је снимак био пун.
 recorded-ending-killed = Игра је нагло прекинута.
 
 error-recording-version = Овај снимак је верзије „{ $text }“, за коју треба новији Nearmiss.
 error-recording-damaged = Снимак је оштећен. Сними игру поново.
 error-recording-too-long = Снимак може имати највише { $frames } фрејмова, са укупно { $shapes } облика.
+error-recording-cut-short = Снимак је прекинут пре првог фрејма. Копирај целу датотеку или поново сними игру.
 error-recording-empty = Игра није приказала ниједан фрејм. Мора да отвори прозор и да позове pygame.display.flip() или update().
 error-recording-crashed = Игра је стала пре првог фрејма: { $error }
 error-recording-has-no-scene = { $file } је снимак. Отвори га у прозору, или употреби „nearmiss audit“.

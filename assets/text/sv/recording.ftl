@@ -48,12 +48,14 @@ recorded-ending-exited = Spelet tog slut av sig självt.
 recorded-ending-crashed = Spelet stannade med ett fel.
 recorded-ending-interrupted = Spelet avbröts med Ctrl+C.
 recorded-ending-stopped = Spelet stoppades efter det begärda antalet bildrutor.
+recorded-ending-stalled = Spelet stoppades, eftersom det inte visade fler bildrutor.
 recorded-ending-full = Spelet fortsatte, men inspelningen var full.
 recorded-ending-killed = Spelet bröts tvärt.
 
 error-recording-version = Inspelningen har version ”{ $text }”, som kräver ett nyare Nearmiss.
 error-recording-damaged = Inspelningen är skadad. Spela in spelet igen.
 error-recording-too-long = En inspelning kan ha högst { $frames } bildrutor, med sammanlagt { $shapes } former.
+error-recording-cut-short = Inspelningen tar slut före sin första bildruta. Kopiera hela filen, eller spela in spelet igen.
 error-recording-empty = Spelet visade ingen bildruta. Det måste öppna ett fönster och anropa pygame.display.flip() eller update().
 error-recording-crashed = Spelet stannade före sin första bildruta: { $error }
 error-recording-has-no-scene = { $file } är en inspelning. Öppna den i fönstret, eller använd ”nearmiss audit”.

@@ -53,6 +53,8 @@ pub enum Ending {
     Interrupted,
     /// After the number of frames that was asked for.
     Stopped,
+    /// It was stopped because it no longer showed the frames that were asked for.
+    Stalled,
     /// The game went on past a recording's limits.
     Full,
     /// The file just ends.
@@ -65,7 +67,9 @@ pub enum Input {
     None,
     /// The mouse moved.
     Pointed,
-    /// A key or a button went down or up.
+    /// A key that is used all the time went down or up. It steers or flaps, and does not pause or quit.
+    Routine,
+    /// Any other key or button went down or up.
     Pressed,
 }
 
@@ -83,6 +87,7 @@ struct Frame {
     shapes: Range<usize>,
     window: Window,
     input: Input,
+    is_held: bool,
 }
 
 /// A stamp at its top left corner.
@@ -95,7 +100,9 @@ struct Placed {
 
 impl Recording {
     pub fn is_one(bytes: &[u8]) -> bool {
-        bytes.starts_with(SIGNATURE.as_bytes())
+        // A file that is cut short may hold only a part of the signature.
+        let start = read::unwrapped(bytes);
+        start.starts_with(SIGNATURE.as_bytes()) || start.len() > 8 && SIGNATURE.as_bytes().starts_with(start)
     }
 
     /// As its file holds it.
@@ -114,6 +121,11 @@ impl Recording {
     /// What the player did since the frame before.
     pub fn input(&self, frame: usize) -> Input {
         self.frame(frame).input
+    }
+
+    /// Whether the game went on for a while after it without showing another, and no key had asked for that.
+    pub fn is_held(&self, frame: usize) -> bool {
+        self.frame(frame).is_held
     }
 
     /// In the order in which they were drawn.
@@ -156,6 +168,12 @@ impl Recording {
 
     fn shape_of(&self, placed: &Placed) -> Shape<'_> {
         Shape { id: placed.id, stamp: &self.stamps[placed.stamp as usize], at: placed.at.map(i32::from) }
+    }
+}
+
+impl Window {
+    pub fn bounds(self) -> Bounds {
+        Bounds::new([0; 2], [self.width.into(), self.height.into()])
     }
 }
 

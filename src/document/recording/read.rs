@@ -30,12 +30,18 @@ impl Recording {
         if bytes.len() > LARGEST_RECORDING {
             return Err(Message::new("error-file-too-large").with("megabytes", LARGEST_RECORDING >> 20).into());
         }
-        let whole = bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1);
+        let bytes = unwrapped(bytes);
+        let mut whole = bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1);
+        // An editor may drop the last line's end.
+        if std::str::from_utf8(&bytes[whole..]).is_ok_and(|last| last.strip_prefix("end ").and_then(ending).is_some()) {
+            whole = bytes.len();
+        }
         let text = std::str::from_utf8(&bytes[..whole]).map_err(|_| Message::new("error-not-utf8"))?;
-        let mut lines = (1..).zip(text.lines());
+        let mut lines = (1..).zip(text.lines().map(str::trim_ascii_end)).filter(|(_, line)| !line.is_empty());
         match lines.next().and_then(|(_, line)| line.strip_prefix(SIGNATURE)) {
             Some(VERSION) => {}
             Some(other) => return Err(Message::new("error-recording-version").quoting(other).into()),
+            None if text.is_empty() => return Err(Message::new("error-recording-cut-short").into()),
             None => return Err(Message::new("error-recording-damaged").into()),
         }
         let mut reader = Reader::default();
@@ -55,6 +61,9 @@ impl Recording {
                 let error = error.unwrap_or_default().replace(char::is_control, " ");
                 Err(Message::new("error-recording-crashed").with("error", error).into())
             }
+            Self { frames, ending: Ending::Killed, .. } if frames.is_empty() => {
+                Err(Message::new("error-recording-cut-short").into())
+            }
             Self { frames, .. } if frames.is_empty() => Err(Message::new("error-recording-empty").into()),
             recording => Ok(Self { text: text.to_owned(), ..recording }),
         }
@@ -72,6 +81,8 @@ impl Reader {
         match word {
             "F" => self.frame(Input::None, rest)?,
             "M" => self.frame(Input::Pointed, rest)?,
+            "R" => self.frame(Input::Routine, rest)?,
+            "wait" => self.recording.frames.last_mut()?.is_held = true,
             "K" => self.frame(Input::Pressed, rest)?,
             _ if rest.len() > LONGEST_ENTRY => return None,
             "game" => self.recording.game = printable(serde_json::from_str(rest).ok()?),
@@ -89,12 +100,7 @@ impl Reader {
                 let (width, height, background) = (length()?, length()?, colour(words.next()?)?);
                 self.window = Some(Window { width, height, background, is_picture: words.next() == Some("picture") });
             }
-            "end" => {
-                let (how, report) = rest.split_once(' ')?;
-                let crash = Ending::Crashed(serde_json::from_str(report).ok()?);
-                let all = [Ending::Closed, Ending::Exited, crash, Ending::Interrupted, Ending::Stopped, Ending::Full];
-                self.recording.ending = all.into_iter().find(|ending| ending.name() == how)?;
-            }
+            "end" => self.recording.ending = ending(rest)?,
             _ => return None,
         }
         Some(())
@@ -139,9 +145,21 @@ impl Reader {
             placed.extend_from_slice(shapes);
             placed.len() - shapes.len()..placed.len()
         };
-        frames.push(Frame { shapes: range, window: self.window?, input });
+        frames.push(Frame { shapes: range, window: self.window?, input, is_held: false });
         Some(())
     }
+}
+
+/// Without the byte order mark and blank lines that an editor or a paste may put first.
+pub(super) fn unwrapped(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start()
+}
+
+fn ending(line: &str) -> Option<Ending> {
+    use Ending::*;
+    let (how, report) = line.split_once(' ')?;
+    let all = [Closed, Exited, Crashed(serde_json::from_str(report).ok()?), Interrupted, Stopped, Stalled, Full];
+    all.into_iter().find(|ending| ending.name() == how)
 }
 
 /// Takes one word of up to three numbers, and says how many it had. Nearly all of a file passes through here.
