@@ -3,6 +3,7 @@
 //! The game's own test is not known, so all here is an estimate in floats, made to err towards silence. What a
 //! finding claims is proved by its exact `Pair`. `docs/recording.md` gives the rules.
 
+mod alibis;
 mod choice;
 mod finding;
 mod hull;
@@ -83,12 +84,13 @@ pub fn audit(recording: &Recording, choices: &Choices) -> Audit {
     let path = Path::of(recording, &survey, chosen);
     let told = choices.roles.iter().filter_map(|(id, role)| Some((survey.lives.get(id.0 as usize)?.kin(), *role)));
     let evident = roles::evident(recording, &survey, &path, chosen);
+    let own = chosen.shape.id;
     let game = Game { recording, told: told.collect(), evident, survey, path };
 
     let (turns, stops) = (turns::all(&game), stops::all(&game));
     let visits = visits::all(&game, &turns);
     let causes = turns.iter().flat_map(turns::Turn::causes).chain(stops.iter().flat_map(|stop| stop.causes(&game)));
-    let obstacles = roles::obstacles(&game, causes, &visits);
+    let obstacles = roles::obstacles(&game, game.survey.life(own), causes, &visits);
 
     let mut findings = turns::findings(&game, &turns, &obstacles);
     let faults = visits.iter().filter(|visit| obstacles[visit.other.id.0 as usize]).map(|visit| visit.finding(&game));

@@ -9,27 +9,53 @@ use super::visits::Visit;
 use super::{Game, Role};
 use crate::document::recording::{Recording, ShapeId};
 
-/// A kind of shape is scenery after all if it is crossed more often than this for each time that it stops anything.
-const CROSSINGS_TO_A_REACTION: usize = 6;
+/// A kind of shape stays an obstacle while its reactions pay for the times that it is crossed.
+const CROSSING: usize = 3;
+const REACTION: usize = 6 * CROSSING;
+/// Balls that take no notice of each other often turn side by side.
+const REACTION_OF_A_PEER: usize = 1;
 
 /// By id. `causes` has a shape for each time that it turned the followed one or ended the game.
-pub fn obstacles(game: &Game, causes: impl Iterator<Item = ShapeId>, visits: &[Visit]) -> Vec<bool> {
+pub fn obstacles(game: &Game, own: &Life, causes: impl Iterator<Item = ShapeId>, visits: &[Visit]) -> Vec<bool> {
     let mut credit: HashMap<Kin, usize> = HashMap::new();
     for life in causes.map(|id| game.survey.life(id)) {
-        let is_net = is_net(life, court(game.recording, life));
-        *credit.entry(life.kin()).or_default() += if is_net { 0 } else { CROSSINGS_TO_A_REACTION };
+        let is_alike = life.kin() == own.kin() || life.shape.is_round() && own.shape.is_round();
+        *credit.entry(life.kin()).or_default() += match () {
+            _ if is_net(life, court(game.recording, life)) => 0,
+            _ if is_alike && life.shape.stamp.source == own.shape.stamp.source => REACTION_OF_A_PEER,
+            _ => REACTION,
+        };
     }
     for visit in visits.iter().filter(|visit| !visit.is_late) {
         let kin = game.survey.life(visit.other.id).kin();
-        if let Some(left @ 1..) = credit.remove(&kin) {
-            credit.insert(kin, left - 1);
+        if let Some(left) = credit.remove(&kin).and_then(|left| left.checked_sub(CROSSING)) {
+            credit.insert(kin, left);
         }
+    }
+    for kin in backdrops(game) {
+        credit.remove(&kin);
     }
     let is_obstacle = |life: &Life| match game.told.get(&life.kin()) {
         Some(role) => *role == Role::Obstacle,
         None => credit.contains_key(&life.kin()) || game.evident.contains(&life.kin()),
     };
     game.survey.lives.iter().map(is_obstacle).collect()
+}
+
+/// Tiles and panels, in front of which the followed shape spends most of its time.
+fn backdrops(game: &Game) -> Vec<Kin> {
+    const SAMPLES: usize = 16;
+    let spots: Vec<_> = game.path.flights.iter().flat_map(|flight| &flight.spots).collect();
+    let mut counts: HashMap<Kin, usize> = HashMap::new();
+    for spot in (0..SAMPLES).filter_map(|sample| spots.get(spots.len() * sample / SAMPLES)) {
+        let own = Hull::around(spot.shape);
+        let under = game.recording.shapes(spot.frame).take_while(|shape| shape.id != spot.shape.id);
+        let behind = under.filter(|shape| !shape.is_hollow() && own.gap(Hull::around(*shape)) < -own.radius());
+        for kin in behind.map(|shape| game.survey.life(shape.id).kin()).collect::<HashSet<_>>() {
+            *counts.entry(kin).or_default() += 1;
+        }
+    }
+    counts.into_iter().filter(|(_, count)| count * 4 > SAMPLES * 3).map(|(kin, _)| kin).collect()
 }
 
 /// Paddles, bricks and pairs of pipes, which are obstacles even if they never work.
@@ -43,7 +69,6 @@ pub fn evident(recording: &Recording, survey: &Survey, path: &Path, chosen: &Lif
         passing.map(|(kin, _)| *kin).collect()
     };
     let ball = Hull::around(chosen.shape);
-    // A bat that the player walks about with is no ball.
     let flies = path.flights.iter().any(|flight| flight.spots.len() > 8) && ball.size() <= 2.4 * ball.radius();
     match path.scroll {
         Some(0) => kins(&|family, court| are_pipes(family, court, ball)),

@@ -1,6 +1,9 @@
 //! Where play ended: the game quit, froze, left for another screen, or started again.
 
+use kurbo::Vec2;
+
 use super::Game;
+use super::alibis::{has_another_hit, may_have_ended};
 use super::finding::Finding;
 use super::hull::{Hull, along};
 use super::path::{Flight, Spot};
@@ -65,34 +68,17 @@ fn is_pressed(game: &Game, last: usize) -> bool {
     (last..=last + 2).any(|frame| game.recording.input(frame) == Input::Pressed)
 }
 
-/// A game also quits when its time is up, so a hit takes a suspect: something that has only now come level or close.
-fn may_have_ended(game: &Game, flight: &Flight, spot: Spot, other: &Neighbour, step: f64) -> bool {
-    let Some(shape) = other.shape() else { return false };
-    let (own, life) = (Hull::around(spot.shape), game.survey.life(shape.id));
-    let level = life.drift.filter(|axis| own.apart(Hull::around(shape), *axis).abs() <= other.step.length() + 1.0);
-    let measure = |own: Hull, other: Hull| level.map_or(own.gap(other), |axis| own.apart(other, axis));
-    let now = measure(own, Hull::around(shape));
-    let was_nearer = |frame: usize| {
-        let (Some(then), shapes) = (game.path.spot(frame), game.recording.shapes(frame)) else { return false };
-        // Only what lay on the same side counts, since one pipe of a pair may be tested rightly.
-        let is_like = |like: &Shape| {
-            let side = |own: Shape, other: Shape| Hull::around(own).centre.y < Hull::around(other).centre.y;
-            game.survey.life(like.id).kin() == life.kin()
-                && like.id != then.shape.id
-                && (game.path.scroll != Some(0) || side(then.shape, *like) == side(spot.shape, shape))
-        };
-        shapes.filter(is_like).any(|like| measure(Hull::around(then.shape), Hull::around(like)) < now - step.max(2.0))
-    };
-    let is_close = other.gap <= 1.5 * own.size() + step;
-    (is_close || level.is_some()) && !(flight.frames.start..flight.last - 1).any(was_nearer)
-}
-
 impl<'a> Stop<'a> {
     fn new(game: &Game<'a>, flight: &Flight<'a>, how: How) -> Option<Self> {
         let (spot, index) = (game.path.spot(flight.last)?, flight.spots.len() - 1);
         let (own, step) = (Hull::around(spot.shape), flight.longest_step(index.saturating_sub(1)..=index));
-        let is_abrupt = step >= 1.0 && step * 2.0 >= flight.step(index.saturating_sub(12)).length();
-        if !is_abrupt && game.path.scroll.is_none() {
+        // What glides to a halt ends in single pixels.
+        let earlier =
+            flight.longest_step(index.saturating_sub(if step < 1.5 { 36 } else { 12 })..=index.saturating_sub(12));
+        let is_abrupt = step >= 1.0 && step * 2.0 >= earlier;
+        let is_drifting = |shape: Shape| game.survey.life(shape.id).drift.is_some();
+        let is_scrolling = game.path.scroll.is_some() && game.recording.shapes(flight.last).any(is_drifting);
+        if !is_abrupt && !is_scrolling {
             return None;
         }
         // The frame that was never drawn may have held a flap.
@@ -113,12 +99,19 @@ impl<'a> Stop<'a> {
             all.retain(|other| !is_floor(other));
         }
         let boxes_met = all.iter().any(|other| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape)));
+        // A game that draws, moves, tests and leaves before it shows anything is two moves ahead of its last frame.
+        let is_cut_off = flight.last + 1 == flight.frames.end && !boxes_met;
+        let own_move = if flight.spots[index].frame == spot.frame { flight.step(index) } else { Vec2::ZERO };
+        let meets_soon = |other: &Neighbour| {
+            let later = |shape| Hull::around(shape).moved(2.0 * other.step);
+            is_cut_off && other.shape().is_some_and(|shape| own.moved(2.0 * own_move).gap(later(shape)) < 0.0)
+        };
         let is_near = |other: &Neighbour| {
             let is_above = other.is_ahead(spot, 1, -1.0, own.size()) && !boxes_met;
             let own_step = if is_above { step.max(flap) } else { step };
             let across = game.path.scroll.is_some();
             let together = if across { own_step.hypot(other.step.length()) } else { own_step + other.step.length() };
-            other.gap <= together + if boxes_met { 0.5 } else { 2.0 }
+            other.gap <= together + if boxes_met { 0.5 } else { 2.0 } || meets_soon(other)
         };
         let (near, far): (Vec<_>, Vec<_>) = all.into_iter().partition(is_near);
 
@@ -137,12 +130,18 @@ impl<'a> Stop<'a> {
         let is_timed = how == How::Quit
             && ([50, 60].iter().any(|round| (game.survey.frames.len() + 1) % round <= 2)
                 || near.is_empty() && !far.iter().any(|other| may_have_ended(game, flight, spot, other, step)));
+        let is_elsewhere = near.is_empty() && has_another_hit(game, spot);
         let goes_on = !flight.has_world_halted && {
             let later = |frame: usize| game.survey.frames.get(flight.last + frame).is_some_and(|it| it.has_motion);
             (3..10).any(later)
         };
         let has_excuse = (!boxes_met || goes_on && !game.path.falls)
-            && (is_pressed(game, flight.last) || goes_on || is_on_its_way_out || has_scored || is_timed);
+            && (is_pressed(game, flight.last)
+                || goes_on
+                || is_on_its_way_out
+                || has_scored
+                || is_timed
+                || is_elsewhere);
         let step = far.iter().find_map(|other| other.shape().map(|_| other.step.length())).unwrap_or(0.0).hypot(step);
         Some(Self { spot, how, near, far, step, has_excuse })
     }

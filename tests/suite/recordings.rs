@@ -17,12 +17,20 @@ use crate::support::seeded;
 const PONG: &str = include_str!("../fixtures/format-1/pong.nmrec");
 
 /// Each is drawn by the line with its index.
-const STAMPS: [&str; 4] =
-    ["ellipse ffffff 20 20 0", "rect ffffff 10 100 0", "rect 808080 4 400 0", "rect ff0000 40 20 0"];
+const STAMPS: [&str; 6] = [
+    "ellipse ffffff 20 20 0",
+    "rect ffffff 10 100 0",
+    "rect 808080 4 400 0",
+    "rect ff0000 40 20 0",
+    "rect 00ff00 50 150 0",
+    "rect 804000 600 20 0",
+];
 const BALL: usize = 0;
 const PADDLE: usize = 1;
 const NET: usize = 2;
 const BRICK: usize = 3;
+const PIPE: usize = 4;
+const GROUND: usize = 5;
 
 /// In a window of 600 by 400.
 fn recording(frames: impl IntoIterator<Item = Vec<(usize, i32, i32)>>, last_line: &str) -> Recording {
@@ -87,6 +95,67 @@ fn each_kind_is_told_from_its_innocent_twin() {
         (&[(-10, 30)], "", ""),
     ] {
         assert_eq!(found(&rally(400, legs, last_line), &Choices::default()), expected, "{legs:?}");
+    }
+}
+
+#[test]
+fn what_never_works_is_an_obstacle_only_if_it_is_laid_out_as_one() {
+    let bricks: Vec<_> = (0..8).map(|n| (BRICK, 60 + n % 4 * 45, 165 + n / 4 * 25)).collect();
+    let paddles = [(PADDLE, 50, 20), (PADDLE, 540, 20)];
+    let wall = [&bricks[..], &[(PADDLE, 20, 150), (PADDLE, 570, 150)]].concat();
+    for (things, expected) in [
+        (&[(PADDLE, 50, 150), (PADDLE, 540, 150)][..], true),
+        (&wall, true),
+        // A gauge, two goals, a net, and boxes with no paddle in play.
+        (&[(PADDLE, 50, 150)], false),
+        (&[(PADDLE, 0, 150), (PADDLE, 590, 150)], false),
+        (&[(NET, 298, 0), paddles[0], paddles[1]], false),
+        (&bricks, false),
+    ] {
+        let game = recording((0..85).map(|n| [things, &[(BALL, 400 - 5 * n, 190)]].concat()), "");
+        assert_eq!(found(&game, &Choices::default()).contains("ignored-overlap"), expected, "{things:?}");
+    }
+}
+
+#[test]
+fn a_runner_ends_at_what_comes_and_not_at_its_floor_or_its_clock() {
+    // The ball sits on the ground from 100 to 120, and a pipe comes from 600 at 10 px a frame.
+    let scene = |n: i32, hangs: bool| {
+        let upper = hangs.then_some((PIPE, 600 - 10 * n, 0));
+        [(GROUND, 0, 380), (PIPE, 600 - 10 * n, 230)]
+            .into_iter()
+            .chain(upper)
+            .chain([(BALL, 100, 360)])
+            .collect::<Vec<_>>()
+    };
+    let [exited, lost] = ["end exited \"\"\n", "wait\nend closed \"\"\n"];
+    for (last, hangs, last_line, expected) in [
+        (47, false, exited, "ended-on-contact 47"),
+        (47, false, lost, "ended-on-contact 47"),
+        (47, false, "end closed \"\"\n", ""),
+        (45, false, exited, "ended-in-the-open 45"),
+        (30, false, exited, ""),
+        (62, false, "", ""),
+        (62, true, "", "ignored-overlap 50"),
+    ] {
+        let game = recording((0..=last).map(|n| scene(n, hangs)), last_line);
+        assert_eq!(found(&game, &Choices::default()), expected, "{last} {last_line}");
+    }
+    let swept = (0..=45)
+        .map(|n| scene(n, true))
+        .chain((0..20).map(|n| scene(n, true)[..1].iter().copied().chain([(BALL, 100, 360)]).collect()));
+    assert_eq!(found(&recording(swept, ""), &Choices::default()), "ended-in-the-open 45");
+}
+
+#[test]
+fn a_recording_reads_the_same_however_it_was_saved() {
+    let facts = |text: &str| {
+        let Ok((Document::Recording(game), _)) = Document::read_file("MY GAME.TXT", text.as_bytes()) else { panic!() };
+        (game.frame_count(), game.ending.clone(), found(&game, &Choices::default()))
+    };
+    let windows = format!("\u{feff}{}", PONG.replace('\n', "\r\n"));
+    for saved in [&windows, windows.trim_end(), &format!("\n{PONG}\n\n"), &PONG.replace('\n', " \n")] {
+        assert_eq!(facts(saved), facts(PONG));
     }
 }
 
@@ -189,5 +258,13 @@ fn the_command_line_audits_and_says_what_is_missing() {
     ] {
         let refusal = nearmiss(arguments).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+#[ignore = "needs pygame and an X display"]
+fn in_a_real_window_the_findings_are_the_same() {
+    for fault in ["", "1"] {
+        assert_eq!(crate::real_games::complaint("x11", "tests/games/pong_plain.py".as_ref(), fault), None);
     }
 }
