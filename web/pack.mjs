@@ -25,12 +25,12 @@ function inLatinLetters(words) {
 }
 
 /**
- * Two signs for every 13 bits, which is 8% shorter than base64. The digits run from `#` to `~` without `<`, so nothing in
+ * Two signs for every 13 bits, in groups of 16, which is 8% shorter than base64. The digits run from `#` to `~` without `<`, so nothing in
  * them can end a script. start.js reads it.
  */
 function inBase91(bytes) {
   const digit = (value) => value + (value < 25 ? 35 : 36);
-  const signs = Buffer.alloc(2 * Math.ceil((bytes.length * 8) / 13));
+  const signs = Buffer.alloc(16 * Math.ceil(bytes.length / 13));
   for (let at = 0, index = 0, bits = 0, held = 0; at < signs.length; bits >>>= 13, held -= 13) {
     for (; held < 13; held += 8) bits |= (bytes[index++] ?? 0) << held;
     signs[at++] = digit((bits & 8191) % 91);

@@ -5,16 +5,21 @@ function hasWebGl() {
   return context !== null;
 }
 
-/** The count of bytes, a space, and then what pack.mjs has made of them. */
+/** The count of bytes, a space, and then what pack.mjs has made of them. A table spares it all branches. */
 function fromBase91(text) {
-  const signs = new TextEncoder().encode(text);
-  const bytes = new Uint8Array(Number.parseInt(text, 10));
-  for (let at = text.indexOf(" ") + 1, index = 0, bits = 0, held = 0; at < signs.length; at += 2) {
-    const low = signs[at], high = signs[at + 1];
-    bits |= (low - (low < 60 ? 35 : 36) + 91 * (high - (high < 60 ? 35 : 36))) << held;
-    for (held += 13; held >= 8; held -= 8, bits >>>= 8) bytes[index++] = bits;
+  const values = new Uint16Array(1 << 15);
+  const sign = (digit) => digit + (digit < 25 ? 35 : 36);
+  for (let value = 0; value < 8192; value++) values[sign(value % 91) | (sign(Math.floor(value / 91)) << 8)] = value;
+  const pairs = new Uint16Array(new TextEncoder().encode(text.slice(text.indexOf(" ") + 1)).buffer);
+  const bytes = new DataView(new ArrayBuffer((pairs.length / 8) * 13));
+  for (let at = 0, to = 0; at < pairs.length; at += 8, to += 13) {
+    const c = values[pairs[at + 2]], e = values[pairs[at + 4]], h = values[pairs[at + 7]];
+    bytes.setInt32(to, values[pairs[at]] | (values[pairs[at + 1]] << 13) | (c << 26), true);
+    bytes.setInt32(to + 4, (c >> 6) | (values[pairs[at + 3]] << 7) | (e << 20), true);
+    bytes.setInt32(to + 8, (e >> 12) | (values[pairs[at + 5]] << 1) | (values[pairs[at + 6]] << 14) | (h << 27), true);
+    bytes.setUint8(to + 12, h >> 5);
   }
-  return bytes;
+  return new Uint8Array(bytes.buffer, 0, Number.parseInt(text, 10));
 }
 
 async function startProgram() {

@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { BROWSER, codeLink, inCheckout } from "../test/browser.js";
+import { percentile, watchFrames } from "./watch.js";
 
 const [ROUNDS = 9] = process.argv.slice(2).map(Number);
 const file = (path) => readFileSync(inCheckout(path), "utf8");
@@ -15,23 +16,6 @@ const PROGRAMS = {
   "every pixel": `${HEAD}    return any((i - cx) ** 2 + (j - cy) ** 2 <= r * r for i in range(x, x + w + 1) for j in range(y, y + h + 1))\n`,
   "an endless loop": `${HEAD}    while True:\n        pass\n`,
 };
-
-/** Notes when each frame that draws begins and ends, and when a key goes down. */
-function watchFrames() {
-  const [request, { clear }] = [requestAnimationFrame, WebGL2RenderingContext.prototype];
-  let hasDrawn;
-  WebGL2RenderingContext.prototype.clear = function (mask) {
-    hasDrawn = true;
-    clear.call(this, mask);
-  };
-  window.requestAnimationFrame = (draw) => request((time) => {
-    const start = performance.now();
-    hasDrawn = false;
-    draw(time);
-    if (hasDrawn) window.drawn?.push([start, performance.now()]);
-  });
-  addEventListener("keydown", () => Object.assign(window, { pressedAt: performance.now(), drawn: [] }), { capture: true });
-}
 
 /** The page draws for as long as it has work to do, so the first pause marks the end. */
 function untilRest() {
@@ -56,7 +40,7 @@ for (const [name, source] of Object.entries(PROGRAMS)) {
     await page.waitForFunction(() => performance.now() - window.drawn.at(-1)?.[1] > 700, null, { polling: 250 });
     runs.push(await page.evaluate(untilRest));
   }
-  const median = (figure) => runs.map((run) => run[figure]).sort((a, b) => a - b)[ROUNDS >> 1].toFixed(1);
+  const median = (figure) => percentile(runs.map((run) => run[figure]), 0.5).toFixed(1);
   console.log(`${name}: at rest after ${median("done")} ms, of which ${median("busy")} ms in frames; longest frame ${median("longest")} ms`);
   await page.close();
 }
