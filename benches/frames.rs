@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 use nearmiss::collision::Shapes;
-use nearmiss::document::lesson::course;
+use nearmiss::document::lesson::{Progress, course};
 use nearmiss::document::scene::{self, GameScene, ProbeKind, ProbeScene, Scene};
 use nearmiss::game::flappy::Flappy;
 use nearmiss::geometry::{Form, Num, Polygon};
+use nearmiss::marking::HandIn;
 use nearmiss::rule::Rule;
-use nearmiss::session::{Command, GameCommand, Handle, LessonCommand, Screen, Session, Sheet};
+use nearmiss::session::{ClassCommand, Command, GameCommand, Handle, LessonCommand, Screen, Session, Sheet};
 use nearmiss::timeline::Recording;
 use nearmiss::ui::Window;
 
@@ -46,6 +47,11 @@ impl Bench {
         black_box(self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.drop_without_applying_deltas();
         start.elapsed()
+    }
+
+    /// Sweeps the pointer across the window.
+    fn point(&mut self, frame: u32) -> Duration {
+        self.frame(vec![Event::PointerMoved(Pos2::new((frame * 7 % 1280) as f32, 300.0))])
     }
 
     fn report(mut self, name: &str, times: Vec<Duration>) {
@@ -99,8 +105,7 @@ fn play<G>(name: &str, mut recording: Recording<G>, scene: fn(GameScene<G>) -> S
 fn point_at(commands: impl IntoIterator<Item = Command>, frames: u32) -> (Bench, Vec<Duration>) {
     let mut bench = Bench::new(Scene::Probe(ProbeKind::Vertical.first_scene()));
     commands.into_iter().for_each(|command| _ = bench.window.session.apply(command));
-    let sweep = |frame| bench.frame(vec![Event::PointerMoved(Pos2::new((frame * 7 % 1280) as f32, 300.0))]);
-    let times = (0..frames).map(sweep).collect();
+    let times = (0..frames).map(|frame| bench.point(frame)).collect();
     bench.frame(vec![Event::PointerGone]);
     (bench, times)
 }
@@ -136,7 +141,66 @@ fn densest_course() -> Recording<Flappy> {
     scene.recording
 }
 
+/// The frame that opens a file, the longest frame of the work that follows, and the frames of pointing at the result.
+fn open(name: &str, command: Command) {
+    let mut bench = Bench::new(Scene::Probe(ProbeKind::Vertical.first_scene()));
+    let start = Instant::now();
+    bench.window.session.apply(command);
+    bench.frame(Vec::new());
+    let (first, mut longest) = (start.elapsed(), Duration::ZERO);
+    while bench.window.session.is_working() {
+        longest = longest.max(bench.frame(Vec::new()));
+    }
+    assert_eq!(bench.window.session.notice, None);
+    println!(
+        "{name}: on show after {first:.1?}, at rest after {:.1?}, longest frame between {longest:.1?}",
+        start.elapsed()
+    );
+    let times = (0..FRAMES).map(|frame| bench.point(frame)).collect();
+    bench.frame(vec![Event::PointerGone]);
+    bench.report(name, times);
+}
+
+fn file(name: &str, text: impl Into<Vec<u8>>) -> Command {
+    Command::Load { name: name.into(), bytes: text.into() }
+}
+
+/// Just under 4 MB of formulas that all differ.
+fn longest_lesson() -> String {
+    let mut formulas = (100_000..).map(|number| format!("$√(r² − {number})$ "));
+    let mut text = || format!("'{}'", String::from_iter(formulas.by_ref().take(220)));
+    let mut page = || {
+        let hints = Vec::from_iter((0..12).map(|_| text())).join(", ");
+        let [en, sr, sv, de, fr, es, prompt] = [(); 7].map(|()| text());
+        let words = format!("text = {{ en = {en}, sr = {sr}, sv = {sv}, de = {de}, fr = {fr}, es = {es} }}");
+        format!(
+            "[[page]]\ntitle = 'A'\n{words}\n[page.probe]\n[page.task]\nkind = 'why'\nprompt = {prompt}\nhints = [{hints}]\n"
+        )
+    };
+    format!("format = 1\n[lesson]\ntitle = 'Long'\n{}", String::from_iter((0..40).map(|_| page())))
+}
+
+/// Each has done both building courses, with a slip of their own on some pages.
+fn class_of(pupils: usize) -> Command {
+    let hand_in = |pupil: usize| {
+        let mut progress = Progress::default();
+        progress.name = format!("Pupil {pupil}");
+        for lesson in course().iter().filter(|lesson| lesson.game.is_some()) {
+            for (page, task) in lesson.code_tasks() {
+                let slip = if (pupil + page).is_multiple_of(4) { " - " } else { " + " };
+                progress.write_down(lesson, page, &format!("{}# {pupil}", task.solution.replacen(" + ", slip, 1)));
+            }
+        }
+        HandIn::new(format!("{pupil}.toml"), Ok(progress.write().into()))
+    };
+    ClassCommand::Add((0..pupils).map(hand_in).collect()).into()
+}
+
 fn main() {
+    open("A lesson of 4 MB", file("long.toml", longest_lesson()));
+    open("My code", file("flappy.py", include_str!("../assets/python/mistakes/corners-only.py")));
+    open("A recording", file("pong.nmrec", include_str!("../tests/fixtures/format-1/pong.nmrec")));
+    [30, 300].into_iter().for_each(|pupils| open(&format!("A class of {pupils}"), class_of(pupils)));
     for (name, command) in [
         ("Lessons, the list", Command::ShowLessons),
         ("Help", Command::ShowSheet(Some(Sheet::Help))),

@@ -46,9 +46,10 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
-/// Counts work that has been done, and ends the slice if it is full.
+/// Counts work that has been done, and ends as many slices as that fills. A count of slices thus measures work.
 pub async fn spent(steps: u64) {
-    let mut is_full = SPENT.get() + steps >= SLICE;
-    SPENT.set(if is_full { 0 } else { SPENT.get() + steps });
-    std::future::poll_fn(|_| if std::mem::take(&mut is_full) { Poll::Pending } else { Poll::Ready(()) }).await
+    let total = SPENT.get() + steps;
+    SPENT.set(total % SLICE);
+    let mut filled = 0..total / SLICE;
+    std::future::poll_fn(|_| if filled.next().is_some() { Poll::Pending } else { Poll::Ready(()) }).await
 }

@@ -39,8 +39,8 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
     files::write(output, &if is_page { class::page(&marks, lang).into_bytes() } else { class::csv(&marks, lang) })?;
     let notes =
         marks.rows.iter().filter(|row| !row.notes.is_empty()).map(|row| format!("{}: {}\n", row.file, row.note(lang)));
-    let summary = notes.collect::<String>()
-        + &say!(lang, "marks-count", pupils = marks.pupils().count(), files = marks.rows.len());
+    let summary =
+        notes.collect::<String>() + &say!(lang, "marks-count", pupils = marks.pupils().count(), files = marks.files);
     Ok(if files::is_stream(output) { String::new() } else { summary + "\n" })
 }
 

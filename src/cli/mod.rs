@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use crate::document::Checking;
 use crate::document::Document;
 use crate::document::link;
 use crate::document::reader;
@@ -122,16 +123,21 @@ fn start(argument: &Path) -> Result<Start, Message> {
     match argument.to_str() {
         Some(text) if link::is_link(text) && !argument.exists() => Ok(Start::Link(text.to_owned())),
         _ if argument.is_dir() => hand_ins::gather(&[argument.to_owned()], None).map(Start::Class),
-        _ => Ok(match open_document(argument)? {
+        _ => Ok(match read_file(argument)? {
             (Document::Code(code), _) => Start::Code(argument.to_owned(), code),
-            (document, notes) => Start::Document(Box::new(document), notes),
+            (document, checking) => Start::Document(Box::new(document), checking),
         }),
     }
 }
 
+fn read_file(path: &Path) -> Result<(Document, Checking), Message> {
+    Document::read_file(&path.display().to_string(), &files::read(path)?)
+}
+
 /// With the notes on it.
 fn open_document(path: &Path) -> Result<(Document, Vec<Message>), Message> {
-    Document::read_file(&path.display().to_string(), &files::read(path)?)
+    let (document, checking) = read_file(path)?;
+    Ok((document, checking.finish()?))
 }
 
 /// A lesson stands for the scene of the page that it opens on. Notes go to standard error.

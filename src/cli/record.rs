@@ -44,5 +44,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Option<Start>, Message> {
     };
     is_over.store(true, Ordering::Relaxed);
     let recording = Recording::read(&bytes?).map_err(|problem| problem.cause)?;
-    Ok(output.is_none().then(|| Start::Document(Box::new(Document::Recording(Arc::new(recording))), Vec::new())))
+    Ok(output
+        .is_none()
+        .then(|| Start::Document(Box::new(Document::Recording(Arc::new(recording))), Default::default())))
 }

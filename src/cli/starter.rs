@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::export::output;
 use super::help;
-use crate::document::lesson::Game;
+use crate::document::lesson::{CodeTask, Game};
 use crate::document::reader::choose;
 use crate::export::game::{GameFile, building_course};
 use crate::platform::files;
@@ -26,9 +26,21 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Message> {
     if !files::has_ending(output, "py") && !files::is_stream(output) {
         return Err(Message::new("error-starter-format").with("file", output.display()));
     }
-    let is_solved = matches.get_flag("solution");
-    let file = GameFile::new(game, building_course(game), lang, |_, code| {
-        if is_solved { code.solution.clone() } else { code.stub.clone() }
-    });
-    files::write(output, file.text.as_bytes())
+    // A pupil saves their own game under the very name that a starter is likely to be given.
+    if !files::is_stream(output) && output.is_file() && !is_a_starter(&files::read(output)?) {
+        return Err(Message::new("error-starter-would-replace").with("file", output.display()));
+    }
+    files::write(output, starter(game, matches.get_flag("solution"), lang).as_bytes())
+}
+
+fn starter(game: Game, is_solved: bool, lang: Lang) -> String {
+    let code_of = |_, code: &CodeTask| if is_solved { code.solution.clone() } else { code.stub.clone() };
+    GameFile::new(game, building_course(game), lang, code_of).text
+}
+
+/// Whether nothing would be lost with it.
+fn is_a_starter(bytes: &[u8]) -> bool {
+    let is_in =
+        |game, lang| [false, true].into_iter().any(|is_solved| starter(game, is_solved, lang).as_bytes() == bytes);
+    bytes.is_empty() || Lang::all().any(|lang| Game::ALL.into_iter().any(|game| is_in(game, lang)))
 }

@@ -1,5 +1,6 @@
 //! Any file that Nearmiss opens: a scene, a lesson, a bookmark into the course, or a pupil's progress or code.
 
+mod checks;
 pub mod code;
 pub mod lesson;
 pub mod link;
@@ -11,7 +12,9 @@ pub mod writer;
 
 use std::sync::Arc;
 
+use crate::job;
 use crate::text::Message;
+pub use checks::{Checking, Checks};
 use code::Code;
 use lesson::{BUNDLED, Lesson, Progress, course, pupils_copy, read};
 use reader::{LARGEST_FILE, Problem, Read, Table, read_document};
@@ -34,29 +37,40 @@ impl Document {
         Self::read_with_notes(bytes).map(|(document, _)| document)
     }
 
-    /// Python is known by its file's name.
-    pub fn read_file(name: &str, bytes: &[u8]) -> Result<(Self, Vec<Message>), Message> {
-        let read = match code::is_python_file(name) {
-            true => Code::of_file(name, bytes).map(|code| (Self::Code(code), Vec::new())),
-            false => Self::read_with_notes(bytes),
-        };
-        let (document, notes) = read.map_err(|problem| problem.in_file(name))?;
-        Ok((document, Problem::all_in_file(notes, name)))
-    }
-
     /// With what its author should know: that a number was rounded, say, or that a sign cannot be drawn.
     pub fn read_with_notes(bytes: &[u8]) -> Read<(Self, Vec<Problem>)> {
+        let (document, checks) = Self::skim(bytes)?;
+        Ok((document, job::finish(checks.run())?))
+    }
+
+    /// Python is known by its file's name.
+    pub fn read_file(name: &str, bytes: &[u8]) -> Result<(Self, Checking), Message> {
+        let read = match code::is_python_file(name) {
+            true => Code::of_file(name, bytes).map(|code| (Self::Code(code), Checks::default())),
+            false => Self::skim(bytes),
+        };
+        let ((document, checks), name) = (read.map_err(|problem| problem.in_file(name))?, name.to_owned());
+        let checking = Checking::start(async move {
+            let notes = checks.run().await.map_err(|problem| problem.in_file(&name))?;
+            Ok(notes.into_iter().map(|note| note.in_file(&name)).collect())
+        });
+        Ok((document, checking?))
+    }
+
+    /// Leaves what is slow: typesetting a lesson's formulas, and playing its games and its code for their answers.
+    pub fn skim(bytes: &[u8]) -> Read<(Self, Checks)> {
         if Recording::is_one(bytes) {
-            return Ok((Self::Recording(Arc::new(Recording::read(bytes)?)), Vec::new()));
+            return Ok((Self::Recording(Arc::new(Recording::read(bytes)?)), Checks::default()));
         }
         read_document(bytes, |document| {
             if document.get("name").is_some() && scene::KINDS.iter().all(|kind| document.get(kind).is_none()) {
-                return Progress::from_document(&document).map(|progress| (Self::Progress(progress), Vec::new()));
+                return Progress::from_document(&document)
+                    .map(|progress| (Self::Progress(progress), Checks::default()));
             }
             scene::check_format(&document)?;
             if let Some(code) = document.get("code") {
                 document.allow_only(&["format", "code"])?;
-                return Ok((Self::Code(Code::read(&code.table()?)?), Vec::new()));
+                return Ok((Self::Code(Code::read(&code.table()?)?), Checks::default()));
             }
             let lesson = if let Some(name) = document.get("course_lesson") {
                 document.allow_only(&["format", "course_lesson", "start_page"])?;
@@ -66,14 +80,17 @@ impl Document {
                 document.allow_only(&["format", "packed_lesson", "start_page"])?;
                 let damaged = |_| packed.problem(Message::new("error-packed-damaged").with("key", packed.key));
                 let source = link::unsqueeze(packed.text()?, LARGEST_FILE).map_err(damaged)?;
-                read_document(&source, |inner| own_lesson(&inner)).map_err(|problem| packed.problem(problem.cause))?
+                let read = read_document(&source, |inner| Ok((own_lesson(&inner)?, inner.take_checks())));
+                let (lesson, checks) = read.map_err(|problem| packed.problem(problem.cause))?;
+                packed.check_later(async { checks.run().await.map(|_| Vec::new()).map_err(|problem| problem.cause) });
+                lesson
             } else if document.get("lesson").or(document.get("page")).is_some() {
                 own_lesson(&document)?
             } else {
-                return Scene::from_document(&document).map(|scene| (Self::Scene(scene), document.notes()));
+                return Scene::from_document(&document).map(|scene| (Self::Scene(scene), document.take_checks()));
             };
             let page = scene::read_position(&document, "start_page", lesson.pages.len())?;
-            Ok((Self::Lesson(lesson, page.unwrap_or(0)), document.notes()))
+            Ok((Self::Lesson(lesson, page.unwrap_or(0)), document.take_checks()))
         })
     }
 

@@ -2,12 +2,13 @@
 //!
 //! Numbers are read from their digits, never through a float. Letter case is ignored.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::checks::Checks;
 use super::syntax;
 use crate::geometry::{Num, Point};
 use crate::text::{Message, Typed};
@@ -18,7 +19,6 @@ pub const LARGEST_FILE: usize = 4 << 20;
 /// Signs that cost the parser much memory, with how many a file may have. A table takes a kilobyte, and a list half.
 const COSTLY_SIGNS: [(&[u8], usize, &str); 2] =
     [(b"=.{", 100_000, "error-too-many-keys"), (b"[", 400_000, "error-too-many-lists")];
-const MOST_NOTES: usize = 100;
 
 /// Why a file was refused, or what its author should know of one that opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +35,6 @@ impl Problem {
             None => Message::new("error-in-file"),
         };
         place.with("file", file).because(self.cause)
-    }
-
-    pub fn all_in_file(notes: Vec<Self>, file: &str) -> Vec<Message> {
-        notes.into_iter().map(|note| note.in_file(file)).collect()
     }
 }
 
@@ -66,28 +62,30 @@ pub fn read_document<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Re
 /// The same for what the program stored itself, which may be larger than a file that it would open.
 pub fn read_unlimited<T>(bytes: &[u8], read: impl FnOnce(Table) -> Read<T>) -> Read<T> {
     let source = std::str::from_utf8(bytes).map_err(|error| Problem {
-        line: Some(line_at(bytes, error.valid_up_to())),
+        line: Some(1 + bytes[..error.valid_up_to()].iter().filter(|byte| **byte == b'\n').count()),
         cause: Message::new("error-not-utf8"),
     })?;
     let source = syntax::straightened(source);
-    let file = File { source: &source, notes: RefCell::default() };
+    let file = File { source: &source, line_ends: OnceCell::new(), checks: RefCell::default() };
     let document = DeTable::parse(&source)
         .map_err(|error| file.problem_at(&error.span().unwrap_or_default(), syntax::diagnosis(&source, &error)))?;
     read(Table { file: &file, entries: document.get_ref(), span: 0..0 })
 }
 
-fn line_at(bytes: &[u8], offset: usize) -> usize {
-    1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count()
-}
-
 struct File<'a> {
     source: &'a str,
-    notes: RefCell<Vec<Problem>>,
+    line_ends: OnceCell<Vec<usize>>,
+    checks: RefCell<Checks>,
 }
 
 impl File<'_> {
+    fn line_at(&self, offset: usize) -> usize {
+        let ends = self.line_ends.get_or_init(|| self.source.match_indices('\n').map(|(end, _)| end).collect());
+        1 + ends.partition_point(|end| *end < offset)
+    }
+
     fn problem_at(&self, span: &Range<usize>, cause: Message) -> Problem {
-        Problem { line: Some(line_at(self.source.as_bytes(), span.start)), cause }
+        Problem { line: Some(self.line_at(span.start)), cause }
     }
 }
 
@@ -127,18 +125,21 @@ impl<'a> Table<'a> {
         self.file.source
     }
 
-    /// What has been noted so far in the whole file, in the order of its lines.
-    pub fn notes(&self) -> Vec<Problem> {
-        let mut notes = self.file.notes.borrow().clone();
-        notes.sort_by_key(|note| note.line);
-        notes
+    /// What has been noted, or left for later, in the whole file so far.
+    pub fn take_checks(&self) -> Checks {
+        self.file.checks.take()
+    }
+
+    /// `check` refuses the file, or gives notes on it. It is run only by those who take the checks.
+    pub fn check_later(&self, check: impl Future<Output = Read<Vec<Problem>>> + 'static) {
+        self.file.checks.borrow_mut().add(check);
     }
 
     /// Rewrites the latest note that a number was rounded, if that was in this table.
     pub fn amend_rounding(&self, amend: impl FnOnce(Message) -> Message) {
-        let mut notes = self.file.notes.borrow_mut();
+        let notes = &mut self.file.checks.borrow_mut().notes;
         let Some(note) = notes.iter_mut().rfind(|note| note.cause.is("note-rounded")) else { return };
-        if note.line >= Some(line_at(self.file.source.as_bytes(), self.span.start)) {
+        if note.line >= Some(self.file.line_at(self.span.start)) {
             note.cause = amend(note.cause.clone());
         }
     }
@@ -183,14 +184,19 @@ impl<'a> Value<'a> {
 
     /// Tells the file's author of something that does not stop it from opening.
     pub fn note(self, cause: Message) {
-        let mut notes = self.file.notes.borrow_mut();
-        if notes.len() < MOST_NOTES {
-            notes.push(self.problem(cause));
-        }
+        self.file.checks.borrow_mut().note(self.problem(cause));
+    }
+
+    /// As [`Table::check_later`], for what is on this value's line.
+    pub fn check_later(self, check: impl Future<Output = Result<Vec<Message>, Message>> + 'static) {
+        let line = self.line();
+        let on_line = move |cause| Problem { line, cause };
+        let check = async move { Ok(check.await.map_err(on_line)?.into_iter().map(on_line).collect()) };
+        self.file.checks.borrow_mut().add(check);
     }
 
     pub fn line(self) -> Option<usize> {
-        Some(line_at(self.file.source.as_bytes(), self.value.span().start))
+        Some(self.file.line_at(self.value.span().start))
     }
 
     pub fn is_table(self) -> bool {

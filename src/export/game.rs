@@ -4,15 +4,13 @@ use std::ops::Range;
 
 use crate::document::lesson::{CodeTask, Game, Lesson, Page, course};
 use crate::figure::notation::plain;
-use crate::python::Source;
+use crate::python::{self, Source};
 use crate::say;
 use crate::text::Lang;
 
 /// The line of a template that the lesson's program takes the place of.
 const PLACE: &str = "from yours import";
 const COMMENT_WIDTH: usize = 86;
-/// What the evaluator has without an import, and Python has not.
-const IMPORTS: [(&str, &str); 3] = [("Rect", "pygame"), ("Vector2", "pygame"), ("SimpleNamespace", "types")];
 
 pub struct GameFile {
     pub text: String,
@@ -39,10 +37,9 @@ impl GameFile {
             codes.push((page, heading, code));
         }
         let program = borrowed(game, lesson) + &lesson.program(&pieces, lesson.pages.len());
-        let needed = IMPORTS.iter().filter(|(name, _)| !head.contains(name) && program.contains(name));
-        let imports = String::from_iter(needed.map(|(name, module)| format!("from {module} import {name}\n")));
+        let imports = Source::parse(&[head, &program].concat()).map(|source| python::missing_imports(&source));
         let gap = if program.starts_with('#') { "\n\n" } else { "\n" };
-        let text = [head, &imports, gap, &program, "\n", rest].concat();
+        let text = [head, &imports.unwrap_or_default(), gap, &program, "\n", rest].concat();
 
         let lines_of = |(page, heading, code): (usize, String, String)| {
             let first = text[..text.find(&heading)? + heading.len()].lines().count() + 1;

@@ -25,5 +25,5 @@ pub use layout::{Emphasis, Stage, draw};
 pub use marks::{Dash, Figure, Label, Mark, Pattern, Placement, Shape, area, spot};
 pub use outline::Outline;
 pub use palette::{Palette, Rgb, Tone};
-pub use typeset::{Block, Run, Stroke, Style, missing_glyphs, typeset};
+pub use typeset::{Block, Run, Stroke, Style, add_missing_glyphs, typeset};
 pub use viewport::Viewport;

@@ -125,9 +125,8 @@ pub fn typeset(prose: &str, style: Style, width: f32) -> Rc<Block> {
     BLOCKS.with(|memory| memory.recall(key, |_| Rc::new(set_lines(prose, style, width / style.size))))
 }
 
-/// The signs in `prose` that are drawn as a box, each named once.
-pub fn missing_glyphs(prose: &str) -> Vec<char> {
-    let mut missing = Vec::new();
+/// Adds the signs in `span` that are drawn as a box, unless they are there already.
+pub fn add_missing_glyphs(span: Span, missing: &mut Vec<char>) {
     let mut look = |text: &str, face: Face| {
         for sign in text.chars().filter(|sign| *sign != '\n' && !face.maps(*sign)) {
             let alone = sign.to_string();
@@ -136,18 +135,13 @@ pub fn missing_glyphs(prose: &str) -> Vec<char> {
             }
         }
     };
-    for span in notation::spans(prose) {
-        match span {
-            Span::Formula(text) if let Some(formula) = typeset_formula(text) => {
-                formula.runs.iter().for_each(|run| look(&run.text, run.face))
-            }
-            Span::Words(text) | Span::Formula(text) => look(text, Face::Regular),
-            Span::Code(code) | Span::CodeBlock(code) => {
-                notation::code_lines(code).for_each(|line| look(line, Face::Code))
-            }
+    match span {
+        Span::Formula(text) if let Some(formula) = typeset_formula(text) => {
+            formula.runs.iter().for_each(|run| look(&run.text, run.face))
         }
+        Span::Words(text) | Span::Formula(text) => look(text, Face::Regular),
+        Span::Code(code) | Span::CodeBlock(code) => notation::code_lines(code).for_each(|line| look(line, Face::Code)),
     }
-    missing
 }
 
 fn set_lines(prose: &str, style: Style, width: f32) -> Block {

@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use super::Cell;
 use super::{Column, Marks, Row};
-use crate::figure::notation::plain;
+use crate::document::lesson::{Lesson, Page};
+use crate::judge::{Finding, Report};
 use crate::python::{self, Highlight};
 use crate::say;
 use crate::text::Lang;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-/// More than a lesson's worth would not be gone through.
-const MOST: usize = 30;
+/// Of each kind. More would not be gone through in a lesson.
+const MOST: usize = 15;
 
 #[derive(Debug)]
 pub struct Common {
@@ -21,49 +25,68 @@ pub struct Common {
     pub answer: Option<String>,
 }
 
-pub(super) fn in_rows(rows: &[Row]) -> Vec<Common> {
+pub(super) fn in_rows(rows: &[Row], lessons: &[Arc<Lesson>]) -> Vec<Common> {
     let mut found = BTreeMap::new();
-    for (row, column, cell) in rows
-        .iter()
-        .enumerate()
-        .flat_map(|(index, row)| row.cells.iter().map(move |(column, cell)| (index, *column, cell)))
-    {
-        let failing = cell.report.iter().filter(|report| !report.finding.passes());
-        // Code is alike if the same would be said of it.
-        let mistakes = failing
-            .map(|report| (report.mistake.map_or_else(|| report.headline.text(Lang::default()), str::to_owned), None));
-        let mut answers = Vec::from_iter(cell.given.wrong.iter().map(|answer| (answer.clone(), Some(answer.clone()))));
-        answers.sort();
-        answers.dedup();
-        for (key, answer) in mistakes.chain(answers) {
-            found.entry((column, key)).or_insert(Common { column, pupils: 0, row, answer }).pupils += 1;
+    for (row, Row { cells, .. }) in rows.iter().enumerate() {
+        for (&column, cell) in cells {
+            let failing =
+                cell.report.iter().filter(|report| !report.finding.passes() && !is_stub(column, cell, lessons));
+            // Code is alike if the same would be said of it.
+            let mistakes = failing.map(|report| (mistake_in(report, Lang::default()), None));
+            let answers =
+                BTreeSet::from_iter(&cell.given.wrong).into_iter().map(|text| (text.clone(), Some(text.clone())));
+            for (key, answer) in mistakes.chain(answers) {
+                found.entry((column, key)).or_insert(Common { column, pupils: 0, row, answer }).pupils += 1;
+            }
         }
     }
     let mut found = Vec::from_iter(found.into_values());
     found.sort_by_key(|common| std::cmp::Reverse(common.pupils));
-    found.truncate(MOST);
-    found
+    let (code, answers): (Vec<_>, Vec<_>) = found.into_iter().partition(|common| common.answer.is_none());
+    code.into_iter().take(MOST).chain(answers.into_iter().take(MOST)).collect()
+}
+
+/// Code that has not been begun has no mistake to learn from.
+fn is_stub(column: Column, cell: &Cell, lessons: &[Arc<Lesson>]) -> bool {
+    let Column::Task { lesson, page } = column else { return false };
+    let signs = |code: &str| String::from_iter(without_names(code).split_whitespace());
+    lessons[lesson].code_task(page).is_some_and(|task| signs(&task.stub) == signs(&cell.given.text))
+}
+
+fn mistake_in(report: &Report, lang: Lang) -> String {
+    let (headline, about) = (report.headline.text(lang), report.about.text(lang));
+    match report.finding {
+        _ if report.mistake.is_some() => format!("{headline}. {about}"),
+        // Of listed calls, the first that fails tells one mistake from another.
+        Finding::Wrong if report.cases.is_empty() => about.lines().next().unwrap_or_default().to_owned(),
+        // What is said of an error may quote the code.
+        _ => headline,
+    }
 }
 
 impl Common {
-    /// Where it was made, and what was asked there, in plain text.
+    /// The message that heads its kind.
+    pub fn heading(&self) -> &'static str {
+        if self.answer.is_some() { "marks-in-answers" } else { "marks-in-code" }
+    }
+
+    /// Where it was made, and what was asked there, as prose with its formulas.
     pub fn place(&self, marks: &Marks, lang: Lang) -> String {
-        let task = marks.page(self.column).and_then(|(lesson, page)| lesson.pages[page].task.as_ref());
-        let asked = task.filter(|_| self.answer.is_some()).map(|task| format!(" • {}", plain(task.prompt.get(lang))));
-        marks.full_name(self.column, lang) + &asked.unwrap_or_default()
+        let asked = marks.page(self.column).and_then(|(lesson, page)| match &lesson.pages[page] {
+            Page { task: Some(task), .. } if self.answer.is_some() => Some(&task.prompt),
+            page => page.title.as_ref(),
+        });
+        let place = marks.full_name(self.column, lang).replace(['$', '`', '*'], "");
+        place + &asked.map(|words| format!(" • {}", words.get(lang))).unwrap_or_default()
     }
 
     /// In plain text.
     pub fn sentence(&self, marks: &Marks, lang: Lang) -> String {
         match (&self.answer, &marks.rows[self.row].cells[&self.column].report) {
             (Some(answer), _) => {
-                say!(lang, "marks-answered", answer = marks.answer_in_words(self.column, answer, lang))
+                say!(lang, "marks-answered-wrongly", answer = marks.answer_in_words(self.column, answer, lang))
             }
-            // What is said of an error may quote the code.
-            (_, Some(report)) if report.mistake.is_some() => {
-                format!("{}. {}", report.headline.text(lang), report.about.text(lang))
-            }
-            (_, report) => report.as_ref().map(|report| report.headline.text(lang)).unwrap_or_default(),
+            (_, report) => report.as_ref().map(|report| mistake_in(report, lang)).unwrap_or_default(),
         }
     }
 }

@@ -1,13 +1,14 @@
-//! Marks a class: a row for each file that was handed in, against a column for each task or test.
+//! Marks a class: a row for each pupil or stray file, against a column for each task or test.
 
 mod common;
+mod owners;
 mod row;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use common::{Common, without_names};
-pub use row::{Cell, Mark, Row, Work};
+pub use row::{Cell, Mark, Row, Work, Written};
 
 use crate::document::code::is_python_file;
 use crate::document::lesson::{self, Lesson};
@@ -61,7 +62,9 @@ pub struct Marks {
     pub columns: Vec<Column>,
     /// The pupils by name, and then the files that could not be marked.
     pub rows: Vec<Row>,
-    /// The commonest first.
+    /// How many were read.
+    pub files: usize,
+    /// Those in code and then those in answers, the commonest first.
     pub common: Vec<Common>,
 }
 
@@ -93,7 +96,8 @@ impl Pile {
 
     /// Once each row has been marked.
     pub fn into_marks(self) -> Marks {
-        let Self { lessons, mut rows } = self;
+        let (lessons, files) = (self.lessons, self.rows.len());
+        let mut rows = owners::join(self.rows);
         rows.sort_by_cached_key(|row| (!row.is_pupil(), row.name.to_lowercase(), row.file.clone()));
         let is_same_pupil =
             |one: &Row, other: &Row| other.is_pupil() && one.name.to_lowercase() == other.name.to_lowercase();
@@ -108,7 +112,7 @@ impl Pile {
                 columns.extend(tasks);
             }
         }
-        Marks { common: common::in_rows(&rows), columns: Vec::from_iter(columns), lessons, rows }
+        Marks { common: common::in_rows(&rows, &lessons), files, columns: Vec::from_iter(columns), lessons, rows }
     }
 }
 
@@ -169,6 +173,9 @@ impl Marks {
             ),
             None if cell.mark == Mark::Written => vec![cell.given.text.clone()],
             None if cell.mark == Mark::Shown || cell.given.text.is_empty() => Vec::new(),
+            None if cell.mark == Mark::Wrong => {
+                vec![say!(lang, "marks-answered-wrongly", answer = in_words(&cell.given.text))]
+            }
             None => vec![say!(lang, "marks-answered", answer = in_words(&cell.given.text))],
         };
         let others = cell.given.wrong.iter().filter(|wrong| cell.mark == Mark::Shown || **wrong != cell.given.text);
@@ -187,8 +194,9 @@ impl Marks {
                 plain(choices[index].text.get(lang))
             }
             Some((_, lesson::Answer::Numbers(numbers))) => {
-                Vec::from_iter(numbers.iter().map(|number| lang.number(number)))
-                    .join(&format!("{} ", lang.list_separator()))
+                let text = Vec::from_iter(numbers.iter().map(|number| lang.number(number)))
+                    .join(&format!("{} ", lang.list_separator()));
+                if numbers.len() > 1 { format!("({text})") } else { text }
             }
             _ => answer.to_owned(),
         }

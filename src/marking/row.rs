@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::{Column, HandIn, is_text_file};
 use crate::document::Document;
 use crate::document::code::Code;
+use crate::document::lesson;
 use crate::document::lesson::{Given, Kind, Lesson, Outcome, Progress};
 use crate::job;
 use crate::judge::{self, Finding, Report};
+use crate::python::Source;
 use crate::text::{Lang, Message};
 
 #[derive(Debug)]
@@ -49,6 +51,15 @@ pub struct Cell {
     pub hints: u32,
     /// Of code, as it has been judged here and now.
     pub report: Option<Report>,
+    pub code: Option<Written>,
+}
+
+/// The code that a report is of.
+#[derive(Clone, Debug)]
+pub enum Written {
+    File(Code),
+    /// For each page of the column's lesson.
+    Pages(Arc<[Option<String>]>),
 }
 
 impl Mark {
@@ -74,6 +85,9 @@ impl Row {
             // Two pupils may have the same program, and each needs a mark.
             (Ok(Document::Code(code)), _) => {
                 (Work::Code(code), original.map(|other| Message::new("marks-same-code").with("file", other)))
+            }
+            _ if bytes.as_ref().is_ok_and(|bytes| bytes.is_empty()) => {
+                (Work::Unmarked, Some(Message::new("marks-empty")))
             }
             (_, Some(other)) => (Work::Unmarked, Some(Message::new("marks-copy").with("file", other))),
             (Ok(Document::Progress(progress)), _) if progress.name.trim().is_empty() => {
@@ -109,31 +123,47 @@ impl Row {
     }
 
     pub async fn mark(&mut self, lessons: &[Arc<Lesson>]) {
-        match &self.work {
+        let in_game_file;
+        let progress = match &self.work {
             Work::Code(code) => {
                 for report in judge::judge_all(code.source.clone()).await {
-                    let (column, mark) = (Column::Test(report.test), mark_of(&report));
-                    let cell = Cell { mark, given: Given::default(), hints: 0, report: Some(report) };
-                    self.cells.insert(column, cell);
+                    let (column, mark, code) =
+                        (Column::Test(report.test), mark_of(&report), Some(Written::File(code.clone())));
+                    self.cells
+                        .insert(column, Cell { mark, given: Given::default(), hints: 0, report: Some(report), code });
                 }
+                in_game_file = built_in(code);
+                &in_game_file
             }
-            Work::Progress(progress) => {
-                for (index, lesson) in lessons.iter().enumerate().filter(|(_, lesson)| progress.has_record_of(lesson)) {
-                    let reports = Lesson::judge_all_code(lesson.clone(), progress.code(lesson)).await;
-                    let cells = reports.into_iter().enumerate().filter_map(|(page, report)| {
-                        Some((Column::Task { lesson: index, page }, cell(progress, lesson, page, report)?))
-                    });
-                    self.cells.extend(cells);
-                }
-                for (id, title) in progress.lessons(Lang::default()) {
-                    if lessons.iter().all(|lesson| lesson.id != id) {
-                        self.notes.push(Message::new("marks-unknown-lesson").with("title", title));
-                    }
-                }
+            Work::Progress(progress) => progress,
+            Work::Lesson(_) | Work::Unmarked => return,
+        };
+        for (index, lesson) in lessons.iter().enumerate().filter(|(_, lesson)| progress.has_record_of(lesson)) {
+            let pages = progress.code(lesson);
+            let reports = Lesson::judge_all_code(lesson.clone(), pages.clone()).await;
+            let code = Written::Pages(pages.into());
+            self.cells.extend(reports.into_iter().enumerate().filter_map(|(page, report)| {
+                Some((Column::Task { lesson: index, page }, cell(progress, lesson, page, report, &code)?))
+            }));
+        }
+        for (id, title) in progress.lessons(Lang::default()) {
+            if lessons.iter().all(|lesson| lesson.id != id) {
+                self.notes.push(Message::new("marks-unknown-lesson").with("title", title));
             }
-            Work::Lesson(_) | Work::Unmarked => {}
         }
     }
+}
+
+/// A building course's game counts as that course's work.
+fn built_in(code: &Code) -> Progress {
+    let (mut progress, source) = (Progress::default(), Source::parse(&code.source));
+    for lesson in lesson::course().iter().filter(|lesson| lesson.game.is_some()) {
+        let pages = source.as_ref().ok().and_then(|source| lesson.pages_in(source));
+        for (page, code) in pages.into_iter().flatten().enumerate() {
+            code.into_iter().for_each(|code| progress.write_down(lesson, page, &code));
+        }
+    }
+    progress
 }
 
 fn mark_of(report: &Report) -> Mark {
@@ -141,7 +171,7 @@ fn mark_of(report: &Report) -> Mark {
 }
 
 /// Code, a number and a choice are judged afresh, whatever the file says of them.
-fn cell(progress: &Progress, lesson: &Lesson, page: usize, report: Option<Report>) -> Option<Cell> {
+fn cell(progress: &Progress, lesson: &Lesson, page: usize, report: Option<Report>, code: &Written) -> Option<Cell> {
     let (task, record) = (lesson.pages[page].task.as_ref()?, progress.task(lesson, page));
     let given = progress.answer(lesson, page).cloned().unwrap_or_default();
     let is_refuted =
@@ -158,5 +188,5 @@ fn cell(progress: &Progress, lesson: &Lesson, page: usize, report: Option<Report
         (_, Outcome::Open, _) if record.wrong_answers == 0 => return None,
         _ => Mark::Wrong,
     };
-    Some(Cell { mark, given, hints: record.hints, report })
+    Some(Cell { mark, given, hints: record.hints, code: report.as_ref().map(|_| code.clone()), report })
 }

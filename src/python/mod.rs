@@ -8,6 +8,7 @@ mod error;
 mod heap;
 mod library;
 mod machine;
+mod names;
 mod numbers;
 mod program;
 mod run;
@@ -17,6 +18,7 @@ mod value;
 
 pub use error::{Error, ErrorKind};
 pub use machine::{Argument, Call, Global, Machine, Returned};
+pub use names::{missing_imports, names_in, names_set_by};
 pub use source::{Highlight, LARGEST_SOURCE, Source, decode, highlights};
 pub use trace::{Trace, TraceStep, trace};
 

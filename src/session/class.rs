@@ -8,7 +8,8 @@ use crate::document::code::Code;
 use crate::document::lesson::Progress;
 use crate::export::class;
 use crate::job::Job;
-use crate::marking::{self, Column, HandIn, MOST_FILES, Marks, Work, without_names};
+use crate::marking::{self, Column, HandIn, MOST_FILES, Marks, Written, without_names};
+use crate::text::Lang;
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,15 +79,12 @@ impl Session {
                 return save("feedback.html", class::page(&marks, lang).into_bytes());
             }
             (ClassCommand::OpenCell(row, column), Some(marks)) => {
-                self.class.code = code_in(&marks, row, column, None);
+                self.class.code = code_in(&marks, row, column, true, lang);
                 self.show_sheet(self.class.code.is_none().then_some(Sheet::Answer(row, column)));
             }
             (ClassCommand::OpenCommon(index), Some(marks)) => match marks.common.get(index) {
                 Some(common) if let Some(answer) = &common.answer => self.try_answer(&marks, common.column, answer),
-                Some(common) => {
-                    self.class.code =
-                        code_in(&marks, common.row, common.column, Some(marks.full_name(common.column, lang)))
-                }
+                Some(common) => self.class.code = code_in(&marks, common.row, common.column, false, lang),
                 None => {}
             },
             (ClassCommand::TryAnswer(column, answer), Some(marks)) => self.try_answer(&marks, column, &answer),
@@ -124,22 +122,24 @@ impl Session {
     }
 }
 
-/// The code in a cell, under its pupil's name or else with every name taken out, under `title`.
-fn code_in(marks: &Marks, row: usize, column: Column, title: Option<String>) -> Option<MyCode> {
+/// The code in a cell, under its pupil's name or else with every name taken out.
+fn code_in(marks: &Marks, row: usize, column: Column, is_named: bool, lang: Lang) -> Option<MyCode> {
     let row = marks.rows.get(row)?;
-    let report = row.cells.get(&column)?.report.as_ref()?;
-    let shown = |source: &str| if title.is_some() { without_names(source) } else { source.to_owned() };
-    let mut my_code = match (&row.work, marks.page(column)) {
-        (Work::Code(code), _) => {
-            MyCode::new(Code { source: shown(&code.source).into(), test: Some(report.test), ..code.clone() })
+    let cell = row.cells.get(&column)?;
+    let shown = |source: &str| if is_named { source.to_owned() } else { without_names(source) };
+    let mut my_code = match cell.code.as_ref()? {
+        Written::File(code) => {
+            let test = cell.report.as_ref().map(|report| report.test);
+            MyCode::new(Code { source: shown(&code.source).into(), test, ..code.clone() })
         }
-        (Work::Progress(progress), Some((lesson, page))) => {
+        Written::Pages(pages) => {
+            let (lesson, page) = marks.page(column)?;
             let mut my_code = MyCode::for_page(lesson, page);
-            my_code.take_pages(progress.code(lesson).iter().map(|code| code.as_deref().map(shown)).collect());
+            my_code.take_pages(pages.iter().map(|code| code.as_deref().map(shown)).collect());
             my_code
         }
-        _ => return None,
     };
-    my_code.code.file = title.unwrap_or_else(|| row.name.clone());
+    let place = marks.full_name(column, lang);
+    my_code.code.file = if is_named { format!("{} • {place}", row.name) } else { place };
     Some(my_code)
 }

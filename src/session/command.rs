@@ -144,6 +144,8 @@ pub enum Sheet {
     /// Asks before progress is forgotten.
     Forget,
     Notes,
+    /// Of a code task. It covers the page, so that it is never beside the editor.
+    Solution,
     /// For all nine classes.
     Plan,
     Export,

@@ -69,12 +69,7 @@ impl Session {
                 let file = GameFile::new(game, lesson, lang, |page, task| runnable(codes[page].as_deref(), task, lang));
                 (format!("{}.py", game.name()), file.text.into_bytes())
             }
-            Export::Progress => {
-                let progress = &self.course.progress;
-                let words = progress.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-                let name = Vec::from_iter(["progress"].into_iter().chain(words)).join("-");
-                (format!("{name}.toml"), progress.write().into_bytes())
-            }
+            Export::Progress => (self.course.progress.file_name(), self.course.progress.write().into_bytes()),
             Export::Summary => {
                 let progress = &self.course.progress;
                 let title = format!("Nearmiss • {}", progress.name.replace(['$', '*'], ""));

@@ -93,7 +93,7 @@ impl Session {
         let is_for_pupils = matches!(&document, Document::Lesson(lesson, _) if lesson.is_for_pupils);
         let name = format!("{}{}.toml", document.kind(), if is_for_pupils { "-for-pupils" } else { "" });
         let bytes = document.write().into_bytes();
-        Document::read(&bytes)
+        Document::skim(&bytes)
             .map_err(|problem| Message::new("error-cannot-write").with("file", &name).because(problem.cause))?;
         Ok(Effect::Save { name, bytes })
     }

@@ -36,6 +36,7 @@ pub use sharing::{Medium, Sharing, Start};
 pub use storage::{Pile, Preferences, Update};
 
 use crate::collision::Shapes;
+use crate::document::Checking;
 use crate::document::Document;
 use crate::document::scene::{self, GameScene, Scene};
 use crate::marking::HandIn;
@@ -68,6 +69,7 @@ pub struct Session {
     pub earlier_work: Pile,
     pub export_choices: ExportChoices,
     stored: storage::Stored,
+    checking: Checking,
     pub preferences: Preferences,
     pub notice: Option<Notice>,
     pub sheet: Option<Sheet>,
@@ -193,8 +195,8 @@ impl Session {
                 self.apply_to_class(ClassCommand::Add(vec![HandIn::new(name, Ok(bytes))]))?;
             }
             Command::Load { name, bytes } => {
-                let (document, notes) = Document::read_file(&name, &bytes)?;
-                self.open_noted(document, notes);
+                let (document, checking) = Document::read_file(&name, &bytes)?;
+                self.open_noted(document, checking);
             }
             Command::OpenLink(link) => self.open_link(&link)?,
             Command::Copy(text) => effect = Some(Effect::Copy { text }),
@@ -229,6 +231,9 @@ impl Session {
     }
 
     fn apply_to_lesson(&mut self, command: LessonCommand) -> Result<(), Message> {
+        if command == LessonCommand::ShowAnswer && self.attempt().is_some_and(|attempt| attempt.code.is_some()) {
+            self.show_sheet(Some(Sheet::Solution));
+        }
         self.course.apply(command, self.preferences.lang)
     }
 

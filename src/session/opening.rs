@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use super::ClassCommand;
 use super::Tab;
 use super::{Notice, Session, Sheet, storage};
+use crate::document::Checking;
 use crate::document::Document;
 use crate::document::lesson::Progress;
 use crate::document::scene::Scene;
+use crate::marking::HandIn;
 use crate::text::Message;
 
 impl Session {
@@ -33,16 +36,32 @@ impl Session {
                 self.course.take_drafts_of(&lesson).into_iter().for_each(|draft| self.put_aside(draft));
                 self.course.open_linked(lesson, page);
             }
+            // A teacher's computer keeps nothing of a pupil's.
+            Document::Progress(progress) if self.preferences.is_teacher => {
+                let hand_in = HandIn::new(progress.file_name(), Ok(progress.write().into()));
+                self.apply(ClassCommand::Add(vec![hand_in]).into());
+            }
             Document::Progress(progress) => self.open_progress(progress),
             Document::Code(code) => self.open_code(code),
             Document::Recording(recording) => self.open_recording(recording),
         }
     }
 
-    /// A notice has room for only a few of a file's notes. `check` prints them all.
-    pub(super) fn open_noted(&mut self, document: Document, notes: Vec<Message>) {
+    pub(super) fn open_noted(&mut self, document: Document, checking: Checking) {
         self.open_document(document);
-        notes.into_iter().take(2).for_each(|note| self.notify(Notice::Done(note)));
+        self.checking = checking;
+        self.check_file();
+    }
+
+    /// Checks the latest file for one slice. One that is found wrong only now stays open, with the cause on show.
+    pub(super) fn check_file(&mut self) {
+        if let Err(fault) = self.checking.advance() {
+            self.notify(Notice::Error(fault));
+        }
+        if let Checking::Done(notes) = &mut self.checking {
+            // A notice has room for only a few. `check` prints them all.
+            std::mem::take(notes).into_iter().take(2).for_each(|note| self.notify(Notice::Done(note)));
+        }
     }
 
     /// It stays work, and so is put aside in its turn.
@@ -55,6 +74,7 @@ impl Session {
         for document in self.earlier_work.remove(|found, _| found == name) {
             match Arc::unwrap_or_clone(document) {
                 Document::Scene(scene) => self.resume(scene),
+                Document::Progress(progress) => self.open_progress(progress),
                 other => self.open_document(other),
             }
         }

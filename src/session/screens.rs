@@ -107,12 +107,11 @@ impl Screens {
     }
 
     pub fn is_mystery(&self) -> bool {
-        let is_hidden = match self.screen {
+        match self.screen {
             Screen::Probe => self.probe.scene().is_mystery,
             Screen::Flappy => self.flappy.is_mystery,
             Screen::Pong => self.pong.is_mystery,
-        };
-        is_hidden && self.rule().has_cause()
+        }
     }
 
     pub(super) fn solve_mystery(&mut self) {

@@ -2,16 +2,17 @@
 
 use super::ClassCommand;
 use super::{Effect, Notice, Session, Sheet};
+use crate::document::Checking;
 use crate::document::Document;
 use crate::document::code::Code;
 use crate::document::link;
+use crate::document::reader::Problem;
 use crate::marking::HandIn;
 use crate::text::Message;
 
 pub enum Start {
     Fresh,
-    /// With the notes on its file.
-    Document(Box<Document>, Vec<Message>),
+    Document(Box<Document>, Checking),
     /// A Python file, which the platform may watch.
     Code(std::path::PathBuf, Code),
     Class(Vec<HandIn>),
@@ -36,7 +37,7 @@ impl Session {
     pub fn start_on(&mut self, start: Start) {
         match start {
             Start::Fresh => {}
-            Start::Document(document, notes) => self.open_noted(*document, notes),
+            Start::Document(document, checking) => self.open_noted(*document, checking),
             Start::Code(_, code) => self.open_code(code),
             Start::Class(files) => _ = self.apply(ClassCommand::Add(files).into()),
             Start::Link(link) => {
@@ -48,7 +49,8 @@ impl Session {
     }
 
     pub(super) fn open_link(&mut self, link: &str) -> Result<(), Message> {
-        self.open_document(read_linked(&link::unpack(link)?)?);
+        let (document, checking) = read_linked(&link::unpack(link)?)?;
+        self.open_noted(document, checking);
         Ok(())
     }
 
@@ -76,7 +78,7 @@ impl Session {
             *page = 0;
         }
         let text = document.write_to_share(sharing.with_notes).map_err(|problem| problem.cause)?;
-        let (about, fragment) = (self.describe(&read_linked(text.as_bytes())?), link::pack(&text)?);
+        let (about, fragment) = (self.describe(&read_linked(text.as_bytes())?.0), link::pack(&text)?);
         self.sheet = None;
         Ok(match medium {
             Medium::Link => Effect::CopyLink { fragment, about },
@@ -102,7 +104,9 @@ impl Session {
     }
 }
 
-/// Nobody can look up a line of a link, so a refusal names none.
-fn read_linked(bytes: &[u8]) -> Result<Document, Message> {
-    Document::read(bytes).map_err(|problem| Message::new("error-in-link").because(problem.cause))
+/// Nobody can look up a line of a link, so a refusal names none, and its notes are dropped.
+fn read_linked(bytes: &[u8]) -> Result<(Document, Checking), Message> {
+    let refusal = |problem: Problem| Message::new("error-in-link").because(problem.cause);
+    let (document, checks) = Document::skim(bytes).map_err(refusal)?;
+    Ok((document, Checking::start(async move { checks.run().await.map(|_| Vec::new()).map_err(refusal) })?))
 }

@@ -73,7 +73,7 @@ impl Session {
     /// Whether the scene on show may be taken to where its answer would be seen.
     pub fn may_take_out(&self) -> bool {
         self.preferences.is_teacher
-            || self.attempt().is_none_or(|attempt| attempt.open_task().is_none() || attempt.is_written())
+            || self.attempt().is_none_or(|attempt| attempt.open_task().is_none() || attempt.asks_why())
     }
 
     pub fn is_moving(&self) -> bool {
@@ -82,11 +82,12 @@ impl Session {
             || self.attempt().is_some_and(Attempt::is_moving)
     }
 
-    /// Whether code is being judged or shaded. Such work is done between frames, by [`Session::work`].
+    /// Whether code is being judged or shaded, or a file checked. Such work is done between frames, by [`Session::work`].
     pub fn is_working(&self) -> bool {
         self.shown_code().is_some_and(MyCode::is_judging)
             || self.shown().probe.is_working()
             || self.class.progress().is_some()
+            || self.checking.is_going()
     }
 
     /// Does one short slice of it.
@@ -95,7 +96,8 @@ impl Session {
             true if self.shows_lessons() => self.work_on_lesson(),
             true => self.shown_code_mut().into_iter().for_each(MyCode::work),
             false if self.shown().probe.is_working() => self.shown().probe.work(),
-            false => self.class.work(),
+            false if self.class.progress().is_some() => self.class.work(),
+            false => self.check_file(),
         }
     }
 

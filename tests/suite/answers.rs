@@ -28,6 +28,8 @@ impl User {
         let verdicts =
             [Verdict::Miss, Verdict::Touch, Verdict::Overlap].map(|verdict| verdict_name(verdict, Lang::default()));
         let washes = [Tone::MissWash, Tone::TouchWash, Tone::OverlapWash].map(|tone| Palette::Light.rgb(tone));
+        // A faulty rule's lies along the top of the window, or of a stage under the text.
+        let is_strip = |rect: eframe::egui::Rect| rect.top() < 120.0 || rect.height() == 30.0 && rect.width() > 600.0;
         let has_strip = self.session().shown().rule().is_faulty();
         for clipped in &self.0.output().shapes {
             match &clipped.shape {
@@ -35,7 +37,7 @@ impl User {
                     let text = text.galley.text().trim();
                     assert!(!verdicts.iter().any(|verdict| verdict == text), "{text} at {place}");
                 }
-                Shape::Rect(rect) if !(has_strip && rect.rect.top() < 120.0) => {
+                Shape::Rect(rect) if !(has_strip && is_strip(rect.rect)) => {
                     assert!(
                         !washes.contains(&[rect.fill.r(), rect.fill.g(), rect.fill.b()]),
                         "{:?} at {place}",

@@ -4,9 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use nearmiss::document::Document;
-use nearmiss::document::lesson::Lesson;
-use nearmiss::marking::{HandIn, without_names};
+use nearmiss::document::lesson::{Game, Lesson};
+use nearmiss::export::game::{GameFile, building_course};
+use nearmiss::job;
+use nearmiss::marking::{self, Column, HandIn, Mark, Marks, without_names};
 use nearmiss::session::{ClassCommand, CodeCommand, Command, Effect, LessonCommand, Session};
+use nearmiss::text::Lang;
 
 use crate::user::User;
 
@@ -131,7 +134,9 @@ fn the_page_keeps_names_as_text_and_gives_no_solution_or_name_among_the_mistakes
     assert_eq!(page.matches("class=\"feedback\"").count(), 5);
     let common = page.split("Commonest mistakes").nth(1).unwrap().split("</section>").next().unwrap();
     assert!(
-        common.contains("2 of 5 • Homework, page 1 • How long is d?</h2><p>Answer: 8") && !common.contains("Ana"),
+        common.contains("2 of 5</b> • Homework, page 1 • How long is")
+            && common.contains("Wrong answer: 8")
+            && !common.contains("Ana"),
         "{common}"
     );
     let ana = page.split("<h1>Ana Ilić").nth(1).unwrap().split("</section>").next().unwrap();
@@ -180,4 +185,73 @@ fn code_is_projected_without_its_signatures_and_still_parses() {
     let shown = without_names(source);
     assert!(!shown.contains("Ana") && shown.contains("return p[\"x\"]") && shown.lines().count() == 4, "{shown}");
     assert!(nearmiss::python::Source::parse(&shown).is_ok(), "{shown}");
+}
+
+fn marks_of(files: &[(&str, String)]) -> Marks {
+    let files = Vec::from_iter(files.iter().map(|(name, text)| HandIn::new(name.to_string(), Ok(text.clone().into()))));
+    job::finish(marking::mark(&files, Vec::new(), |_| {}))
+}
+
+/// The finished game, with one piece of it changed.
+fn built(game: Game, from: &str, to: &str) -> String {
+    let file = GameFile::new(game, building_course(game), Lang::default(), |_, task| task.solution.clone());
+    assert!(file.text.contains(from));
+    file.text.replace(from, to)
+}
+
+#[test]
+fn a_game_is_marked_on_every_function_of_its_course() {
+    for (from, to, wrong_pages) in [
+        ("GRAVITY = 0.5", "GRAVITY = 0.1", vec![]),
+        (
+            "def fall(y, speed, flapping):",
+            "UP = -7\ndef up(): return UP\ndef fall(y, speed, flapping):\n    FLAP = up()",
+            vec![],
+        ),
+        ("y = y + speed", "y = y - speed", vec![0]),
+        ("y + R >= HEIGHT", "y >= HEIGHT", vec![6]),
+    ] {
+        let marks = marks_of(&[("olle.py", built(Game::Flappy, from, to))]);
+        let wrong = marks.rows[0].cells.iter().filter(|(_, cell)| cell.mark != Mark::Right);
+        assert_eq!(Vec::from_iter(wrong.map(|(column, _)| marks.page(*column).unwrap().1)), wrong_pages, "{to}");
+        assert_eq!(marks.rows[0].cells.len(), 10);
+    }
+}
+
+#[test]
+fn different_slips_are_different_mistakes_and_a_stub_is_none() {
+    let slips = [("y = y + dy", "y = y - dy"), ("y = y + dy", "y -= dy"), ("x = x + dx", "x = x - dx")];
+    let mut files =
+        Vec::from_iter(["a.py", "b.py", "c.py"].into_iter().zip(slips.map(|(from, to)| built(Game::Pong, from, to))));
+    files.push(("d.py", built(Game::Pong, "x = x + dx\n    y = y + dy", "x = x  # ?\n    y = y")));
+    let marks = marks_of(&files);
+    let on_first_page = marks.common.iter().filter(|common| matches!(common.column, Column::Task { page: 0, .. }));
+    assert_eq!(
+        Vec::from_iter(on_first_page.map(|common| format!(
+            "{} {}",
+            common.pupils,
+            common.sentence(&marks, Lang::default())
+        ))),
+        [
+            "2 step(100, 50, 4, 3) gave (104, 47), but should give (104, 53).",
+            "1 step(100, 50, 4, 3) gave (96, 53), but should give (104, 53)."
+        ]
+    );
+}
+
+#[test]
+fn a_game_joins_its_pupils_row_only_where_that_is_certain() {
+    let signed = |name: &str| format!("format = 3\nname = '{name}'");
+    for (hand_in, game, is_joined) in [
+        ("Petar/work.toml", "Petar/flappy.py", true),
+        ("work.toml", "jovic_petar_flappy (1).py", true),
+        ("7b/work.toml", "7b/flappy.py", false),
+        ("work.toml", "petar.py", false),
+        ("work.toml", "petar jovic and ana ilic.py", false),
+    ] {
+        let marks =
+            marks_of(&[(hand_in, signed("Petar Jovic")), ("ana.toml", signed("Ana Ilic")), (game, RIGHT.into())]);
+        let petar = marks.rows.iter().find(|row| row.name == "Petar Jovic").unwrap();
+        assert_eq!((petar.cells.len(), marks.rows.len()), if is_joined { (1, 2) } else { (0, 3) }, "{game}");
+    }
 }

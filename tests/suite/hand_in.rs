@@ -113,3 +113,34 @@ proptest! {
         prop_assert_eq!(Document::read(progress.write().as_bytes()), Ok(Document::Progress(progress)));
     }
 }
+
+#[test]
+fn code_that_passes_leads_whatever_was_typed_elsewhere_and_broken_code_is_not_counted() {
+    let lesson = read(LESSON);
+    let work = |texts: &[&str]| {
+        let mut user = User::new();
+        user.send(open(LESSON));
+        texts.iter().for_each(|text| _ = user.send(CodeCommand::Write(text.to_string())));
+        user
+    };
+    let solved = work(&[FALL]).session().course.progress.write();
+    let mut stranger = work(&["#", "# a", "# ab", "# abc"]);
+    assert_eq!(stranger.send(open(&solved)).session().course.progress.code(&lesson)[0].as_deref(), Some(FALL));
+
+    let mut broken = work(&[FALL, "def fall("]);
+    let progress = Progress::read(broken.session().course.progress.write().as_bytes()).unwrap();
+    assert!(progress.solved(&lesson) == 0 && progress.summary(Default::default())[0].1.starts_with("Solved 0"));
+    assert_eq!(broken.send(LessonCommand::TurnTo(1)).session().pages_still_to_do().as_deref(), Some("1"));
+    broken.send(LessonCommand::TurnTo(0)).send(CodeCommand::Write(FALL.into()));
+    assert_eq!(broken.session().course.progress.solved(&lesson), 1);
+}
+
+#[test]
+fn in_teacher_mode_one_hand_in_is_marked_and_not_kept() {
+    let mut progress = Progress::default();
+    progress.write_down(&course()[0], 3, "# by Ana");
+    progress.name = "Ana".into();
+    let mut user = User::new();
+    user.click("Lessons").click("Teacher mode").send(open(&progress.write())).sees("Ana, 1. Where things are, page 4");
+    assert!(user.session().course.progress.is_empty());
+}

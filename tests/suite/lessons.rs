@@ -12,7 +12,7 @@ use nearmiss::figure::spot;
 use nearmiss::geometry::Num;
 use nearmiss::picture::diagram::heading_name;
 use nearmiss::say;
-use nearmiss::session::{Attempt, Command, GameCommand, Handle, LessonCommand, Session};
+use nearmiss::session::{Attempt, Command, GameCommand, Handle, LessonCommand, Notice, Session};
 use nearmiss::text::Lang;
 
 use crate::user::User;
@@ -205,4 +205,29 @@ fn an_answer_off_the_figure_is_noted_and_the_example_has_none() {
     assert_eq!(notes(example()), []);
     let noted = notes(example().replace("[[95, 35]]", "[[95, 20]]"));
     assert!(noted[0].cause.text(Lang::default()).contains("lies outside the figure"));
+}
+
+#[test]
+fn a_long_lesson_opens_before_it_has_been_checked_and_its_fault_is_then_named() {
+    let page = |page: usize| {
+        let formulas = String::from_iter((0..150).map(|index| format!("$x^({page}{index}) + y^2$ ")));
+        format!("[[page]]\ntitle = 'A'\ntext = '{formulas}'\n[page.probe]\n")
+    };
+    let file = |pages| {
+        format!(
+            "format = 1\n[lesson]\ntitle = 'B'\n{}[[page]]\ntitle = '$x^$'",
+            String::from_iter((0..pages).map(page))
+        )
+    };
+    for (pages, opens) in [(1, false), (39, true)] {
+        let mut session = Session::default();
+        session.apply(Command::Load { name: "long.toml".into(), bytes: file(pages).into() });
+        assert_eq!((session.attempt().is_some(), session.notice.is_none()), (opens, opens));
+        while session.is_working() {
+            session.work();
+        }
+        let refusal = Document::read(file(pages).as_bytes()).unwrap_err();
+        assert_eq!(refusal.line, Some(4 * pages + 5));
+        assert_eq!(session.notice, Some(Notice::Error(refusal.in_file("long.toml"))));
+    }
 }

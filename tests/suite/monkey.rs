@@ -1,5 +1,7 @@
 //! Random use of the real panes. `MONKEY_EVENTS=1000000 cargo test monkey -- --nocapture` is the long run.
 
+use std::collections::BTreeSet;
+
 use eframe::egui::epaint::{ClippedShape, Primitive};
 use eframe::egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, Shape,
@@ -12,10 +14,11 @@ use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::rule::Rule;
 use nearmiss::rule::mistakes;
 use nearmiss::rule::program::Test;
-use nearmiss::session::CodeCommand;
+use nearmiss::session::{ClassCommand, CodeCommand, Direction, ReplayCommand, Tab};
 use nearmiss::session::{Command, LessonCommand, Preferences, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
 use nearmiss::ui::Window;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -37,6 +40,18 @@ const SIZES: [[f32; 2]; 11] = [
     [0.0, 0.0],
 ];
 const NUMBERS: [&str; 10] = ["0", "1", "-1", "0.000001", "1000000", "-1000000", "7.5", "33", "120", "999999.999999"];
+const CODE: [&str; 10] = [
+    "(",
+    "'",
+    "#",
+    " - r",
+    "not ",
+    "é√",
+    "**9**9",
+    "\r\n\twhile True: pass\n",
+    "\nreturn [0] * 10**9\n",
+    "\nimport os\n",
+];
 const KEYS: &str =
     "Tab Tab Tab Enter Space Escape PageDown PageDown PageUp Left Right Up Down W S P R H F Z Y . , + - ? Backspace";
 
@@ -89,7 +104,9 @@ impl Monkey {
                 let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
                 if roll < 80 { vec![event(true), event(false)] } else { vec![event(pressed)] }
             }
-            88..93 => vec![Event::Text(self.pick(&NUMBERS).to_owned())],
+            88..91 => vec![Event::Text(self.pick(&NUMBERS).to_owned())],
+            91 => vec![Event::Text(self.pick(&CODE).to_owned())],
+            92 => vec![Event::Paste(self.pick(&CODE).to_owned())],
             93..96 => {
                 let (delta, phase) = (vec2(0.0, self.dice.random_range(-900.0..900.0)), TouchPhase::Move);
                 vec![Event::MouseWheel {
@@ -127,7 +144,29 @@ impl Monkey {
                 ..session.preferences
             }),
             9 => Command::ShowSheet(None),
-            _ if session.shows_lessons() => return None,
+            27..30 if session.attempt().is_some() => LessonCommand::TurnTo(self.dice.random_range(0..8)).into(),
+            30 => LessonCommand::Open(self.pick(&course()[course().len() - 2..])).into(),
+            31..34 if let Some(attempt) = session.attempt() => {
+                let task = attempt.lesson.code_task(attempt.page_index)?;
+                CodeCommand::Write(self.pick(&[&task.solution, &task.stub, &task.given]).clone()).into()
+            }
+            34..38 if session.shown_code().is_some() => CodeCommand::Step(Direction::Forward).into(),
+            38..44 if let (Tab::Class, Some(marks)) = (session.tab, &session.class.marks) => {
+                let (row, column) =
+                    (self.dice.random_range(0..marks.rows.len()), *marks.columns.choose(&mut self.dice)?);
+                self.pick(&[
+                    ClassCommand::OpenCell(row, column),
+                    ClassCommand::OpenCommon(row),
+                    ClassCommand::Show { common: true },
+                ])
+                .into()
+            }
+            44 => Command::Prefer(Preferences { is_teacher: self.dice.random(), ..session.preferences }),
+            45..48 if session.shown_replay().is_some() => {
+                ReplayCommand::OpenFinding(self.dice.random_range(0..4)).into()
+            }
+            // These are the ways out of a lesson, too.
+            _ if session.shows_lessons() && self.dice.random_bool(0.7) => return None,
             10..12 => ProbeCommand::Choose(self.pick(&Vec::from_iter(ProbeKind::all()))).into(),
             12..20 => ProbeCommand::Type(self.pick(&probe.fields()).0, number).into(),
             20 => Command::OpenInProbe,
@@ -140,13 +179,30 @@ impl Monkey {
             }
             24 => Command::PlayWithCode,
             25 => Command::Load { name: "pong.nmrec".into(), bytes: crate::replay::PONG.into() },
-            26 => nearmiss::session::ClassCommand::Add(vec![self.pick(&crate::class::hand_ins())]).into(),
+            26 => {
+                ClassCommand::Add(vec![self.pick(&crate::class::hand_ins()), crate::class::hand_ins().remove(0)]).into()
+            }
             _ => return None,
         })
     }
 }
 
-fn run(seed: u64, events: u32) {
+fn screen_of(session: &Session) -> String {
+    let beside = match (session.shown_code(), session.preview()) {
+        (Some(code), _) if code.stepping.is_some() => " stepping",
+        (_, Some(_)) => " building",
+        (Some(_), _) => " code",
+        _ => "",
+    };
+    match session.tab {
+        Tab::Screen => session.screens.screen.name().to_owned(),
+        tab => format!("{tab:?}{beside}"),
+    }
+}
+
+/// Gives the screens that it has been to.
+fn run(seed: u64, events: u32) -> BTreeSet<String> {
+    let mut seen = BTreeSet::new();
     let mut monkey = Monkey { dice: ChaCha8Rng::seed_from_u64(seed), size: SIZES[0].into(), pointer: Pos2::ZERO };
     let context = Context::default();
     let (mut window, mut time) = (Window::new(&context, Session::default()), 0.0);
@@ -154,11 +210,15 @@ fn run(seed: u64, events: u32) {
         time += monkey.pick(&[0.016, 0.016, 0.05, 3.0]);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, monkey.size));
         let input = RawInput { screen_rect, time: Some(time), events: monkey.events(), ..RawInput::default() };
-        let mut commands = Vec::from_iter(monkey.command(&window.session));
+        let (mut commands, code) =
+            (Vec::from_iter(monkey.command(&window.session)), window.session.my_code.code.clone());
+        let only_types = commands.is_empty() && matches!(input.events[..], [Event::Text(_)]);
         let mut output = context.run_ui(input, |ui| _ = window.show(ui, std::mem::take(&mut commands)));
         let shapes = std::mem::take(&mut output.shapes);
         output.drop_without_applying_deltas();
 
+        seen.insert(screen_of(&window.session));
+        seen.extend((only_types && code != window.session.my_code.code).then(|| "typing".to_owned()));
         let place = format!("event {count} of seed {seed}");
         for text in shapes
             .iter()
@@ -191,10 +251,15 @@ fn run(seed: u64, events: u32) {
             assert!(megabytes < MOST_MEGABYTES, "{place}");
         }
     }
+    seen
 }
 
 #[test]
 fn random_use_breaks_nothing() {
     let events = std::env::var("MONKEY_EVENTS").map_or(16_000, |count| count.parse().unwrap());
-    std::thread::scope(|scope| (0..2).for_each(|seed| _ = scope.spawn(move || run(seed, events / 2))));
+    let runs = [0, 1].map(|seed| std::thread::spawn(move || run(seed, events / 2)));
+    let seen = BTreeSet::from_iter(runs.into_iter().flat_map(|run| run.join().unwrap()));
+    let screens = "probe,flappy,pong,Lessons,Lessons building,Lessons code,Lessons stepping,MyCode code,MyCode stepping,\
+        Recording,Class,Class code,typing";
+    assert!(screens.split(',').all(|screen| seen.contains(screen)), "{seen:?}");
 }

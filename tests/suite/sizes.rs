@@ -225,7 +225,7 @@ fn every_lesson_page_fits_and_the_clicker_reads_it_to_the_end() {
                 walker.is_read_to_the_end() || !is_still_open(walker.user.chord(Modifiers::NONE, Key::PageDown))
             });
             assert!(is_reached && is_still_open(&mut walker.user), "{place} in {:?}", walker.window.size());
-            walker.user.send(LessonCommand::ShowAnswer).send(GameCommand::Play(false));
+            walker.user.send(LessonCommand::ShowAnswer).send(Command::ShowSheet(None));
             walker.look(&format!("{place}, answered"), has_stage);
         }
     });

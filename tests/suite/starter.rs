@@ -7,6 +7,7 @@ use eframe::egui::{Event, Key, Modifiers, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 use nearmiss::document::Document;
 use nearmiss::document::lesson::{Game, Lesson, Outcome, course};
+use nearmiss::export::game::GameFile;
 use nearmiss::job;
 use nearmiss::picture::built::{Frame, Sky};
 use nearmiss::python::{Global, Machine, Source};
@@ -260,4 +261,32 @@ fn teacher_mode_shows_and_prints_the_plan() {
     user.click("Lessons").does_not_see("Plan for").click("Teacher mode").click("Plan for nine classes");
     let page = saved(user.sees("Week 3, class 9").click("Save a page to print").effects().pop());
     assert_eq!(page.matches("<h2>").count(), 9);
+}
+
+#[test]
+fn a_starter_replaces_another_but_never_a_pupils_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("flappy.py");
+    let write = |more: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nearmiss"));
+        command.args(["starter", "flappy", "-o"]).arg(&path).args(more).output().unwrap().status.success()
+    };
+    assert!(write(&["--lang", "sv"]) && write(&["--solution"]));
+    let own = fs::read_to_string(&path).unwrap().replace("GRAVITY = 0.5", "GRAVITY = 0.2");
+    fs::write(&path, &own).unwrap();
+    assert!(!write(&[]) && fs::read_to_string(&path).unwrap() == own);
+}
+
+#[test]
+fn the_saved_game_imports_what_the_evaluator_lends() {
+    for (code, imports) in [
+        ("def f(r): return sqrt(r) + pi", "from math import pi\nfrom math import sqrt\n"),
+        ("def f(r): return math.sqrt(pow(r, 2))  # no Rect", ""),
+        ("def dist(a): return Vector2(a)\nx = dist(1)", "from pygame import Vector2\n"),
+    ] {
+        assert_eq!(nearmiss::python::missing_imports(&Source::parse(code).unwrap()), imports);
+    }
+    let lesson = building(Game::Flappy);
+    let file = GameFile::new(Game::Flappy, lesson, Default::default(), |_, task| task.solution.replace("math.", ""));
+    assert!(file.text.contains("\nfrom math import sqrt\n"));
 }

@@ -182,7 +182,12 @@ fn a_pupil_writes_code_and_sees_a_solution_only_on_asking() {
     user.send(CodeCommand::Write("def fall(".into())).does_not_see("Down it goes.");
     user.press(Key::PageDown).focus_editor().chord(Modifiers::COMMAND, Key::Z).does_not_see("def fall");
     user.send(CodeCommand::Write("def hits_vertical(cx, cy, r, x, y1, y2):\n    return abs(cx - x) <= r".into()));
-    user.does_not_see("nearest = max").click("Show the answer").sees("nearest = max").sees("abs(cx - x) <= r");
+    user.does_not_see("nearest = max").does_not_see("See the proof").does_not_see("Explore this");
+    user.click("Show the answer")
+        .sees("nearest = max")
+        .click("Close")
+        .does_not_see("nearest = max")
+        .sees("abs(cx - x) <= r");
     let (lesson, progress) = (read(LESSON), &user.session().course.progress);
     assert_eq!([0, 1].map(|page| progress.task(&lesson, page).outcome), [Outcome::Solved, Outcome::Shown]);
     assert!(!progress.write().contains("nearest"));
@@ -233,8 +238,7 @@ fn a_number_and_a_reason_are_taken_and_kept() {
 fn every_wrong_prediction_is_drawn_and_every_shown_one_can_be_tried_again() {
     let mut user = User::new();
     for (lesson, index) in course().iter().flat_map(|lesson| (0..lesson.pages.len()).map(move |page| (lesson, page))) {
-        let Some(Kind::Predict { quantity, answer, wrong }) = lesson.pages[index].task.as_ref().map(|task| &task.kind)
-        else {
+        let Some(Kind::Predict { answer, wrong, .. }) = lesson.pages[index].task.as_ref().map(|task| &task.kind) else {
             continue;
         };
         let answer_with = |user: &mut User, numbers: &[_]| {
@@ -252,7 +256,7 @@ fn every_wrong_prediction_is_drawn_and_every_shown_one_can_be_tried_again() {
         }
         user.send(LessonCommand::ShowAnswer);
         assert_eq!(user.session().look().guess, None);
-        for _ in 0..if quantity.looks_ahead() { 0 } else { 2 } {
+        for _ in 0..2 {
             user.click("Try again with new numbers").sees("With new numbers");
             let page = user.session().attempt().unwrap().page().clone();
             let Kind::Predict { answer: new, .. } = page.task.unwrap().kind else { unreachable!() };

@@ -3,7 +3,7 @@
 use std::fs;
 
 use nearmiss::document::Document;
-use nearmiss::figure::{Block, Face, Style, missing_glyphs, notation, typeset};
+use nearmiss::figure::{Block, Face, Style, add_missing_glyphs, notation, typeset};
 use nearmiss::session::Command;
 use nearmiss::text::Lang;
 
@@ -38,7 +38,9 @@ fn glyphs(prose: &str) -> String {
 #[test]
 fn names_greek_and_school_signs_are_drawn_in_every_weight() {
     let prose = "Nguyễn Ștefan Ǧ ẞ π α Δ Ώ ∠ABC ⊥ ∥ ∈ ≅ △ ° ± ∞ ⇒ x³ a₃ € e\u{301}";
-    assert_eq!(String::from_iter(missing_glyphs(prose)), "");
+    let mut missing = Vec::new();
+    add_missing_glyphs(notation::Span::Words(prose), &mut missing);
+    assert_eq!(String::from_iter(missing), "");
     for face in [Face::Regular, Face::Medium, Face::Bold] {
         for run in &typeset(prose, Style::new(face, 17.0), f32::INFINITY).runs {
             assert!(run.face.covers(&run.text), "{run:?}");

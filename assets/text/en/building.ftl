@@ -86,3 +86,5 @@ plan-9 =
     10 • Hand out the pages of feedback. Step through the commonest mistake together.
     15 • Each pupil mends one thing, and hands in again.
     20 • Pupils play each other’s games, and hunt for counterexamples. For the mark book, run `nearmiss class FOLDER -o marks.csv`.
+
+error-starter-would-replace = { $file } has other code in it, which would be lost. Choose another name, or remove that file first.

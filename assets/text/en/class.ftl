@@ -48,3 +48,10 @@ error-class-too-large = That is too many files. The limit is { $most }.
 error-class-format = { $file } has to end in .html or .csv.
 cli-class = Mark a class’s hand-ins and Python files
 cli-class-path = Folders, hand-ins, .py files, and any lessons of your own
+
+marks-answered-wrongly = Wrong answer: { $answer }
+marks-in-code = In code
+marks-in-answers = In answers
+marks-empty = Not marked. The file is empty.
+marks-all-right = All right: { $lessons }
+marks-right-of = Right, of { $tasks }

@@ -32,7 +32,7 @@ why-done = Done
 why-kept = Your answer is kept for your teacher. You can still change it.
 other-version = Other version
 given-code = Given
-one-solution = One way to write it:
+one-solution = One way to write it
 code-task-invitation = Your turn
 code-task-about = Change the code in the editor. It is checked as you type.
 pane-task = Task
@@ -164,3 +164,15 @@ listed-right-so-far-about = It does all that this page asks for.
 listed-not-yet = Not right yet
 listed-see-figure = The figure shows a scene in which it goes wrong.
 listed-in-earlier-code = This is in the given code or in a function from an earlier page, so look at what you pass to it.
+
+one-solution-about = Close this, and then write it yourself.
+save-progress-about = Hand that file in, or open it on another computer.
+save-progress-nameless = Type your name first, so that your teacher knows whose file it is.
+code-stands-in = Still to do: page { $pages }. Until then, finished code stands in for it here.
+
+new-bird-rises = The bird’s centre is at height $c_y = { $y }$. It rises { $speed } in each frame.
+new-bird-sinks = The bird’s centre is at height $c_y = { $y }$. It sinks { $speed } in each frame.
+new-ball = The ball is at ${ $at }$, and its state is now { $heading }. Its speed is { $speed }, and the program is as before.
+new-ask-next-bird-y = What is $c_y$ one frame later?
+new-ask-next-ball-x = What is $b_x$ in the next frame?
+new-ask-next-ball = Where is the ball in the next frame?

@@ -48,3 +48,10 @@ error-class-too-large = То је превише датотека. Границ�
 error-class-format = Име { $file } мора да се завршава са .html или .csv.
 cli-class = Прегледај предате радове и Python датотеке одељења
 cli-class-path = Фасцикле, предати радови, .py датотеке и твоје лекције
+
+marks-answered-wrongly = Погрешан одговор: { $answer }
+marks-in-code = У коду
+marks-in-answers = У одговорима
+marks-empty = Није оцењено. Датотека је празна.
+marks-all-right = Све тачно: { $lessons }
+marks-right-of = Тачно, од { $tasks }

@@ -32,7 +32,7 @@ why-done = Готово
 why-kept = Твој одговор је сачуван за наставника. Још можеш да га мењаш.
 other-version = Друга верзија
 given-code = Дато
-one-solution = Један начин да се напише:
+one-solution = Један начин да се напише
 code-task-invitation = Ти си на реду
 code-task-about = Измени код у уређивачу. Проверава се док куцаш.
 pane-task = Задатак
@@ -155,7 +155,7 @@ error-answer-too-long = То је предуго за један одговор.
 listed-right = Тачно
 listed-right-about = Сваки позив је дао оно што треба.
 listed-wrong = Погрешних позива: { $wrong } од { $calls }
-listed-differs = { $call } даје { $given }, а треба да да { $wanted }.
+listed-differs = { $call } даје { $given }, а треба да врати { $wanted }.
 listed-stopped = Позив { $call } није стигао до краја. { $cause }
 listed-no-return = Функција даје None када се заврши без наредбе return.
 listed-unwritten = Овде још нема кода.
@@ -164,3 +164,15 @@ listed-right-so-far-about = Ради све што ова страна траж�
 listed-not-yet = Још није тачно
 listed-see-figure = Слика показује сцену у којој греши.
 listed-in-earlier-code = Ово је у датом коду или у функцији са неке раније стране, па погледај шта јој прослеђујеш.
+
+one-solution-about = Затвори ово, па напиши самостално.
+save-progress-about = Предај ту датотеку, или је отвори на другом рачунару.
+save-progress-nameless = Прво упиши своје име, да наставник зна чија је датотека.
+code-stands-in = Још треба урадити страну { $pages }. Дотле је овде замењује готов код.
+
+new-bird-rises = Центар птице је на висини $c_y = { $y }$. У сваком фрејму се попне за { $speed }.
+new-bird-sinks = Центар птице је на висини $c_y = { $y }$. У сваком фрејму се спусти за { $speed }.
+new-ball = Лопта је у ${ $at }$, а стање јој је сада { $heading }. Брзина јој је { $speed }, а програм је исти као пре.
+new-ask-next-bird-y = Колико је $c_y$ један фрејм касније?
+new-ask-next-ball-x = Колико је $b_x$ у следећем фрејму?
+new-ask-next-ball = Где је лопта у следећем фрејму?

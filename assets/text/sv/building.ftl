@@ -86,3 +86,5 @@ plan-9 =
     10 • Dela ut återkopplingen. Stega igenom det vanligaste felet tillsammans.
     15 • Varje elev lagar en sak och lämnar in igen.
     20 • Eleverna spelar varandras spel och letar motexempel. Kör `nearmiss class FOLDER -o marks.csv` för betygsunderlaget.
+
+error-starter-would-replace = { $file } innehåller annan kod, som skulle gå förlorad. Välj ett annat namn, eller ta bort filen först.

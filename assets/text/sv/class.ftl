@@ -48,3 +48,10 @@ error-class-too-large = Det är för många filer. Gränsen är { $most }.
 error-class-format = { $file } måste sluta på .html eller .csv.
 cli-class = Rätta en klass inlämningar och Pythonfiler
 cli-class-path = Mappar, inlämningar, .py-filer och dina egna lektioner
+
+marks-answered-wrongly = Fel svar: { $answer }
+marks-in-code = I kod
+marks-in-answers = I svar
+marks-empty = Inte rättad. Filen är tom.
+marks-all-right = Allt rätt: { $lessons }
+marks-right-of = Rätt, av { $tasks }

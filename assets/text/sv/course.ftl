@@ -32,7 +32,7 @@ why-done = Klar
 why-kept = Ditt svar sparas åt din lärare. Du kan fortfarande ändra det.
 other-version = Annan version
 given-code = Givet
-one-solution = Ett sätt att skriva det:
+one-solution = Ett sätt att skriva det
 code-task-invitation = Din tur
 code-task-about = Ändra koden i redigeraren. Den kontrolleras medan du skriver.
 pane-task = Uppgift
@@ -164,3 +164,15 @@ listed-right-so-far-about = Den gör allt som den här sidan ber om.
 listed-not-yet = Inte rätt än
 listed-see-figure = Figuren visar en scen där det blir fel.
 listed-in-earlier-code = Det här är i den givna koden eller i en funktion från en tidigare sida, så se efter vad du skickar till den.
+
+one-solution-about = Stäng det här och skriv det sedan själv.
+save-progress-about = Lämna in den filen, eller öppna den på en annan dator.
+save-progress-nameless = Skriv ditt namn först, så att läraren vet vems filen är.
+code-stands-in = Kvar att göra: sida { $pages }. Tills dess används färdig kod i dess ställe här.
+
+new-bird-rises = Fågelns medelpunkt är på höjden $c_y = { $y }$. Den stiger { $speed } på varje bildruta.
+new-bird-sinks = Fågelns medelpunkt är på höjden $c_y = { $y }$. Den sjunker { $speed } på varje bildruta.
+new-ball = Bollen är i ${ $at }$, och dess tillstånd är nu { $heading }. Farten är { $speed }, och programmet är som förut.
+new-ask-next-bird-y = Vad är $c_y$ en bildruta senare?
+new-ask-next-ball-x = Vad är $b_x$ i nästa bildruta?
+new-ask-next-ball = Var är bollen i nästa bildruta?

@@ -35,6 +35,23 @@ impl Progress {
         self.change_answer(lesson, page, |kept| kept.set(text, false));
     }
 
+    /// Notes how the page's code has fared, if it has any.
+    pub fn note_finding(&mut self, lesson: &Lesson, page: usize, passes: bool) {
+        if self.kept(lesson, page).is_some_and(|kept| kept.fails == passes) {
+            self.change_answer(lesson, page, |kept| kept.fails = !passes);
+        }
+    }
+
+    /// The code pages that have no code, or none that passes.
+    pub fn unfinished_code<'a>(&'a self, lesson: &'a Lesson) -> impl Iterator<Item = usize> + 'a {
+        lesson.code_tasks().map(|(page, _)| page).filter(|page| self.kept(lesson, *page).is_none_or(|kept| kept.fails))
+    }
+
+    /// Code that has been broken since it was solved does not count.
+    pub fn is_solved(&self, lesson: &Lesson, page: usize) -> bool {
+        self.task(lesson, page).outcome == Outcome::Solved && self.kept(lesson, page).is_none_or(|kept| !kept.fails)
+    }
+
     pub fn take_other_version(&mut self, lesson: &Lesson, page: usize) {
         if self.has_other_version(lesson, page) {
             self.change_answer(lesson, page, Kept::take_next_version);

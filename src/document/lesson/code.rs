@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::given::LONGEST_ANSWER;
 use super::{Kind, Lesson};
+use crate::document::reader::Problem;
 use crate::document::reader::{Read, Table, Value};
-use crate::job;
 use crate::judge::Report;
 use crate::judge::listed::{self, Exercise, Standard};
 use crate::python;
@@ -101,30 +101,36 @@ impl CodeTask {
         Exercise { scope, solution, standard: self.standard.clone() }
     }
 
-    /// Refuses a solution that does not pass, and a stub that does.
-    pub(super) fn verify(&self, table: &Table, earlier: &mut Earlier) -> Read<()> {
+    pub(super) fn check_later(&self, table: &Table, earlier: &mut Earlier) {
+        let (task, exercise) = (self.clone(), self.after(earlier));
+        let lines = ["given", "tests", "solution", "stub"].map(|key| table.get(key).and_then(Value::line));
+        table.check_later(async move { task.check(exercise, lines).await.map(|()| Vec::new()) });
+        earlier.add(self, None);
+    }
+
+    /// Refuses a solution that does not pass, and a stub that does, on the line of the key at fault.
+    async fn check(&self, exercise: Exercise, [given, tests, solution, stub]: [Option<usize>; 4]) -> Read<()> {
+        let refuse = |line, cause| Err(Problem { line, cause });
         if let Err(error) = python::Source::parse(&self.given) {
-            return Err(table.problem(&["given"], error.message()));
+            return refuse(given, error.message());
         }
-        let exercise = self.after(earlier);
-        let report = job::finish(exercise.judge(&self.solution));
+        let report = exercise.judge(&self.solution).await;
         if let Standard::Test(_, wanted) = &self.standard
             && let Some(unknown) = wanted.iter().find(|name| report.cases.iter().all(|case| case.name != **name))
         {
             let all = Exercise { standard: Standard::Test(report.test, Vec::new()), ..exercise.clone() };
-            let cases = job::finish(all.judge(&self.solution)).cases;
+            let cases = all.judge(&self.solution).await.cases;
             if !cases.is_empty() {
-                let cause = Message::unknown_name("error-unknown-name", unknown, cases.iter().map(|case| case.name));
-                return Err(table.problem(&["tests"], cause));
+                let names = cases.iter().map(|case| case.name);
+                return refuse(tests, Message::unknown_name("error-unknown-name", unknown, names));
             }
         }
         if !report.finding.passes() {
-            return Err(table.problem(&["solution"], Message::new("error-solution-fails").because(report.about)));
+            return refuse(solution, Message::new("error-solution-fails").because(report.about));
         }
-        if job::finish(exercise.judge(&self.stub)).finding.passes() {
-            return Err(table.problem(&["stub"], Message::new("error-stub-passes")));
+        if exercise.judge(&self.stub).await.finding.passes() {
+            return refuse(stub, Message::new("error-stub-passes"));
         }
-        earlier.add(self, None);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Page, Quantity, Task, Words};
+use super::{Kind, Page, Quantity, Task, Words, fresh_games};
 use crate::collision::{Court, Heading, Pair, Shapes};
 use crate::document::scene::{ProbeKind, ProbeScene, Scene};
 use crate::geometry::{Axis, Body, Circle, Edge, Num, Point, Rect};
@@ -14,22 +14,27 @@ const TRIPLES: [[i64; 3]; 7] =
     [[6, 8, 10], [12, 5, 13], [8, 15, 17], [12, 9, 15], [10, 24, 26], [16, 12, 20], [7, 24, 25]];
 
 impl Page {
-    /// The same for the same round, and never with the page's own answer. Absent unless the page asks for a quantity of
-    /// its shapes: what happens in a game's next frame hangs on the story that the page tells.
+    /// The same for the same round, and never with the page's own answer. Absent unless the page asks for a prediction.
     pub fn with_new_numbers(&self, round: u32) -> Option<Self> {
         let Some(Task { kind: Kind::Predict { quantity, answer: old, .. }, .. }) = &self.task else { return None };
         let (quantity, before) = (*quantity, if let Scene::Probe(probe) = &*self.scene { Some(probe) } else { None });
-        let sets = (0..TRIPLES.len()).filter_map(|set| {
-            let probe = ProbeScene::new(shapes(quantity, before.map(|probe| &probe.shapes), set)?);
-            let answer = quantity.value(&Scene::Probe(probe.clone()))?;
-            Some((probe, Vec::from_iter(answer.iter().map(|part| part.to_num())))).filter(|(_, answer)| answer != old)
-        });
-        let sets = Vec::from_iter(sets);
-        let (probe, answer) = sets[(round as usize).checked_rem(sets.len())?].clone();
-        // A step of one proof means nothing in another.
-        let alike = before.filter(|before| before.kind() == probe.kind() && before.side.is_none());
-        let is_level = probe.kind() == ProbeKind::Horizontal;
-        let along = if is_level { "c_x" } else { "c_y" };
+        let in_set = |set| {
+            let scene = match quantity.looks_ahead() {
+                true => fresh_games::shifted(&self.scene, set)?,
+                false => Scene::Probe(ProbeScene::new(shapes(quantity, before.map(|probe| &probe.shapes), set)?)),
+            };
+            let answer = Vec::from_iter(quantity.value(&scene)?.iter().map(|part| part.to_num()));
+            (answer != *old).then_some((scene, answer))
+        };
+        let sets = Vec::from_iter((0..TRIPLES.len()).filter_map(in_set));
+        let (mut scene, answer) = sets[(round as usize).checked_rem(sets.len())?].clone();
+        let (mut is_alike, mut along) = (true, "c_y");
+        if let Scene::Probe(probe) = &mut scene {
+            // A step of one proof means nothing in another.
+            let alike = before.filter(|before| before.kind() == probe.kind() && before.side.is_none());
+            (is_alike, probe.step) = (alike.is_some(), alike.map_or(0, |before| before.step));
+            along = if probe.kind() == ProbeKind::Horizontal { "c_x" } else { "c_y" };
+        }
         let task = Task {
             prompt: Words::said(|lang| say!(lang, format!("new-ask-{}", quantity.name()), along = along)),
             hints: Vec::new(),
@@ -38,10 +43,10 @@ impl Page {
         };
         Some(Self {
             title: Some(Words::said(|lang| say!(lang, "new-numbers"))),
-            text: Words::said(|lang| givens(&probe.shapes, lang)),
-            show: alike.map_or(Vec::new(), |_| self.show.clone()),
-            reveal: alike.map_or(Vec::new(), |_| self.reveal.clone()),
-            scene: Arc::new(Scene::Probe(ProbeScene { step: alike.map_or(0, |before| before.step), ..probe })),
+            text: Words::said(|lang| fresh_games::givens(&scene, lang)),
+            show: if is_alike { self.show.clone() } else { Vec::new() },
+            reveal: if is_alike { self.reveal.clone() } else { Vec::new() },
+            scene: Arc::new(scene),
             task: Some(task),
         })
     }
@@ -82,16 +87,19 @@ fn shapes(quantity: Quantity, before: Option<&Shapes>, set: usize) -> Option<Sha
     }
 }
 
-fn givens(shapes: &Shapes, lang: Lang) -> String {
+pub(super) fn court_givens(Court { size, ball_size, paddle_size, paddles, .. }: &Court, lang: Lang) -> String {
+    let [width, height, s, w, h] =
+        [size.x, size.y, *ball_size, paddle_size.x, paddle_size.y].map(|size| lang.number(size));
+    let [left, right] = paddles.map(|corner| lang.pair(corner));
+    let court = say!(lang, "new-court", width = width, height = height, s = s);
+    format!("{court} {}", say!(lang, "new-paddles", w = w, h = h, left = left, right = right))
+}
+
+pub(super) fn givens(shapes: &Shapes, lang: Lang) -> String {
     let (number, point) = (|number: Num| lang.number(number), |point: Point| lang.pair(point));
     let pair = match shapes {
         Shapes::Pair(pair) => pair,
-        Shapes::Ball(Court { size, ball_size, paddle_size, paddles, .. }, _) => {
-            let (width, height, s) = (number(size.x), number(size.y), number(*ball_size));
-            let ([w, h], [left, right]) = ([paddle_size.x, paddle_size.y].map(number), paddles.map(point));
-            let court = say!(lang, "new-court", width = width, height = height, s = s);
-            return format!("{court} {}", say!(lang, "new-paddles", w = w, h = h, left = left, right = right));
-        }
+        Shapes::Ball(court, _) => return court_givens(court, lang),
     };
     let sentence = |body: &Body| match (body, pair.as_edge()) {
         (Body::Circle(circle), _) => say!(lang, "new-circle", centre = point(circle.centre), r = number(circle.r)),

@@ -26,8 +26,10 @@ pub struct Given {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Kept {
     pub given: Given,
-    /// How often the text has changed. Of two copies, the one with more work in it leads.
+    /// How often the text has changed. Of two copies that are as right, the one with more work in it leads.
     edits: u32,
+    /// Whether it is code that did not pass when it was last judged.
+    pub fails: bool,
     /// What another window or computer had in the text's place, the latest first.
     pub versions: Vec<String>,
 }
@@ -55,7 +57,8 @@ impl Kept {
             return self.clone();
         }
         let is_wrong = |text: &String| self.given.wrong.contains(text) || other.given.wrong.contains(text);
-        let [ours, theirs] = [self, other].map(|kept| (!is_wrong(&kept.given.text), kept.edits, &kept.given.text));
+        let [ours, theirs] =
+            [self, other].map(|kept| (!is_wrong(&kept.given.text) && !kept.fails, kept.edits, &kept.given.text));
         let (mut joined, behind) = if ours >= theirs { (self.clone(), other) } else { (other.clone(), self) };
         extend(&mut joined.given.wrong, behind.given.wrong.iter().cloned(), MOST_WRONG);
         let texts = [&behind.given.text].into_iter().chain(&joined.versions).chain(&behind.versions);
@@ -66,7 +69,7 @@ impl Kept {
     }
 
     pub fn read(table: &Table) -> Read<Self> {
-        table.allow_only(&["page", "text", "wrong", "edits", "versions"])?;
+        table.allow_only(&["page", "text", "wrong", "edits", "fails", "versions"])?;
         let texts = |key| {
             let items = table.optional(key, Value::list)?.unwrap_or_default();
             items.into_iter().map(|item| item.text().map(str::to_owned)).collect::<Read<Vec<_>>>()
@@ -74,6 +77,7 @@ impl Kept {
         Ok(Self {
             given: Given { text: table.require("text")?.text()?.to_owned(), wrong: texts("wrong")? },
             edits: table.optional("edits", |edits| edits.count(0, u32::MAX))?.unwrap_or_default(),
+            fails: table.optional("fails", Value::flag)?.unwrap_or_default(),
             versions: texts("versions")?,
         })
     }
@@ -81,6 +85,9 @@ impl Kept {
     pub fn write(&self, out: &mut Writer) {
         out.text("text", &self.given.text);
         out.value("edits", self.edits);
+        if self.fails {
+            out.value("fails", true);
+        }
         for (key, texts) in [("wrong", &self.given.wrong), ("versions", &self.versions)] {
             if !texts.is_empty() {
                 out.value(key, list(texts.iter().map(|text| quoted(text))));

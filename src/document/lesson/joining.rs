@@ -1,12 +1,15 @@
-//! Joins the code of several pages into one program that says nothing twice.
+//! Joins the code of several pages into one program that says nothing twice, and takes such a program apart.
 
 use std::collections::BTreeSet;
 
 use ruff_python_ast::Stmt;
 use ruff_text_size::Ranged;
 
+use super::Lesson;
 use crate::judge::listed::ended;
 use crate::python::Source;
+use crate::python::{names_in, names_set_by};
+use std::collections::BTreeMap;
 
 pub(super) fn joined(given: &[&str], own: &[&str]) -> String {
     let (mut stated, mut defined) = (BTreeSet::new(), BTreeSet::new());
@@ -37,4 +40,39 @@ fn without(code: &str, mut is_dropped: impl FnMut(&Stmt, &str) -> bool) -> Strin
     }
     let lines = (1..).zip(code.split_inclusive('\n'));
     lines.filter(|(line, _)| !dropped.contains(line) || kept.contains(line)).map(|(_, text)| text).collect()
+}
+
+impl Lesson {
+    /// The code of each page, if `file` has all the functions that the lesson asks for. A page gets its function, and
+    /// whatever of the pupil's own that leans on. What the lesson gives is left out, so a changed `GRAVITY` is no fault.
+    pub fn pages_in(&self, file: &Source) -> Option<Vec<Option<String>>> {
+        let set_by = |code: &str| match Source::parse(code) {
+            Ok(source) => BTreeSet::from_iter(source.statements().iter().flat_map(names_set_by).map(str::to_owned)),
+            Err(_) => BTreeSet::new(),
+        };
+        let lessons_own =
+            self.code_tasks().flat_map(|(_, task)| [&task.given, &task.stub]).flat_map(|code| set_by(code));
+        let lessons_own = BTreeSet::from_iter(lessons_own.chain(["math", "pygame", "Rect"].map(str::to_owned)));
+        let mut setters = BTreeMap::<_, Vec<usize>>::new();
+        for (index, statement) in file.statements().iter().enumerate() {
+            names_set_by(statement).into_iter().for_each(|name| setters.entry(name).or_default().push(index));
+        }
+        let mut pages = vec![None; self.pages.len()];
+        for (page, task) in self.code_tasks() {
+            let (mut waiting, mut taken, mut named) = (Vec::<usize>::new(), BTreeSet::new(), BTreeSet::new());
+            for name in set_by(&task.stub) {
+                waiting.extend(setters.get(name.as_str())?);
+            }
+            while let Some(index) = waiting.pop() {
+                if taken.insert(index) {
+                    let names = names_in(&file.statements()[index]).into_iter();
+                    let names = names.filter(|name| !lessons_own.contains(*name) && named.insert(*name));
+                    waiting.extend(names.filter_map(|name| setters.get(name)).flatten());
+                }
+            }
+            let text = |index: usize| ended(&file.text()[file.statements()[index].range()]);
+            pages[page] = Some(String::from_iter(taken.into_iter().map(text)));
+        }
+        Some(pages)
+    }
 }

@@ -1,11 +1,13 @@
 //! Lessons: pages of text and tasks beside the real scenes. `docs/lessons.md` describes the file.
 
+mod answer_key;
 mod answers;
 pub(crate) mod arrows;
 mod code;
 mod condition;
 mod edition;
 mod fresh;
+mod fresh_games;
 mod given;
 mod joining;
 mod progress;
@@ -123,7 +125,7 @@ pub fn course() -> &'static [Arc<Lesson>] {
     static COURSE: OnceLock<Vec<Arc<Lesson>>> = OnceLock::new();
     COURSE.get_or_init(|| {
         let open = |(name, source): (&str, &str)| {
-            let lesson = crate::document::reader::read_document(source.as_bytes(), |document| read::trusted(&document));
+            let lesson = crate::document::reader::read_document(source.as_bytes(), |document| read::lesson(&document));
             Arc::new(Lesson {
                 id: name.to_owned(),
                 fingerprints: Vec::new(),
@@ -163,8 +165,8 @@ impl Lesson {
     /// Without the teacher's notes.
     pub fn for_pupils(self: &Arc<Self>) -> Arc<Self> {
         let shared = Document::Lesson(self.clone(), 0).write_to_share(false);
-        match shared.and_then(|text| Document::read(text.as_bytes())) {
-            Ok(Document::Lesson(copy, _)) => copy,
+        match shared.and_then(|text| Document::skim(text.as_bytes())) {
+            Ok((Document::Lesson(copy, _), _)) => copy,
             _ => self.clone(),
         }
     }

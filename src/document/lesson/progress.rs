@@ -108,7 +108,7 @@ impl Progress {
     }
 
     pub fn solved(&self, lesson: &Lesson) -> usize {
-        (0..lesson.pages.len()).filter(|page| self.task(lesson, *page).outcome == Outcome::Solved).count()
+        (0..lesson.pages.len()).filter(|page| self.is_solved(lesson, *page)).count()
     }
 
     pub fn turn_to(&mut self, lesson: &Lesson, page: usize) {

@@ -122,7 +122,7 @@ pub(super) fn agrees(value: &[Decimal], answer: &[Num]) -> bool {
         && value.iter().zip(answer).all(|(value, answer)| (value.to_num() - *answer).abs() <= slack(value))
 }
 
-fn state<G: Game>(scene: &GameScene<G>, frames_later: u32) -> G::State {
+pub(super) fn state<G: Game>(scene: &GameScene<G>, frames_later: u32) -> G::State {
     let timeline = Timeline::replay(scene.recording.clone());
     let mut state = timeline.state().clone();
     if frames_later > 0 && !timeline.is_over() {

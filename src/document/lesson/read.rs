@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::answer_key::{check_choices, first_frame};
 use super::code::Earlier;
 use super::{
     Answer, Choice, CodeTask, Condition, Game, Kind, Layer, Lesson, Moment, Page, Quantity, Task, Words, edition,
     quantity,
 };
-use crate::audit;
 use crate::document::reader::{Problem, Read, Table, Value};
 use crate::document::scene::{self, GameScene, Scene};
 use crate::figure::spot;
@@ -26,17 +26,6 @@ const MOST_ITEMS: usize = 12;
 const MOST_FRAMES: u32 = 36_000;
 
 pub(in crate::document) fn lesson(document: &Table) -> Read<Lesson> {
-    let (lesson, mut earlier) = (trusted(document)?, Earlier::default());
-    let pages = document.require("page")?.list()?;
-    // A pupil's copy is made of a file that has been through this.
-    for (page, task) in lesson.code_tasks().filter(|_| !lesson.is_for_pupils) {
-        task.verify(&pages[page].table()?.require("task")?.table()?, &mut earlier)?;
-    }
-    Ok(lesson)
-}
-
-/// Without running its code, which is slow.
-pub(super) fn trusted(document: &Table) -> Read<Lesson> {
     document.allow_only(&["format", "lesson", "page", "start_page", "for_pupils"])?;
     let about = document.require("lesson")?.table()?;
     about.allow_only(&["title", "hook", "rule", "notes", "game"])?;
@@ -63,7 +52,13 @@ pub(super) fn trusted(document: &Table) -> Read<Lesson> {
     let (hook, notes) = (Words::optional(&about, "hook")?, Words::optional(&about, "notes")?);
     let is_for_pupils = document.optional("for_pupils", Value::flag)?.unwrap_or_default();
     let (id, fingerprints) = edition::of(&title, &pages);
-    Ok(Lesson { id, title, hook, notes, game, pages, source: None, is_for_pupils, fingerprints })
+    let lesson = Lesson { id, title, hook, notes, game, pages, source: None, is_for_pupils, fingerprints };
+    let (tables, mut earlier) = (document.require("page")?.list()?, Earlier::default());
+    // A pupil's copy is made of a file that has been through this.
+    for (page, task) in lesson.code_tasks().filter(|_| !is_for_pupils) {
+        task.check_later(&tables[page].table()?.require("task")?.table()?, &mut earlier);
+    }
+    Ok(lesson)
 }
 
 pub(super) fn limited(value: Value<'_>, most: usize) -> Read<Vec<Value<'_>>> {
@@ -167,8 +162,8 @@ fn numbers(value: Value) -> Read<Vec<Num>> {
     }
 }
 
-fn wrong_answer(value: Value, right: impl ToString) -> Problem {
-    value.problem(Message::new("error-wrong-answer").with("right", right))
+fn wrong_answer(right: impl ToString) -> Message {
+    Message::new("error-wrong-answer").with("right", right)
 }
 
 fn quantity_in(value: Value, scene: &Scene) -> Read<(Quantity, Vec<Decimal>)> {
@@ -184,7 +179,7 @@ fn predict(table: &Table, scene: &Scene) -> Read<Kind> {
     let stated = table.require("answer")?;
     let answer = numbers(stated)?;
     if !quantity::agrees(&truth, &answer) {
-        return Err(wrong_answer(stated, truth.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")));
+        return Err(stated.problem(wrong_answer(truth.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))));
     }
     let wrong = wrong(table, "answer", |value| {
         let likely = numbers(value)?;
@@ -228,26 +223,16 @@ fn drag(table: &Table, _: &Scene) -> Read<Kind> {
 
 fn choose(table: &Table, scene: &Scene) -> Read<Kind> {
     let truth = table.optional("quantity", |value| quantity_in(value, scene))?;
-    // With each choice, whether the geometry finds it right, if it has a say.
+    // With each choice, whether its value is right, if it has one.
     let judged: Vec<(Choice, Option<bool>)> = each(table, "choice", |value| {
         let entry = value.table()?;
         entry.allow_only(if truth.is_some() { &["text", "reply", "value"] } else { &["text", "reply", "rule"] })?;
         let rule = entry.optional("rule", |value| {
             scene::rule_for(value.text()?, scene.subject()).map_err(|cause| value.problem(cause))
         })?;
-        let is_right = match (&truth, &rule) {
-            (Some((_, truth)), _) => Some(quantity::agrees(truth, &numbers(entry.require("value")?)?)),
-            (None, Some(rule)) => Some(match scene.with_rule(rule.clone()) {
-                Scene::Probe(probe) => {
-                    // On a court, the question is what the ball does from where it is.
-                    let is_fooled_elsewhere =
-                        || probe.shapes.pair().is_some() && audit::counterexample(rule, &probe.shapes).is_some();
-                    audit::mistake(rule, &probe.shapes).is_none() && !is_fooled_elsewhere()
-                }
-                game => Moment::Parting.first_frame(&game, 600).is_none(),
-            }),
-            (None, None) => None,
-        };
+        let agrees =
+            |(_, truth): &(_, Vec<Decimal>)| Read::Ok(quantity::agrees(truth, &numbers(entry.require("value")?)?));
+        let is_right = truth.as_ref().map(agrees).transpose()?;
         Ok((
             Choice { text: Words::read(entry.require("text")?)?, reply: Words::optional(&entry, "reply")?, rule },
             is_right,
@@ -258,23 +243,22 @@ fn choose(table: &Table, scene: &Scene) -> Read<Kind> {
     }
     let stated = table.require("answer")?;
     let answer = stated.count(1, judged.len() as u32)? as usize - 1;
-    if let Some(right) = (0..judged.len()).find(|index| *index != answer && judged[*index].1 == Some(true)) {
-        return Err(stated.problem(Message::new("error-other-choice-right").with("right", right + 1)));
-    }
-    if judged[answer].1 == Some(false) {
-        return Err(stated.problem(Message::new("error-no-choice-right")));
-    }
+    let claims = judged.iter().map(|(choice, is_right)| (choice.rule.clone(), *is_right)).collect();
+    stated.check_later(check_choices(scene.clone(), claims, answer));
     Ok(Kind::Choose { choices: judged.into_iter().map(|(choice, _)| choice).collect(), answer })
 }
 
 fn step(table: &Table, scene: &Scene) -> Read<Kind> {
     let (moment, stated) = (table.require("until")?, table.require("answer")?);
     let (until, answer) = (moment.choice(&Moment::all(), Moment::name)?, stated.count(0, MOST_FRAMES)?);
-    match until.first_frame(scene, answer).or_else(|| until.first_frame(scene, MOST_FRAMES)) {
-        Some(first) if first == answer => {
-            Ok(Kind::Step { until, answer, wrong: wrong(table, "answer", |value| value.count(0, MOST_FRAMES))? })
-        }
-        Some(first) => Err(wrong_answer(stated, first)),
-        None => Err(moment.problem(Message::new("error-never-happens").with("name", until.name()))),
-    }
+    let never = moment.problem(Message::new("error-never-happens").with("name", until.name()));
+    let (scene, line) = (scene.clone(), stated.line());
+    table.check_later(async move {
+        let first = match first_frame(until, &scene, answer).await {
+            None => first_frame(until, &scene, MOST_FRAMES).await.ok_or(never)?,
+            Some(first) => first,
+        };
+        if first == answer { Ok(Vec::new()) } else { Err(Problem { line, cause: wrong_answer(first) }) }
+    });
+    Ok(Kind::Step { until, answer, wrong: wrong(table, "answer", |value| value.count(0, MOST_FRAMES))? })
 }

@@ -9,6 +9,11 @@ use crate::say;
 use crate::text::Lang;
 
 impl Progress {
+    pub fn file_name(&self) -> String {
+        let words = self.name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+        Vec::from_iter(["progress"].into_iter().chain(words)).join("-") + ".toml"
+    }
+
     /// A title and a line of plain text for each lesson that has been opened.
     pub fn summary(&self, lang: Lang) -> Vec<(String, String)> {
         let mut times_named = BTreeMap::new();
@@ -22,10 +27,13 @@ impl Progress {
             });
             let times = *times_named.entry(title.clone()).and_modify(|times| *times += 1).or_insert(1);
             let total = |count: fn(&TaskRecord) -> u32| record.tasks.values().map(count).fold(0, u32::saturating_add);
+            let is_broken = |page| record.answers.get(page).is_some_and(|kept| kept.fails);
+            let solved =
+                record.tasks.iter().filter(|(page, task)| task.outcome == Outcome::Solved && !is_broken(*page));
             let result = say!(
                 lang,
                 "summary-line",
-                solved = total(|task| u32::from(task.outcome == Outcome::Solved)),
+                solved = solved.count(),
                 // Format 1 could mix two lessons of one title.
                 tasks = record.tasks.len().max(task_count),
                 wrong = total(|task| task.wrong_answers),

@@ -4,13 +4,16 @@ use toml::de::DeValue;
 
 use crate::document::reader::{Read, Table, Value};
 use crate::figure::notation::{self, Span};
-use crate::figure::{can_typeset, missing_glyphs};
+use crate::figure::{add_missing_glyphs, can_typeset};
+use crate::job;
 use crate::text::{Lang, Message, in_latin_letters};
 
 const LONGEST_TEXT: usize = 4000;
 /// This also bounds how deeply a formula can nest.
 const LONGEST_FORMULA: usize = 160;
 const MOST_SIGNS_NAMED: usize = 8;
+/// What typesetting costs, in the evaluator's steps.
+const STEPS_FOR_A_SIGN: u64 = 600;
 
 /// Each text with its language's code, which is empty if none was given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,22 +76,33 @@ fn prose(value: Value) -> Read<String> {
     if text.split('\n').any(has_lone_dollar) {
         return refuse(Message::new("error-lone-dollar"));
     }
-    for span in notation::spans(&text) {
-        let Span::Formula(formula) = span else { continue };
-        if formula.chars().count() > LONGEST_FORMULA {
-            return refuse(Message::new("error-formula-too-long").with("most", LONGEST_FORMULA));
-        }
-        if !can_typeset(formula) {
-            let fault = Message::new("error-bad-formula").with("text", formula);
-            // Format 1 has always let any LaTeX through. What cannot be typeset is shown as it was written.
-            if notation::is_latex(formula) { value.note(fault) } else { return refuse(fault) }
-        }
+    let is_too_long = |span: &Span| matches!(span, Span::Formula(formula) if formula.chars().count() > LONGEST_FORMULA);
+    if notation::spans(&text).iter().any(is_too_long) {
+        return refuse(Message::new("error-formula-too-long").with("most", LONGEST_FORMULA));
     }
-    let missing = missing_glyphs(&text);
-    if !missing.is_empty() {
-        value.note(Message::new("note-missing-glyphs").naming(missing.into_iter().take(MOST_SIGNS_NAMED)));
-    }
+    value.check_later(check_signs(text.clone()));
     Ok(text)
+}
+
+/// Typesets each formula, and names the signs that no font has.
+async fn check_signs(text: String) -> Result<Vec<Message>, Message> {
+    let (mut notes, mut missing) = (Vec::new(), Vec::new());
+    for span in notation::spans(&text) {
+        if let Span::Formula(formula) = span {
+            if !can_typeset(formula) {
+                let fault = Message::new("error-bad-formula").with("text", formula);
+                // Format 1 has always let any LaTeX through. What cannot be typeset is shown as it was written.
+                if notation::is_latex(formula) { notes.push(fault) } else { return Err(fault) }
+            }
+            job::spent(STEPS_FOR_A_SIGN * formula.len() as u64).await;
+        }
+        add_missing_glyphs(span, &mut missing);
+    }
+    if !missing.is_empty() {
+        notes.push(Message::new("note-missing-glyphs").naming(missing.into_iter().take(MOST_SIGNS_NAMED)));
+    }
+    job::spent(STEPS_FOR_A_SIGN / 50 * text.len() as u64).await;
+    Ok(notes)
 }
 
 /// Three backticks, perhaps with the name of a language.

@@ -106,14 +106,12 @@ impl Scene {
     }
 
     /// Whether its rule is still to be guessed.
-    /// Only a known mistake can be guessed.
     pub fn is_mystery(&self) -> bool {
-        let is_hidden = match self {
+        match self {
             Self::Probe(scene) => scene.is_mystery,
             Self::Flappy(scene) => scene.is_mystery,
             Self::Pong(scene) => scene.is_mystery,
-        };
-        is_hidden && self.rule().has_cause()
+        }
     }
 
     pub fn rule_warning(&self, lang: Lang) -> String {
@@ -154,13 +152,15 @@ impl Scene {
         }
     }
 
+    /// A rule that is chosen is no mystery.
     pub fn with_rule(&self, rule: Rule) -> Self {
         let mut changed = self.clone();
-        match &mut changed {
-            Self::Probe(scene) => scene.rule = rule,
-            Self::Flappy(scene) => scene.recording.game.rule = rule,
-            Self::Pong(scene) => scene.recording.game.rule = rule,
-        }
+        let (old_rule, is_mystery) = match &mut changed {
+            Self::Probe(scene) => (&mut scene.rule, &mut scene.is_mystery),
+            Self::Flappy(scene) => (&mut scene.recording.game.rule, &mut scene.is_mystery),
+            Self::Pong(scene) => (&mut scene.recording.game.rule, &mut scene.is_mystery),
+        };
+        (*old_rule, *is_mystery) = (rule, false);
         changed
     }
 

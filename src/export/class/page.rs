@@ -2,6 +2,7 @@
 
 use html_escape::encode_text;
 
+use crate::document::lesson;
 use crate::export::page::Page;
 use crate::judge::{Example, Report};
 use crate::marking::{Cell, Column, Mark, Marks, Row};
@@ -15,16 +16,17 @@ pub fn page(marks: &Marks, lang: Lang) -> String {
         Mark::ALL.map(|mark| format!("{} {}", mark.sign(), say!(lang, format!("mark-{}", mark.name())))).join(" • ");
     let mut body =
         format!("<section class=\"class\">{}{}<p>{key}</p></section>\n", heading(&title), table(marks, lang));
-    if !marks.common.is_empty() {
-        let items = marks.common.iter().map(|common| {
+    let mut mistakes = String::new();
+    for kind in marks.common.chunk_by(|one, next| one.heading() == next.heading()) {
+        mistakes += &format!("<h2>{}</h2>", say!(lang, kind[0].heading()));
+        for common in kind {
             let count = say!(lang, "marks-how-many", count = common.pupils, pupils = marks.pupils().count());
-            format!(
-                "<h2>{}</h2>{}",
-                encode_text(&format!("{count} • {}", common.place(marks, lang))),
-                paragraph(&common.sentence(marks, lang))
-            )
-        });
-        body += &format!("<section>{}{}</section>\n", heading(&say!(lang, "marks-common")), String::from_iter(items));
+            let (place, sentence) = (page.prose(&common.place(marks, lang)), paragraph(&common.sentence(marks, lang)));
+            mistakes += &format!("<article class=\"remark\"><p><b>{count}</b> • {place}</p>{sentence}</article>");
+        }
+    }
+    if !mistakes.is_empty() {
+        body += &format!("<section class=\"common\">{}{mistakes}</section>\n", heading(&say!(lang, "marks-common")));
     }
     for (index, row) in marks.rows.iter().enumerate().filter(|(_, row)| row.is_pupil()) {
         body += &feedback(&mut page, marks, index, row);
@@ -87,19 +89,26 @@ fn right_in(row: &Row, group: &[Column]) -> usize {
     group.iter().filter(|column| row.cells.get(column).is_some_and(|cell| cell.mark == Mark::Right)).count()
 }
 
-/// It says what to look at again, and gives no answer away.
+/// It says what to look at again, and gives no answer away. On paper, what is right is only summed up.
 fn feedback(page: &mut Page, marks: &Marks, index: usize, row: &Row) -> String {
-    let (lang, mut out) = (page.lang, heading(&row.name));
+    let (lang, mut out, mut all_right) = (page.lang, String::new(), Vec::new());
     for group in marks.groups().filter(|group| group.iter().any(|column| row.cells.contains_key(column))) {
         let tried = Vec::from_iter(group.iter().filter_map(|column| Some((*column, row.cells.get(column)?))));
         let tasks = if marks.page(group[0]).is_some() { group.len() } else { tried.len() };
         let score = say!(lang, "marks-score", right = right_in(row, group), tasks = tasks);
-        out += &format!("<h2>{} • {score}</h2>", encode_text(&marks.group_name(group[0], lang)));
+        let (name, is_all_right) = (marks.group_name(group[0], lang), right_in(row, group) == tasks);
+        let class = if is_all_right { "done" } else { "to-do" };
+        out += &format!("<div class=\"{class}\"><h2>{} • {score}</h2>", encode_text(&name));
+        all_right.extend(is_all_right.then_some(name));
         for (column, cell) in tried {
             let is_plain = cell.mark == Mark::Right && cell.report.as_ref().is_none_or(|report| report.note.is_none());
             let asked = match marks.page(column) {
                 Some((lesson, at)) if !is_plain => {
-                    page.prose(lesson.pages[at].task.as_ref().map_or("", |task| task.prompt.get(lang)))
+                    let lesson::Page { title, task, .. } = &lesson.pages[at];
+                    // A code task's prompt only says which lines to change.
+                    let asked =
+                        if cell.report.is_some() { title.as_ref() } else { task.as_ref().map(|task| &task.prompt) };
+                    page.prose(asked.map_or("", |words| words.get(lang)))
                 }
                 Some(_) => String::new(),
                 None => encode_text(&marks.full_name(column, lang)).into_owned(),
@@ -118,8 +127,13 @@ fn feedback(page: &mut Page, marks: &Marks, index: usize, row: &Row) -> String {
                 encode_text(&answer)
             );
         }
+        out += "</div>";
     }
-    format!("<section id=\"r{index}\" class=\"feedback\">{out}</section>\n")
+    let all_right = (!all_right.is_empty()).then(|| say!(lang, "marks-all-right", lessons = all_right.join(" • ")));
+    let (name, all_right) = (heading(&row.name), paragraph(&all_right.unwrap_or_default()));
+    format!(
+        "<section id=\"r{index}\" class=\"feedback\">{name}{all_right}<div class=\"lessons\">{out}</div></section>\n"
+    )
 }
 
 fn remarks(marks: &Marks, column: Column, cell: &Cell, lang: Lang) -> String {

@@ -16,8 +16,12 @@ pub fn explain(report: Report, examiner: &Examiner, shown: Option<&Trial>, sourc
         ..report.clone()
     };
     let Some(shown) = shown else { return say("judge-right", tried(examiner), None) };
+    let caret = reading::line_of_caret_for_power(source);
     if let Some(error) = examiner.error(shown) {
-        return report.failing_with(error);
+        let failing = report.failing_with(error);
+        // Whatever Python has to say of it, a wrong power is the likely cause.
+        let cause = caret.map(|line| Message::new("judge-caret").with("line", line));
+        return Report { about: cause.unwrap_or(failing.about), line: caret.or(failing.line), ..failing };
     }
     if shown.finding == Finding::TouchOnly {
         return say("judge-touch-only", Message::new("judge-touch-only-about").then(tried(examiner)), None);
@@ -26,7 +30,7 @@ pub fn explain(report: Report, examiner: &Examiner, shown: Option<&Trial>, sourc
     let answer = Message::new(if shown.says_hit { "judge-false-hit" } else { "judge-missed-hit" });
     if examiner.only_returns_none {
         say("judge-no-answer", Message::new("judge-no-answer-about"), Some("judge-no-answer-hint"))
-    } else if let Some(line) = reading::line_of_caret_for_power(source) {
+    } else if let Some(line) = caret {
         Report { line: Some(line), ..say(&headline, Message::new("judge-caret").with("line", line), None) }
     } else if examiner.trials.iter().all(|trial| trial.says_hit == shown.says_hit) {
         let headline = if shown.says_hit { "judge-always-hit" } else { "judge-always-miss" };

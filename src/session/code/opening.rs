@@ -69,7 +69,8 @@ impl MyCode {
 
     /// A new game that the function decides, in the sizes that it is written for.
     pub fn game(&self) -> Result<Scene, Message> {
-        let rule = self.rule().cloned().ok_or_else(|| Message::new("error-code-for-other-shapes"))?;
+        let rule = self.rule().filter(|_| matches!(self.test(), Test::Rect | Test::Pong));
+        let rule = rule.cloned().ok_or_else(|| Message::new("error-code-for-other-shapes"))?;
         let size = |name, usual| self.fixed(name).unwrap_or(usual);
         if self.test() == Test::Pong {
             let usual = Pong::free_play();

@@ -81,7 +81,8 @@ impl MyCode {
 
     /// With the numbers of the scene on show in the place of those names.
     pub fn call_in_numbers(&self) -> String {
-        let (call, arguments) = (self.call(), self.arguments().unwrap_or_default());
+        let is_listed = self.page.is_some() && self.code.test.is_none();
+        let (call, arguments) = (self.call(), self.arguments().filter(|_| !is_listed).unwrap_or_default());
         let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
         let signs = Vec::from_iter(call.char_indices());
         let written = signs.chunk_by(|one, next| is_in_word(one.1) && is_in_word(next.1)).map(|run| {

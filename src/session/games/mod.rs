@@ -6,6 +6,7 @@ use super::{Direction, History};
 use crate::document::scene::{GameScene, Selection};
 use crate::game::{Button, Event, Game, Input};
 use crate::geometry::Point;
+use crate::rule::Rule;
 use crate::timeline::{Clock, Recording, Timeline};
 
 pub const SPEEDS: [f64; 5] = [0.1, 0.25, 0.5, 1.0, 2.0];
@@ -119,9 +120,13 @@ impl<G: Game> Playback<G> {
         (self.start, self.is_left_over) = (scene, false);
     }
 
-    /// Under the same rule, so a mystery stays one.
     pub(super) fn start_afresh(&mut self, game: G) {
-        self.open(GameScene { is_mystery: self.is_mystery, ..GameScene::new(game) });
+        self.open(GameScene { is_mystery: self.hides(game.rule()), ..GameScene::new(game) });
+    }
+
+    /// A mystery stays one for as long as its rule does.
+    fn hides(&self, rule: &Rule) -> bool {
+        self.is_mystery && rule == self.timeline.game().rule()
     }
 
     /// The game as built in, as opened, and as it is now.
@@ -156,7 +161,7 @@ impl<G: Game> Playback<G> {
     /// Replays the same inputs under other settings.
     pub fn set_game(&mut self, game: G) {
         if game != *self.timeline.game() {
-            let is_mystery = self.is_mystery && game.rule() == self.timeline.game().rule();
+            let is_mystery = self.hides(game.rule());
             self.replace(GameScene { is_mystery, ..Recording { game, ..self.timeline.recording() }.into() });
         }
     }

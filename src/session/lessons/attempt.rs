@@ -1,5 +1,6 @@
 //! One page of a lesson being worked through, on screens of its own.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::collision::Heading;
@@ -45,6 +46,8 @@ pub struct Attempt {
     pub shows_editor: bool,
     /// The page with new numbers that stands in for the lesson's own, and the round that it is of.
     pub(in crate::session) retry: Option<(u32, Page)>,
+    /// Finding that out may mean playing its game.
+    pub(super) has_new_numbers: OnceCell<bool>,
 }
 
 impl Attempt {
@@ -81,6 +84,7 @@ impl Attempt {
             preview: super::building::preview_for(&lesson, page_index),
             shows_editor: false,
             retry: None,
+            has_new_numbers: OnceCell::new(),
             lesson,
         }
     }

@@ -32,6 +32,13 @@ impl Course {
 }
 
 impl Session {
+    /// The numbers of the earlier pages whose code is not right yet, if there are any.
+    pub fn pages_still_to_do(&self) -> Option<String> {
+        let attempt = self.attempt()?;
+        let earlier = self.course.progress.unfinished_code(&attempt.lesson).filter(|page| *page < attempt.page_index);
+        Some(Vec::from_iter(earlier.map(|page| (page + 1).to_string())).join(", ")).filter(|pages| !pages.is_empty())
+    }
+
     pub fn preview(&self) -> Option<&Preview> {
         self.attempt()?.preview.as_ref()
     }

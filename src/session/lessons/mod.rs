@@ -110,7 +110,10 @@ impl Course {
     fn open(&mut self, lesson: Arc<Lesson>, page: usize) {
         self.progress.turn_to(&lesson, page);
         let before = self.leave();
-        self.attempt = Some(Attempt::new(lesson, page, before.as_ref()));
+        let record = self.progress.task(&lesson, page);
+        // Hints that have been paid for stay, until the task is done.
+        let hints_shown = if record.outcome == lesson::Outcome::Open { record.hints as usize } else { 0 };
+        self.attempt = Some(Attempt { hints_shown, ..Attempt::new(lesson, page, before.as_ref()) });
         self.follow_progress();
     }
 

@@ -12,7 +12,8 @@ impl Attempt {
     /// Whether an answer has been shown, and the task can be set again with other numbers.
     pub fn may_try_again(&self) -> bool {
         let has_been_shown = self.outcome == Outcome::Shown || self.retry.is_some() && self.outcome == Outcome::Solved;
-        has_been_shown && self.lesson.pages[self.page_index].with_new_numbers(0).is_some()
+        has_been_shown
+            && *self.has_new_numbers.get_or_init(|| self.lesson.pages[self.page_index].with_new_numbers(0).is_some())
     }
 
     /// It is for practice: the task's first ending stands.

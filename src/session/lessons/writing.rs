@@ -6,7 +6,7 @@ use crate::session::{CodeCommand, MyCode};
 use crate::text::Message;
 
 impl Attempt {
-    pub(super) fn asks_why(&self) -> bool {
+    pub fn asks_why(&self) -> bool {
         self.page().task.as_ref().is_some_and(|task| task.kind == Kind::Why)
     }
 
@@ -76,20 +76,21 @@ impl Attempt {
         self.take_finding(progress);
     }
 
-    /// Code that was typed just before the page is left still earns its credit.
+    /// Code that was typed just before the page is left is still judged.
     pub(super) fn settle(&mut self, progress: &mut Progress) {
-        let is_owed = progress.task(&self.lesson, self.page_index).outcome == Outcome::Open;
-        while is_owed && self.code.as_ref().is_some_and(|code| code.is_judging() && !code.is_untouched()) {
+        while self.code.as_ref().is_some_and(|code| code.is_judging() && !code.is_untouched()) {
             self.work(progress);
         }
     }
 
-    /// The page is done for as long as its code passes. A solution that was asked for stays until then.
+    /// The page is done for as long as its code passes.
     fn take_finding(&mut self, progress: &mut Progress) {
         let report = self.code.as_ref().filter(|code| !code.is_judging()).and_then(|code| code.report.as_ref());
-        match (report.map(|report| report.finding.passes()), self.outcome) {
-            (Some(true), Outcome::Open | Outcome::Shown) => self.finish(Outcome::Solved, progress),
-            (Some(false), Outcome::Solved) => self.outcome = Outcome::Open,
+        let Some(passes) = report.map(|report| report.finding.passes()) else { return };
+        progress.note_finding(&self.lesson, self.page_index, passes);
+        match (passes, self.outcome) {
+            (true, Outcome::Open | Outcome::Shown) => self.finish(Outcome::Solved, progress),
+            (false, Outcome::Solved) => self.outcome = Outcome::Open,
             _ => {}
         }
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::collision::Shapes;
 use crate::document::scene::ProbeScene;
 use crate::geometry::Point;
-use crate::job::{self, Job};
+use crate::job::Job;
 use crate::rule::Rule;
 
 /// How many slices a frame can spare for a first result: about three milliseconds.
@@ -65,11 +65,9 @@ impl<T: Default + 'static> Search<T> {
 
     /// Tries for a first result within this frame.
     pub fn hurry(&mut self) {
-        let Some((Rule::Own(own), _)) = self.subject.clone() else { return };
-        let (stale, effort) = (self.best(), own.effort());
+        let stale = self.best();
         for _ in 0..HEAD_START {
-            // One slow answer can make a slice long.
-            if Rc::ptr_eq(&stale, &self.best()) && own.effort().saturating_sub(effort) < HEAD_START * job::SLICE {
+            if Rc::ptr_eq(&stale, &self.best()) {
                 self.advance();
             }
         }

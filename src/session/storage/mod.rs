@@ -111,7 +111,7 @@ impl Session {
         } else if name == LAST_SCENE {
             self.resume(read_unlimited(bytes, |document| Scene::from_document(&document))?);
         } else {
-            let document = Arc::new(Document::read(bytes)?);
+            let document = Arc::new(Document::skim(bytes)?.0);
             match &*document {
                 _ if name.starts_with(EARLIER) => self.earlier_work.insert(name.to_owned(), document.clone()),
                 Document::Lesson(..) => self.course.relist(name.to_owned(), document.clone()),

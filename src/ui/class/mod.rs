@@ -8,6 +8,7 @@ use super::theme::{self, BODY, CONTROL, GUTTER, HEADING, SMALL, TARGET};
 use super::view::View;
 use super::widgets::{Bar, Button, Column, describe, scrolling, set, take_top, tile};
 use super::{Surfaces, code, icon, paint};
+use crate::figure::notation;
 use crate::figure::{Face, Style, Tone};
 use crate::marking::Marks;
 use crate::say;
@@ -71,21 +72,28 @@ fn show_common(ui: &mut Ui, view: &View, room: Rect, marks: &Marks) {
         )
     };
     let sentence = Style::new(Face::Medium, if width > 600.0 { 22.0 } else { BODY.size });
-    let items = Vec::from_iter(marks.common.iter().map(|common| {
-        let place = lay_out(common.place(marks, view.lang), SMALL, Tone::Muted);
+    let items = Vec::from_iter(marks.common.iter().enumerate().map(|(index, common)| {
+        let (mut heading, mut place) = (Column::new(width), Column::new((width - count_width - 28.0).max(40.0)));
+        if index == 0 || marks.common[index - 1].heading() != common.heading() {
+            heading.gap(4.0).text(&view.say(common.heading()), theme::STRONG, Tone::Ink).gap(6.0);
+        }
+        place.text(&common.place(marks, view.lang), SMALL, Tone::Muted);
         let sentence = lay_out(common.sentence(marks, view.lang), sentence, Tone::Ink);
-        (place.size().y + sentence.size().y + 22.0, common.pupils, place, sentence)
+        (place.height + sentence.size().y + 22.0, heading, common.pupils, place, sentence)
     }));
     let mut intro = Column::new(width);
     intro
         .gap(GUTTER)
         .text(&view.say(if items.is_empty() { "class-no-mistakes" } else { "class-common-about" }), BODY, Tone::Muted)
         .gap(GUTTER);
-    let height = intro.height + items.iter().map(|(height, ..)| height + 8.0).sum::<f32>();
+    let height = intro.height + items.iter().map(|(height, heading, ..)| heading.height + height + 8.0).sum::<f32>();
     scrolling(ui, room, "common", height, |ui, content| {
         let mut rest = Rect::from_center_size(content.center(), vec2(width, content.height()));
         intro.show(ui, view, take_top(&mut rest, intro.height).min, "intro");
-        for (index, (height, count, place, sentence)) in items.into_iter().enumerate() {
+        for (index, (height, heading, count, place, sentence)) in items.into_iter().enumerate() {
+            if heading.height > 0.0 {
+                heading.show(ui, view, take_top(&mut rest, heading.height).min, &format!("kind-{index}"));
+            }
             let (rect, count) = (
                 take_top(&mut rest, height + 8.0).with_max_y(rest.top() - 8.0),
                 say!(view.lang, "marks-how-many", count = count, pupils = pupils),
@@ -95,7 +103,7 @@ fn show_common(ui: &mut Ui, view: &View, room: Rect, marks: &Marks) {
                 view,
                 rect,
                 &format!("common-{index}"),
-                &format!("{} {count}, {}", sentence.text(), place.text()),
+                &format!("{} {count}, {}", sentence.text(), notation::plain(place.prose())),
             ) {
                 view.send(ClassCommand::OpenCommon(index));
             }
@@ -108,8 +116,8 @@ fn show_common(ui: &mut Ui, view: &View, room: Rect, marks: &Marks) {
                 Tone::Overlap,
             );
             let at = rect.min + vec2(count_width + 14.0, 10.0);
-            ui.painter().galley((at + vec2(0.0, place.size().y + 2.0)).round(), sentence, view.colour(Tone::Ink));
-            ui.painter().galley(at.round(), place, view.colour(Tone::Muted));
+            ui.painter().galley((at + vec2(0.0, place.height + 2.0)).round(), sentence, view.colour(Tone::Ink));
+            place.paint(ui, view, at.round());
         }
     });
 }

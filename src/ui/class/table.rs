@@ -4,6 +4,7 @@ use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, Widg
 
 use crate::figure::{Style, Tone};
 use crate::marking::{Column, Mark, Marks, Row};
+use crate::say;
 use crate::session::ClassCommand;
 use crate::ui::theme::{BODY, CONTROL, PADDING, SMALL, TARGET};
 use crate::ui::view::View;
@@ -83,7 +84,8 @@ impl Table<'_> {
         let names = strip.with_max_x(self.corner.x).shrink2(vec2(PADDING, 5.0));
         one_line(ui.painter(), view, names, Align2::LEFT_BOTTOM, &view.say("marks-name"), (SMALL, Tone::Muted));
         if names.width() > 150.0 {
-            one_line(ui.painter(), view, names, Align2::RIGHT_BOTTOM, &view.say("marks-right"), (SMALL, Tone::Muted));
+            let right = say!(view.lang, "marks-right-of", tasks = self.marks.columns.len());
+            one_line(ui.painter(), view, names, Align2::RIGHT_BOTTOM, &right, (SMALL, Tone::Muted));
         }
         let (painter, mut columns) = (ui.painter_at(strip.with_min_x(self.corner.x)), self.columns.iter());
         for group in self.marks.groups() {

@@ -1,5 +1,6 @@
 //! The editor: coloured Python with line numbers, and the values of the lines that have been stepped.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ use crate::python::{self, Highlight};
 use crate::session::{CodeCommand, MyCode, Stepping};
 use crate::ui::theme::{self, LEAST_TEXT};
 use crate::ui::view::View;
+use eframe::egui::util::undoer::Undoer;
 
 /// The type is as large as lets the longest line fit, within these many signs.
 const COLUMNS: [usize; 2] = [46, 64];
@@ -23,14 +25,18 @@ pub fn id() -> Id {
     Id::unique("editor")
 }
 
+/// A lesson and its page, or else My code.
+type Place = Option<(String, usize)>;
+
 /// The text as it was last coloured, and what was last brought into view.
 #[derive(Default)]
 pub struct Editor {
     text: String,
     highlights: Vec<(Range<usize>, Highlight)>,
     revealed: Option<(u32, usize, f32)>,
-    /// The lesson and the page that it was last shown on.
-    page: Option<(String, usize)>,
+    page: Place,
+    /// The text and the undo of each other page, as it was left.
+    left_pages: HashMap<Place, (String, Undoer<(CCursorRange, String)>)>,
 }
 
 /// Where the lines lie.
@@ -49,14 +55,7 @@ impl Editor {
         }
         let mut text = my_code.code.source.to_string();
         let page = my_code.page.as_ref().map(|page| (page.lesson.id.clone(), page.index));
-        // Undo must not bring in another page's code, or the last pupil's.
-        if (self.page != page || self.text != text && my_code.is_untouched())
-            && let Some(mut state) = TextEdit::load_state(ui.ctx(), id())
-        {
-            state.clear_undoer();
-            state.store(ui.ctx(), id());
-        }
-        self.page = page;
+        self.turn_to(ui, page, my_code);
         let columns =
             text.lines().map(|line| line.chars().count()).max().unwrap_or(0).clamp(COLUMNS[0], COLUMNS[1]) + 8;
         let size = (rect.width() / (columns as f32 * Face::Code.width("0"))).floor().clamp(LEAST_TEXT + 1.0, 18.0);
@@ -104,6 +103,20 @@ impl Editor {
         if text != *my_code.code.source {
             view.send(CodeCommand::Write(text));
         }
+    }
+
+    /// Each page has its own undo, which must not bring in the last pupil's code.
+    fn turn_to(&mut self, ui: &Ui, page: Place, my_code: &MyCode) {
+        let is_wiped = self.text != *my_code.code.source && my_code.is_untouched();
+        if (self.page != page || is_wiped)
+            && let Some(mut state) = TextEdit::load_state(ui.ctx(), id())
+        {
+            self.left_pages.insert(self.page.clone(), (self.text.clone(), state.undoer()));
+            let left = self.left_pages.remove(&page).filter(|(text, _)| **text == *my_code.code.source);
+            state.set_undoer(left.filter(|_| !my_code.is_untouched()).unwrap_or_default().1);
+            state.store(ui.ctx(), id());
+        }
+        self.page = page;
     }
 
     fn lay_out(&mut self, ui: &Ui, view: &View, text: &str, size: f32) -> Arc<Galley> {

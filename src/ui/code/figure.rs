@@ -45,7 +45,7 @@ fn show_plane(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, headline: 
     let room = rect.shrink(8.0);
     let fit = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(TARGET, TARGET), room).translate(vec2(0.0, -22.0));
     // On a small figure they would lie on the shapes.
-    let kinds = if rect.width() > 500.0 && rect.height() > 340.0 { errors.mistakes() } else { Vec::new() };
+    let kinds = if rect.width() > 360.0 && rect.height() > 340.0 { errors.mistakes() } else { Vec::new() };
     let legends = Vec::from_iter((0_u8..).zip(kinds).map(|(row, mistake)| {
         let legend = rule_strip::legend(view, mistake);
         let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(legend.width(), 28.0), room);
@@ -99,7 +99,10 @@ fn show_header(ui: &Ui, view: &View, rect: Rect, my_code: &MyCode) -> String {
             Button::new(view, "see-the-proof").quiet().icon_after(icon::ARROW_RIGHT).sends(Command::OpenInProbe);
         let is_roomy = answers_width(view, &parts, BODY.size) + proof.width() - 10.0 <= room.width();
         let proof = if is_roomy { proof } else { proof.icon_only(icon::ARROW_RIGHT) };
-        room.max.x = proof.show_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::RIGHT_CENTER).rect.left();
+        // The proof comes with the Python that a task asks for.
+        if view.session.may_take_out() {
+            room.max.x = proof.show_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::RIGHT_CENTER).rect.left();
+        }
         show_answers(ui, view, room, &parts)
     };
     describe(ui, room, "verdict", Role::Label, || said.clone());

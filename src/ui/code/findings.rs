@@ -36,7 +36,13 @@ impl<'a> Findings<'a> {
         let mut findings = Self { parts: Vec::new(), width: (card_width - 2.0 * PADDING).max(60.0) };
         let (lang, test) = (view.lang, my_code.test());
         match (&my_code.stepping, &my_code.report) {
-            (Some(stepping), _) => findings.add_step(ui, view, stepping, &my_code.code.source),
+            (Some(stepping), _) => {
+                // My code has its call under the editor.
+                if my_code.page.is_some() {
+                    findings.add_text(ui, view, my_code.call_in_numbers(), Style::new(Face::Code, 14.0), Tone::Muted);
+                }
+                findings.add_step(ui, view, stepping, &my_code.code.source)
+            }
             _ if my_code.page.is_some() && my_code.is_untouched() => {
                 findings.add_text(ui, view, view.say("code-task-invitation"), HEADLINE, Tone::Ink);
                 findings.add_text(ui, view, view.say("code-task-about"), BODY, Tone::Ink);
@@ -51,6 +57,9 @@ impl<'a> Findings<'a> {
             (_, Some(report)) => {
                 findings.add_text(ui, view, report.headline.text(lang), HEADLINE, tones(report.finding).0);
                 findings.add_text(ui, view, report.about.text(lang), BODY, Tone::Ink);
+                if let Some(pages) = view.session.pages_still_to_do().filter(|_| report.finding.passes()) {
+                    findings.add_text(ui, view, say!(lang, "code-stands-in", pages = pages), BODY, Tone::Touch);
+                }
                 if !report.cases.is_empty() {
                     let rows = report.cases.len().div_ceil(findings.chips_across());
                     findings.parts.push((Part::Cases(&report.cases), rows as f32 * (TARGET + CHIP_GAP) + 6.0));
@@ -70,7 +79,7 @@ impl<'a> Findings<'a> {
     }
 
     fn chips_across(&self) -> usize {
-        if self.width > 520.0 { 3 } else { 2 }
+        if self.width > 480.0 { 3 } else { 2 }
     }
 
     fn add_text(&mut self, ui: &Ui, view: &View, text: String, style: Style, tone: Tone) {

@@ -13,7 +13,6 @@ use super::layout::{is_side_by_side, stage_and_text};
 use super::theme::{GUTTER, SMALL};
 use super::widgets::{Bar, Button, Column, Piece, card, card_edge, focus_ring, scrolling, take_top};
 use super::{Surfaces, View, icon};
-use crate::document::lesson::Outcome;
 use crate::figure::{Face, Style, Tone};
 use crate::say;
 use crate::session::{Action, Attempt, Command, Direction, LessonCommand, Preferences, Sheet};
@@ -26,39 +25,48 @@ pub fn show(ui: &mut Ui, view: &View, room: &mut Rect, surfaces: &mut Surfaces) 
     }
     let [stage, text] = stage_and_text(*room, 0.39);
     let crowded_out = scene::show(ui, view, stage, attempt, surfaces);
-    text_card(ui, view, text, is_side_by_side(*room), attempt, crowded_out, surfaces);
+    let is_roomy = text.height() > 536.0 && is_side_by_side(*room);
+    TextCard::new(view, attempt, text.width(), is_roomy, crowded_out).show(ui, view, text, surfaces);
 }
 
-fn text_card(
-    ui: &mut Ui,
-    view: &View,
-    text: Rect,
-    may_be_roomy: bool,
-    attempt: &Attempt,
-    crowded_out: Vec<scene::Extra>,
-    surfaces: &mut Surfaces,
-) {
-    let is_roomy = text.height() > 536.0 && may_be_roomy;
-    let margin = if is_roomy { 22.0 } else { 14.0 };
-    let prose = prose(view, attempt, text.width() - 2.0 * margin, is_roomy);
-    let task = task::Panel::new(view, attempt, prose.width, is_roomy);
-    let extras_height: f32 = crowded_out.iter().map(|extra| extra.height + GUTTER).sum();
-    let height = prose.height + extras_height + task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * margin - 6.0;
+/// A page's text and task, measured before it is given its room.
+struct TextCard<'a> {
+    attempt: &'a Attempt,
+    margin: f32,
+    prose: Column,
+    extras: Vec<scene::Extra<'a>>,
+    task: Option<task::Panel<'a>>,
+}
 
-    card(ui, view, text);
-    scrolling(ui, text, &format!("{} {}", attempt.lesson.id, attempt.page_index), height, |ui, content| {
-        let mut rest = content.shrink2(vec2(margin, margin - 4.0));
-        prose.show(ui, view, take_top(&mut rest, prose.height).min, "prose");
-        for extra in crowded_out {
-            let rect = take_top(&mut rest, extra.height + GUTTER).expand2(vec2(margin - 6.0, 0.0));
-            (extra.show)(ui, rect.with_max_y(rect.bottom() - GUTTER));
-        }
-        if let Some(task) = task {
-            task.show(ui, rest.min);
-        }
-        surfaces.reading.follow(ui, text, content.bottom() - margin);
-    });
-    card_edge(ui, view, text);
+impl<'a> TextCard<'a> {
+    fn new(view: &'a View, attempt: &'a Attempt, width: f32, is_roomy: bool, extras: Vec<scene::Extra<'a>>) -> Self {
+        let margin = if is_roomy { 22.0 } else { 14.0 };
+        let prose = prose(view, attempt, width - 2.0 * margin, is_roomy);
+        Self { attempt, margin, task: task::Panel::new(view, attempt, prose.width, is_roomy), prose, extras }
+    }
+
+    fn height(&self) -> f32 {
+        let extras: f32 = self.extras.iter().map(|extra| extra.height + GUTTER).sum();
+        self.prose.height + extras + self.task.as_ref().map_or(0.0, task::Panel::height) + 2.0 * self.margin - 6.0
+    }
+
+    fn show(self, ui: &mut Ui, view: &View, rect: Rect, surfaces: &mut Surfaces) {
+        let (height, Self { attempt, margin, prose, extras, task }) = (self.height(), self);
+        card(ui, view, rect);
+        scrolling(ui, rect, &format!("{} {}", attempt.lesson.id, attempt.page_index), height, |ui, content| {
+            let mut rest = content.shrink2(vec2(margin, margin - 4.0));
+            prose.show(ui, view, take_top(&mut rest, prose.height).min, "prose");
+            for extra in extras {
+                let rect = take_top(&mut rest, extra.height + GUTTER).expand2(vec2(margin - 6.0, 0.0));
+                (extra.show)(ui, rect.with_max_y(rect.bottom() - GUTTER));
+            }
+            if let Some(task) = task {
+                task.show(ui, rest.min);
+            }
+            surfaces.reading.follow(ui, rect, content.bottom() - margin);
+        });
+        card_edge(ui, view, rect);
+    }
 }
 
 /// The clicker reads on through a page that is longer than its card, before it turns it.
@@ -123,12 +131,21 @@ fn bar<'a>(view: &'a View, attempt: &'a Attempt, width: f32) -> Bar<'a> {
             ));
         }
         let explore = Button::new(view, &format!("explore-{}", view.screens.screen.name())).sends(Command::Explore);
-        tools.push(short(explore.enabled(view.session.may_take_out()), icon::ARROW_RIGHT, 1));
+        // No other screen shows the pupil's own game or map. Its room is kept, so that Next stays in its place.
+        if attempt.tested_code().is_none() && attempt.preview.is_none() {
+            tools.push(short(explore.enabled(view.session.may_take_out()), icon::ARROW_RIGHT, 1));
+        } else if tightness == 0 {
+            tools.push(Piece::new(explore.width(), |_, _| {}));
+        }
         vec![
             vec![short(list, icon::LIST, 2)],
             vec![
                 back.piece(),
-                page_dots(view, attempt, if tightness == 2 { width - 320.0 } else { 300.0 }),
+                page_dots(
+                    view,
+                    attempt,
+                    if tightness == 2 { width - 200.0 - 54.0 * tools.len() as f32 } else { 300.0 },
+                ),
                 short(next, icon::CHEVRON_RIGHT, 2),
             ],
             tools,
@@ -154,7 +171,7 @@ fn page_dots<'a>(view: &'a View, attempt: &'a Attempt, most_width: f32) -> Piece
                 )
             });
             let is_done = match page.task {
-                Some(_) => view.session.course.progress.task(&attempt.lesson, index).outcome == Outcome::Solved,
+                Some(_) => view.session.course.progress.is_solved(&attempt.lesson, index),
                 None => index <= attempt.page_index,
             };
             let (radius, tone) =

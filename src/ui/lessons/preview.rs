@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Key, Rect, Sense, Ui, UiBuilder, accesskit::Role, vec2};
 
-use crate::document::lesson::{Game, Outcome};
+use crate::document::lesson::Game;
 use crate::figure::{Tone, Viewport};
 use crate::say;
 use crate::session::{Attempt, Command, Export, LessonCommand, Preview, PreviewCommand, Steering};
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect) {
     match &preview.fault {
         Some(fault) => show_fault(ui, view, room.shrink(10.0), &fault.text(view.lang)),
         None => {
-            if let Some(words) = caption(view, attempt, preview).filter(|_| rect.height() >= ROOM_FOR_BAR) {
+            if let Some(words) = caption(view, preview).filter(|_| rect.height() >= ROOM_FOR_BAR) {
                 hint(ui, view, room.shrink(10.0), Align2::CENTER_BOTTOM, &words);
             }
         }
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect) {
 
 /// They take their room from below the game, or from beside it if it is low.
 fn show_buttons(ui: &mut Ui, view: &View, room: &mut Rect, attempt: &Attempt, preview: &Preview) {
-    let is_low = room.height() < ROOM_FOR_BAR;
+    let is_low = room.height() < ROOM_FOR_BAR || room.aspect_ratio() > 1.7;
     let button = |key: &str, name, glyph| {
         let button = Button::labelled(view, key, view.say(name));
         if is_low || key == "restart" { button.icon_only(glyph) } else { button.icon(glyph) }
@@ -62,17 +62,13 @@ fn show_buttons(ui: &mut Ui, view: &View, room: &mut Rect, attempt: &Attempt, pr
     }
 }
 
-fn caption(view: &View, attempt: &Attempt, preview: &Preview) -> Option<String> {
-    let (progress, lesson) = (&view.session.course.progress, &attempt.lesson);
-    let is_open = |page: &usize| {
-        progress.task(lesson, *page).outcome == Outcome::Open || progress.answer(lesson, *page).is_none()
-    };
-    let earlier = lesson.code_tasks().map(|(page, _)| page).filter(|page| *page < attempt.page_index);
-    let open = Vec::from_iter(earlier.filter(is_open).map(|page| (page + 1).to_string()));
+fn caption(view: &View, preview: &Preview) -> Option<String> {
     match preview.steering {
         _ if preview.has_crashed() => Some(view.say("preview-crashed")),
         Some(_) if preview.is_playing => None,
-        _ if !open.is_empty() => Some(say!(view.lang, "preview-unwritten", pages = open.join(", "))),
+        _ if let Some(pages) = view.session.pages_still_to_do() => {
+            Some(say!(view.lang, "preview-unwritten", pages = pages))
+        }
         None if preview.is_playing => Some(view.say(&format!("preview-steer-{}", preview.game.name()))),
         _ => Some(view.say("preview-idle")),
     }

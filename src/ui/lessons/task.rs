@@ -73,13 +73,8 @@ impl<'a> Panel<'a> {
         match (&attempt.reply, attempt.outcome) {
             (Some(wrong), _) => reply.text(&wrong.text(lang), BODY, Tone::Ink),
             (None, Outcome::Open) => &mut reply,
-            (None, Outcome::Shown) => {
-                if let Kind::Code(code) = &task.kind {
-                    reply.text(&view.say("one-solution"), BODY, Tone::Ink).gap(4.0);
-                    reply.text(&notation::code_block(&code.solution), BODY, Tone::Ink).gap(4.0);
-                }
-                reply.text(task.done.get(lang), BODY, Tone::Ink)
-            }
+            (None, Outcome::Shown) if attempt.code.is_some() => &mut reply,
+            (None, Outcome::Shown) => reply.text(task.done.get(lang), BODY, Tone::Ink),
             (None, Outcome::Solved) if task.kind == Kind::Why => {
                 reply.text(&format!("**{}**\n{}", view.say("why-kept"), task.done.get(lang)), BODY, Tone::Ink)
             }
@@ -109,6 +104,10 @@ impl<'a> Panel<'a> {
         self.attempt.outcome == Outcome::Open
     }
 
+    fn has_seen_solution(&self) -> bool {
+        self.attempt.code.is_some() && self.attempt.outcome == Outcome::Shown
+    }
+
     fn controls_height(&self) -> f32 {
         match self.task.kind {
             Kind::Predict { .. } | Kind::Number { .. } => TARGET + ROW_GAP,
@@ -131,7 +130,7 @@ impl<'a> Panel<'a> {
     }
 
     pub fn height(&self) -> f32 {
-        let has_buttons = self.is_open() || self.may_try_again;
+        let has_buttons = self.is_open() || self.may_try_again || self.has_seen_solution();
         self.box_height() + self.reply_height() + self.hints.height + if has_buttons { TARGET + 4.0 } else { 0.0 }
     }
 
@@ -159,7 +158,7 @@ impl<'a> Panel<'a> {
         }
         let hints = take_top(&mut room, self.hints.height);
         self.hints.show(ui, view, hints.min + vec2(4.0, 0.0), "hints");
-        if self.is_open() {
+        if self.is_open() || self.has_seen_solution() {
             self.help(ui, room);
         } else if self.may_try_again {
             let again = Button::new(view, "try-again").icon(icon::ROTATE_CCW).sends(LessonCommand::TryAgain);
@@ -177,7 +176,7 @@ impl<'a> Panel<'a> {
 
     fn help(&self, ui: &Ui, room: Rect) {
         let (view, attempt) = (self.view, self.attempt);
-        let has_hints_left = attempt.hints_shown < self.task.hints.len();
+        let has_hints_left = self.is_open() && attempt.hints_shown < self.task.hints.len();
         if has_hints_left {
             let hint = Button::new(view, "hint").icon(icon::LIGHTBULB).quiet().sends(LessonCommand::Hint);
             hint.show_in(ui, room, Align2::LEFT_BOTTOM);
@@ -185,6 +184,7 @@ impl<'a> Panel<'a> {
         let has_tried = attempt.wrong_answers > 0 || attempt.code.as_ref().is_some_and(|code| !code.is_untouched());
         if !has_hints_left && (attempt.hints_shown > 0 || has_tried) && self.task.kind != Kind::Why
             || attempt.wrong_answers > 2
+            || self.has_seen_solution()
             || view.session.preferences.is_teacher
         {
             Button::new(view, "show-answer").icon(icon::EYE).quiet().sends(LessonCommand::ShowAnswer).show_in(

@@ -27,6 +27,7 @@ pub fn show(ui: &Ui, view: &View) {
         Sheet::Summary => (view.say("summary"), progress::summary),
         Sheet::Forget => (view.say("forget-progress"), progress::forget),
         Sheet::Notes => (view.say("teacher-notes"), progress::notes),
+        Sheet::Solution => (view.say("one-solution"), progress::solution),
         Sheet::Plan => (view.say("plan"), plan::show),
         Sheet::Export => (view.say("export-title"), export::picture),
         Sheet::Worksheet => (view.say("worksheets-title"), export::worksheet),

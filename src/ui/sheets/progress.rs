@@ -1,9 +1,10 @@
-//! The sheets of the Lessons screen: the summary to hand in, starting afresh, and the teacher's notes.
+//! The sheets of the Lessons screen: the summary to hand in, starting afresh, a solution, and the teacher's notes.
 
 use eframe::egui::{Align2, Rect, RichText, Ui, vec2};
 
 use super::row;
 use crate::figure::{Face, Tone};
+use crate::figure::{Style, notation};
 use crate::session::{Command, Export, Field};
 
 use crate::ui::theme::{self, BODY, STRONG, TARGET};
@@ -18,21 +19,21 @@ pub fn summary(ui: &mut Ui, view: &View) {
     let size = vec2((name_row.width() - block.width - 12.0).clamp(40.0, 340.0), TARGET);
     let rect = Rect::from_min_size(name_row.min + vec2(block.width + 12.0, 0.0), size);
     field(ui, view, rect, Field::Name, &progress.name);
+    let hand_in =
+        Button::new(view, "save-progress").icon(icon::SAVE).primary().sends(Command::Export(Export::Progress));
+    let room = row(ui);
+    hand_in.show_in(ui, room, Align2::LEFT_TOP);
+    let about = if progress.name.trim().is_empty() { "save-progress-nameless" } else { "save-progress-about" };
+    Column::new(ui.available_width()).text(&view.say(about), BODY, Tone::Muted).gap(8.0).add_to(ui, view);
+
     let buttons = row(ui);
-    let copy = Button::new(view, "copy-summary").icon(icon::COPY).primary().show_in(ui, buttons, Align2::LEFT_TOP);
-    let rest = buttons.with_min_x(copy.rect.right() + 8.0);
-    Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Summary)).show_in(
-        ui,
-        rest,
-        Align2::LEFT_TOP,
-    );
+    let copy = Button::new(view, "copy-summary").icon(icon::COPY).show_in(ui, buttons, Align2::LEFT_TOP);
+    let print = Button::new(view, "save-to-print").icon(icon::DOWNLOAD).sends(Command::Export(Export::Summary));
+    print.show_in(ui, buttons.with_min_x(copy.rect.right() + 8.0), Align2::LEFT_TOP);
     if copy.clicked() {
         let lines = lines.iter().map(|(title, result)| format!("{title}\n    {result}\n"));
         view.copy(format!("Nearmiss: {}\n\n{}", progress.name, lines.collect::<String>()));
     }
-    let room = row(ui);
-    let carry = Button::new(view, "save-progress").icon(icon::SAVE).sends(Command::Export(Export::Progress));
-    carry.show_in(ui, room, Align2::LEFT_TOP);
     for (title, result) in lines {
         ui.label(RichText::new(title).font(theme::font(Face::Bold, BODY.size)));
         ui.label(RichText::new(result).color(view.colour(Tone::Muted)));
@@ -66,4 +67,13 @@ pub fn notes(ui: &mut Ui, view: &View) {
         room,
         Align2::LEFT_BOTTOM,
     );
+}
+
+pub fn solution(ui: &mut Ui, view: &View) {
+    let Some(task) = view.session.attempt().and_then(|attempt| attempt.lesson.code_task(attempt.page_index)) else {
+        return;
+    };
+    let mut text = Column::new(ui.available_width());
+    text.text(&notation::code_block(&task.solution), Style::new(Face::Regular, 20.0), Tone::Ink).gap(10.0);
+    text.text(&view.say("one-solution-about"), BODY, Tone::Muted).add_to(ui, view);
 }
