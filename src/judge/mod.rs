@@ -15,6 +15,7 @@ pub use report::{Case, Example, Finding, Rally, Report};
 use crate::job;
 use crate::python::{Error, Machine, Source};
 use crate::rule::program::{Function, Test};
+use crate::text::Message;
 
 /// A file with the edges' functions has them for the rectangle's sake.
 const BY_INTEREST: [Test; 6] = [Test::Rect, Test::Vertical, Test::Horizontal, Test::Circles, Test::Boxes, Test::Pong];
@@ -30,7 +31,9 @@ pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report
         Some(call) => call,
         None => {
             let steps = machine.steps();
-            let Some(call) = call::work_out(&parsed, &mut machine, test).await else { return Report::missing(test) };
+            let Some(call) = call::work_out(&parsed, &mut machine, test).await else {
+                return nothing_fits(&parsed, test);
+            };
             // The calls that were tried may have changed its globals.
             if machine.steps() != steps {
                 machine = Machine::load(&parsed).unwrap_or(machine);
@@ -41,11 +44,11 @@ pub async fn judge(source: Arc<str>, test: Test, call: Option<String>) -> Report
     match Function::prepare(&mut machine, test, &call) {
         Err(error) => failure(error, Some(call)),
         Ok(function) if test == Test::Pong => pong::judge(source, call, &function, &mut machine).await,
-        Ok(function) => pairs::judge(source, &parsed, call, &function, &mut machine).await,
+        Ok(function) => noted(pairs::judge(source, &parsed, call, &function, &mut machine).await),
     }
 }
 
-/// Every test that has its usual name in the file, or else the likeliest. There is always a report.
+/// Every test that has its usual name in the file, or else each that a function fits. There is always a report.
 pub async fn judge_all(source: Arc<str>) -> Vec<Report> {
     let (parsed, mut machine) = match load(&source).await {
         Ok(loaded) => loaded,
@@ -59,10 +62,13 @@ pub async fn judge_all(source: Arc<str>) -> Vec<Report> {
         reports.push(judge(source.clone(), test, None).await);
     }
     if reports.is_empty() {
-        reports.push(match call::likeliest_test(&parsed, &mut machine).await {
-            Some((test, call)) => judge(source, test, Some(call)).await,
-            None => Report::missing(Test::default()),
-        });
+        for (test, call) in call::all_tests(&parsed, &mut machine).await {
+            reports.push(judge(source.clone(), test, Some(call)).await);
+        }
+    }
+    if reports.is_empty() {
+        let is_pong = source.to_lowercase().contains("paddle");
+        reports.push(nothing_fits(&parsed, if is_pong { Test::Pong } else { Test::default() }));
     }
     reports
 }
@@ -83,6 +89,27 @@ pub async fn likeliest_test(source: Arc<str>) -> Option<Test> {
             Some(first)
         }
     }
+}
+
+/// Says what to do, by what the file has.
+fn nothing_fits(source: &Source, test: Test) -> Report {
+    let report = Report::missing(test);
+    let advice =
+        [(reading::has_loop(source), "judge-missing-loop"), (source.text().contains("def "), "judge-missing-call")];
+    let advice = advice
+        .into_iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, key)| Message::new(key).with("names", test.names().join(", ")));
+    Report { about: advice.fold(report.about, Message::then), ..report }
+}
+
+/// With what the call takes for granted.
+fn noted(report: Report) -> Report {
+    let call = report.call.as_deref().unwrap_or_default();
+    let is_by_corner = report.mistake == Some("corner-for-centre") && call != report.test.usual_call();
+    let notes = [(call::has_opening(call), "judge-opening"), (is_by_corner, "judge-by-corner")];
+    let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| Message::new(key));
+    Report { note: notes.chain(report.note).reduce(Message::then), ..report }
 }
 
 async fn load(source: &str) -> Result<(Source, Machine), Error> {

@@ -46,3 +46,8 @@ pub fn tests_that_fit(call: &Source) -> Vec<Test> {
     });
     tests
 }
+
+/// As a game's main loop is.
+pub fn has_loop(source: &Source) -> bool {
+    source.text().lines().any(|line| line.trim_start().starts_with("while"))
+}

@@ -2,8 +2,10 @@
 
 use nearmiss::job;
 use nearmiss::judge::call::{has_usual_name, likeliest_test, reads_constants, work_out};
+use nearmiss::judge::{Report, judge_all};
 use nearmiss::python::{Machine, Source};
 use nearmiss::rule::program::Test;
+use nearmiss::text::Lang;
 
 fn call(text: &str, test: Test) -> Option<String> {
     let source = Source::parse(text).unwrap();
@@ -73,14 +75,10 @@ fn a_function_about_something_else_fits_no_test() {
         "def hit(px, py, rect): return rect.collidepoint(px, py)",
         "def clicked(pos, circle): return math.dist(pos, circle.center) <= circle.radius",
         "def contains(a, b): return a.left <= b.left and a.top <= b.top and a.right >= b.right and a.bottom >= b.bottom",
-        "def hit(b, p): return abs(b.x - p.x) < b.r + p.w and not p.gap_y < b.y < p.gap_y + p.gap",
-        "def hit(b, p): return p.x - b.r < b.x < p.x + p.w + b.r and (b.y - b.r < p.top or b.y + b.r > p.bottom)",
-        "def hit(bird, top_pipe, bottom_pipe): return bird.colliderect(top_pipe) or bird.colliderect(bottom_pipe)",
         "def hits_left(b, p): return b.x + b.r >= p.left > b.x and p.top < b.y < p.bottom",
         "def draw(screen, cx, cy, r, x, y, w, h): pygame.draw.circle(screen, 0, (cx, cy), r)",
         "def collide(a, b):\n if a.rect.colliderect(b.rect): a.kill()",
         "def collide(a, b): return pygame.sprite.collide_mask(a, b)",
-        "def is_collision(x1, y1, x2, y2): return math.hypot(x1 - x2, y1 - y2) < 27",
         "def move(x, y, dx, dy): return x + dx, y + dy, dx, dy",
     ];
     check(texts.into_iter().flat_map(|text| Test::ALL.map(|test| (text, test, ""))));
@@ -220,5 +218,30 @@ fn tangled_code_takes_a_bounded_number_of_slices() {
             likeliest_test(&source, &mut Machine::load(&source).unwrap()).await
         });
         assert!((0..20_000).any(|_| search.advance().is_some()));
+    }
+}
+
+#[test]
+fn a_dropped_file_gets_the_findings_of_its_heading() {
+    let files = include_str!("../fixtures/dropped.txt").replace('\r', "");
+    let fault = |file: &str| {
+        let (heading, text) = file.split_once('\n').unwrap();
+        let reports = job::finish(judge_all(text.into()));
+        let words =
+            |report: &Report| [report.test.name(), report.finding.name(), report.mistake.unwrap_or("")].join(" ");
+        let found = Vec::from_iter(reports.iter().map(|report| words(report).trim().to_owned())).join(", ");
+        (found != heading).then(|| format!("{file}\n{found} by {:?}", reports[0].call))
+    };
+    let faults = Vec::from_iter(files.split("\n== ").skip(1).filter_map(fault));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
+}
+
+#[test]
+fn a_file_that_fits_no_test_is_told_what_to_do() {
+    let rows = [("", false, false), ("while True: pass", true, false), ("def draw(): pass", false, true)];
+    for (text, has_loop, has_function) in rows {
+        let about = job::finish(judge_all(text.into()))[0].about.text(Lang::default());
+        assert!(about.contains("def hits_rect("), "{about}");
+        assert_eq!((about.contains("record the game"), about.contains("give its call")), (has_loop, has_function));
     }
 }

@@ -290,5 +290,12 @@ fn broken_code_is_highlighted() {
 fn a_file_is_decoded_to_plain_lines() {
     assert_eq!(decode(b"\xef\xbb\xbfa\r\nb\rc\n").unwrap(), "a\nb\nc\n");
     assert!(decode(b"\xe5").unwrap_err().is("error-not-utf8"));
+    for wide in [b"\xff\xfe\xe5\0\r\0\n\0", b"\xfe\xff\0\xe5\0\r\0\n"] {
+        assert_eq!(decode(wide).unwrap(), "å\n");
+    }
+    assert!(decode(b"a\0=\x001\0").unwrap_err().is("error-not-utf8"));
+    for pasted in ["if a:\n\u{a0}\u{a0}b", "a = “b”", "a = b – c"] {
+        assert!(Source::parse(pasted).unwrap_err().message().text(Default::default()).contains("pasted"), "{pasted}");
+    }
     assert!(decode(&vec![b' '; LARGEST_SOURCE + 1]).unwrap_err().is("python-too-long"));
 }

@@ -17,6 +17,7 @@ python-single-equals = One = gives a name a value. To compare, write ==.
 python-reversed-sign = The equals sign comes last: write <= or >=.
 python-and-or = Python writes “and” for && and “or” for ||.
 python-strange-sign = The sign { $signs } is not part of Python.
+python-pasted = Such signs come with code that is pasted from a document or a web page. Type the quotation marks, dashes and spaces again.
 python-indent-needed = After a line that ends in a colon, the next line must be indented.
 python-indent-wrong = The indentation does not match the lines above.
 python-tabs = Tabs and spaces are mixed. Indent with spaces only.
@@ -31,6 +32,7 @@ python-call-needs-value = The call must end with something that has a value.
 python-missing-name = { $name } has no value. Check its spelling, or add a line that starts with “{ $name } =” and gives it one.
 python-unbound = { $name } is used before the function has given it a value. To change a variable from outside, begin the function with “global { $name }”.
 python-no-attribute = { $kind } has nothing called { $name }.
+python-not-in-math = math has nothing called { $name }.
 python-read-only = { $name } cannot be set on a value of the type { $kind }.
 python-not-callable = A value of the type { $kind } cannot be called. To multiply, write * before the bracket.
 python-too-many = { $function } is given too many values: { $given }, where it takes { $most }.

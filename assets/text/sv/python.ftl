@@ -17,6 +17,7 @@ python-single-equals = Ett = ger ett namn ett värde. Skriv == för att jämför
 python-reversed-sign = Likhetstecknet kommer sist: skriv <= eller >=.
 python-and-or = I Python skrivs && som ”and” och || som ”or”.
 python-strange-sign = Tecknet { $signs } finns inte i Python.
+python-pasted = Sådana tecken följer med kod som klistras in från ett dokument eller en webbsida. Skriv citattecken, streck och mellanslag på nytt.
 python-indent-needed = Efter en rad som slutar med kolon måste nästa rad vara indragen.
 python-indent-wrong = Indraget stämmer inte med raderna ovanför.
 python-tabs = Tabbar och mellanslag är blandade. Gör indrag med bara mellanslag.
@@ -31,6 +32,7 @@ python-call-needs-value = Anropet måste sluta med något som har ett värde.
 python-missing-name = { $name } har inget värde. Kontrollera stavningen, eller lägg till en rad som börjar med ”{ $name } =” och ger det ett.
 python-unbound = { $name } används innan funktionen har gett det ett värde. Börja funktionen med ”global { $name }” för att ändra en variabel utanför den.
 python-no-attribute = { $kind } har inget som heter { $name }.
+python-not-in-math = math har inget som heter { $name }.
 python-read-only = { $name } går inte att sätta på ett värde av typen { $kind }.
 python-not-callable = Ett värde av typen { $kind } går inte att anropa. Skriv * före parentesen för att multiplicera.
 python-too-many = { $function } får för många värden: { $given }, men tar { $most }.

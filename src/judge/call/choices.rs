@@ -1,8 +1,9 @@
 //! What one slot may be given. A name is never contradicted, or a clever call would hide a real bug.
 
+use super::opening;
 use super::shape::{Measure, Quantity, Shape};
 use super::slots::Slot;
-use super::usage::{Mark, Usage};
+use super::usage::{Mark, Step, Usage};
 use super::words::{PLACES, SIZES, Sense::*};
 use crate::python::Global;
 
@@ -12,6 +13,8 @@ pub enum Choice {
     Part(usize, Quantity),
     /// The `Rect` that is the shape, or lies around it.
     Rect(usize),
+    /// Of two pipes that stand for the second shape.
+    Opening(opening::Part),
     /// It has nothing to do with the shapes.
     Spare,
 }
@@ -40,25 +43,36 @@ impl Choice {
     pub fn shape(self) -> Option<usize> {
         match self {
             Self::Part(shape, _) | Self::Rect(shape) => Some(shape),
+            Self::Opening(_) => Some(1),
             Self::Spare => None,
         }
     }
 }
 
-pub fn choices(usage: &Usage, slot: &Slot, shapes: [Shape; 2]) -> Vec<(Choice, Doubt)> {
+pub fn choices(usage: &Usage, slot: &Slot, shapes: [Shape; 2], has_opening: bool) -> Vec<(Choice, Doubt)> {
     let mut choices: Vec<_> = spare(usage, slot).map(|doubt| (Choice::Spare, doubt)).into_iter().collect();
     let is_flag = usage.is(slot.id, Mark::Truth) && !usage.is(slot.id, Mark::Number);
+    if has_opening && (slot.is_rect || !is_flag) {
+        choices.extend(opening::parts(slot).into_iter().map(|(part, doubt)| (Choice::Opening(part), doubt)));
+    }
     let is_unnamed_global = slot.global.is_some() && slot.role.is_empty() && !slot.is_ordered;
     if !slot.is_rect && (is_flag || is_unnamed_global) || slot.role.contains(Speed) || slot.kind.contains(Screen) {
         return choices;
     }
     for (index, shape) in shapes.into_iter().enumerate().filter(|(_, shape)| may_belong(slot, *shape)) {
-        // What is named a ball is the circle, or else the one that moves.
-        let doubt = Doubt::of(u32::from(index == 1 && slot.kind.contains(Ball)));
+        // The code may test the one that moves against the screen as well, so it matters which that is.
+        let is_listed = usage.path(slot.id).any(|id| usage.nodes[id].step == Step::Each);
+        let is_mover = slot.kind.contains(Ball) || slot.kind.contains(FirstPlayer) && !shapes[0].is_circle();
+        let doubt = Doubt::of(if index == 1 {
+            3 * u32::from(is_mover && !is_listed)
+        } else {
+            3 * u32::from(is_listed && !is_mover)
+        });
+        let is_pipe = has_opening && index == 1;
         if !slot.is_rect {
-            let parts = quantities(slot, shape).into_iter();
+            let parts = quantities(slot, shape).into_iter().filter(|(own, _)| !is_pipe || own.axis == Some(0));
             choices.extend(parts.map(|(quantity, own)| (Choice::Part(index, quantity), doubt.and(own))));
-        } else if !shape.is_edge() {
+        } else if !shape.is_edge() && !is_pipe {
             choices.push((Choice::Rect(index), doubt));
         }
     }

@@ -6,6 +6,8 @@
 
 mod choices;
 mod ending;
+mod frame;
+mod opening;
 mod outline;
 mod pairs;
 mod pong;
@@ -27,7 +29,7 @@ use words::{Sense, senses};
 
 use crate::job;
 use crate::python::{Global, Machine, Source};
-use crate::rule::program::Test;
+use crate::rule::program::{Function, Test};
 
 /// A whole test comes before the edges that it may be built from.
 const LIKELIEST_FIRST: [Test; 6] =
@@ -63,19 +65,61 @@ pub fn has_usual_name(source: &Source, test: Test) -> bool {
 /// The test that some function is most plainly written for, and the call.
 pub async fn likeliest_test(source: &Source, machine: &mut Machine) -> Option<(Test, String)> {
     let outline = Outline::of(source);
-    let usages = usages(&outline).await;
+    likeliest(&outline, &usages(&outline).await, &LIKELIEST_FIRST, machine).await.map(|(test, _, fit)| (test, fit.call))
+}
+
+/// The likeliest, and then those of other functions that are named for a collision and have nothing to do with it.
+pub async fn all_tests(source: &Source, machine: &mut Machine) -> Vec<(Test, String)> {
+    let outline = Outline::of(source);
+    let (mut usages, mut tests, mut found) = (usages(&outline).await, LIKELIEST_FIRST.to_vec(), Vec::new());
+    while let Some((test, at, fit)) = likeliest(&outline, &usages, &tests, machine).await {
+        let taken = usages.swap_remove(at);
+        usages.retain(|other| {
+            other.says().contains(Sense::Collision)
+                && !other.calls(&taken)
+                && !taken.calls(other)
+                && !fit.call.contains(other.routine.name())
+        });
+        tests.retain(|other| *other != test && *other != Test::Pong);
+        found.push((test, fit.call));
+    }
+    found
+}
+
+/// With the index of its function.
+async fn likeliest(
+    outline: &Outline<'_>,
+    usages: &[Usage<'_>],
+    tests: &[Test],
+    machine: &mut Machine,
+) -> Option<(Test, usize, Fit)> {
     let mut likeliest: Option<(Test, usize, Fit)> = None;
-    for test in LIKELIEST_FIRST {
+    for &test in tests {
+        // A whole Pong says more than a bounce, but less than a function that answers.
+        if test == Test::Pong && likeliest.as_ref().is_some_and(|(_, at, _)| usages[*at].returns_value) {
+            continue;
+        }
         // One function may fit several tests, and is then taken for the one that it fits best.
-        let range = likeliest.as_ref().map_or(0..usages.len(), |(_, at, _)| *at..at + 1);
-        let Some((at, fit)) = best_fit(&outline, &usages[range.clone()], machine, test).await else { continue };
-        if usages[range.start + at].is_usual_for(test) && likeliest.is_none() {
-            return Some((test, fit.call));
+        let range = likeliest.as_ref().filter(|_| test != Test::Pong).map_or(0..usages.len(), |(_, at, _)| *at..at + 1);
+        let Some((at, fit)) = best_fit(outline, &usages[range.clone()], machine, test).await else { continue };
+        let at = range.start + at;
+        if test == Test::Pong || usages[at].is_usual_for(test) && likeliest.is_none() {
+            return Some((test, at, fit));
         } else if likeliest.as_ref().is_none_or(|(.., best)| fit.merit > best.merit + LUCK) {
-            likeliest = Some((test, range.start + at, fit));
+            likeliest = Some((test, at, fit));
         }
     }
-    likeliest.map(|(test, _, fit)| (test, fit.call))
+    likeliest
+}
+
+/// Whether the call hands over two pipes with a gap for the rectangle.
+pub fn has_opening(call: &str) -> bool {
+    call.contains(&format!("{} = ", opening::START))
+}
+
+/// The ceiling and the floor, where the code shows that it has them.
+pub async fn screen_ends(function: &Function, machine: &mut Machine) -> [Option<i64>; 2] {
+    Trials::new(machine, function.test).screen_ends(function).await
 }
 
 /// Whether the called code knows of a screen: by a global such as `HEIGHT`, by a name, or by a number that large.
@@ -90,7 +134,8 @@ pub fn reads_constants(source: &Source, machine: &Machine, call: &str) -> bool {
     };
     let called = outline.routines.iter().filter(|routine| words.contains(&routine.name()));
     let mut usages = called.take(10).map(|routine| walk::usage(&outline, *routine));
-    usages.any(|usage| usage.has_large_literal() || usage.nodes.iter().any(|node| is_constant(node.step)))
+    has_opening(call)
+        || usages.any(|usage| usage.large_literal().is_some() || usage.nodes.iter().any(|node| is_constant(node.step)))
 }
 
 fn has_usual_parameters(outline: &Outline, test: Test) -> bool {
@@ -127,8 +172,13 @@ async fn best_fit(
 ) -> Option<(usize, Fit)> {
     let mut trials = Trials::new(machine, test);
     if let Some(at) = usages.iter().position(|usage| usage.is_usual_for(test)) {
-        let found =
-            if has_usual_parameters(outline, test) { None } else { fit(outline, &usages[at], &mut trials).await };
+        let mut found = None;
+        if !has_usual_parameters(outline, test) {
+            found = fit(outline, &usages[at], &mut trials).await;
+            if test == Test::Pong && found.as_ref().is_none_or(|fit| fit.merit < pong::WHOLE) {
+                found = frame::fit(outline, &mut trials).await.or(found);
+            }
+        }
         return Some((at, found.unwrap_or(Fit { call: test.usual_call(), merit: 0, may_do_more: false })));
     }
     let mut order: Vec<_> = (0..usages.len()).collect();
@@ -136,6 +186,13 @@ async fn best_fit(
     let mut fits = Vec::new();
     for at in order {
         fits.extend(fit(outline, &usages[at], &mut trials).await.map(|fit| (at, fit)));
+    }
+    if test == Test::Pong
+        && fits.iter().all(|(_, fit)| fit.merit < pong::WHOLE)
+        && !usages.is_empty()
+        && let Some(fit) = frame::fit(outline, &mut trials).await
+    {
+        return Some((0, fit));
     }
     // What is wrong for these shapes may be right for round ones.
     for other in [Test::Rect, Test::Circles].into_iter().filter(|other| *other != test) {
@@ -150,8 +207,7 @@ async fn best_fit(
         }
     }
     // The outermost function does the whole test, unless it does more than that.
-    let calls =
-        |outer: usize, inner: usize| usages[outer].helpers.iter().any(|helper| helper.is(usages[inner].routine));
+    let calls = |outer: usize, inner: usize| usages[outer].calls(&usages[inner]);
     let gives_way = |(at, fit): &(usize, Fit)| {
         fits.iter().any(|(other, own)| calls(*other, *at) && !own.may_do_more || calls(*at, *other) && fit.may_do_more)
     };

@@ -19,7 +19,7 @@ pub struct Routine<'a> {
 }
 
 pub struct Outline<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
     pub routines: Vec<Routine<'a>>,
     pub classes: Vec<Class<'a>>,
 }
@@ -42,9 +42,13 @@ impl<'a> Routine<'a> {
         self.class.is_none() && self.definition.parameters.args.first().is_some_and(|first| first.name() == "self")
     }
 
-    /// Whether its first parameter is the object before the dot.
+    /// Whether its first parameter is the object before the dot. A class with no `__init__` may only group functions.
     pub fn takes_self(self) -> bool {
-        self.class.is_some() && !self.is_decorated("staticmethod") && !self.is_decorated("classmethod")
+        let is_named = self.definition.parameters.args.first().is_some_and(|first| first.name() == "self");
+        let is_constructor =
+            |statement: &Stmt| statement.as_function_def_stmt().is_some_and(|own| &own.name == "__init__");
+        let has_objects = self.class.is_some_and(|class| is_named || class.body.iter().any(is_constructor));
+        has_objects && !self.is_decorated("staticmethod") && !self.is_decorated("classmethod")
     }
 }
 
@@ -120,6 +124,12 @@ impl<'a> Outline<'a> {
     pub fn origin(&self, global: &str) -> Option<&'a str> {
         let value = self.source.statements().iter().take(1000).find_map(|statement| assigned(statement, global))?;
         last_name(value.as_call_expr().map_or(value, |call| &call.func))
+    }
+
+    /// Whether anything in the file may place a rectangle by its corner.
+    pub fn knows_corners(&self) -> bool {
+        let text = self.source.text().to_lowercase();
+        ["pygame", "rect", "blit", "left", "corner"].iter().any(|word| text.contains(word))
     }
 
     pub fn is_module(&self, name: &str) -> bool {

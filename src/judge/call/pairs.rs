@@ -3,15 +3,16 @@
 use super::choices::{Choice, Doubt};
 use super::ending::Ending;
 use super::outline::Outline;
-use super::purpose::{is_for, is_meant, is_no_test, speaks_of_centred_boxes};
+use super::purpose::{is_for, is_meant, is_no_test, speaks_of_centred_boxes, speaks_of_gap};
 use super::readings::{Reader, Reading};
 use super::shape::Shape;
 use super::sizes::fixes;
 use super::slots::{Slot, Slots, suits_rect};
 use super::trial::{SCENES, Score, Trials};
 use super::usage::{Mark, Usage};
+use super::words::Sense;
 use super::writing::Writer;
-use super::{FLAWLESS, Fit};
+use super::{FLAWLESS, Fit, opening};
 use crate::rule::program::Test;
 
 const MOST_TRIES: usize = 250;
@@ -25,33 +26,61 @@ struct Candidate<'w> {
 }
 
 pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, test: Test, trials: &mut Trials<'_>) -> Option<Fit> {
-    let shapes = Shape::both(test)?;
-    let is_usual = usage.is_usual_for(test);
-    let slots = Slots::of(outline, usage, trials.machine);
-    if !is_usual && is_no_test(usage, &slots) {
+    if !usage.is_usual_for(test) && is_no_test(usage) {
         return None;
     }
-    let reader =
-        Reader { usage, slots: &slots.open, shapes, has_centred_boxes: speaks_of_centred_boxes(outline, usage, test) };
+    let plain = fit_as(outline, usage, test, false, trials).await;
+    let answers = usage.returns_truth || !usage.flags.is_empty() || usage.says().contains(Sense::Collision);
+    let may_be_pipes = answers && matches!(test, Test::Rect | Test::Boxes) && !usage.is_usual_for(test);
+    if may_be_pipes && plain.as_ref().is_none_or(|fit| fit.merit < FLAWLESS) {
+        return fit_as(outline, usage, test, true, trials).await.or(plain);
+    }
+    plain
+}
+
+async fn fit_as(
+    outline: &Outline<'_>,
+    usage: &Usage<'_>,
+    test: Test,
+    has_opening: bool,
+    trials: &mut Trials<'_>,
+) -> Option<Fit> {
+    let shapes = Shape::both(test)?;
+    let is_usual = usage.is_usual_for(test);
+    let slots = Slots::of(outline, usage, trials.machine, has_opening);
+    if !is_usual && !has_opening && speaks_of_gap(&slots) {
+        return None;
+    }
+    let reader = Reader {
+        usage,
+        slots: &slots.open,
+        shapes,
+        has_centred_boxes: speaks_of_centred_boxes(outline, usage, test),
+        may_have_centred_boxes: !outline.knows_corners(),
+        has_opening,
+    };
+    let placing = if has_opening { opening::statements(shapes, &slots) } else { Vec::new() };
     let readings = reader.readings();
     let mut ways = Vec::new();
     for reading in &readings {
         let fixes = fixes(&reader, reading, &slots.constants).into_iter();
-        ways.extend(fixes.map(|fixes| (reading, reading.doubt.and(fixes.doubt), fixes.statements)));
+        ways.extend(
+            fixes.map(|fixes| (reading, reading.doubt.and(fixes.doubt), [fixes.statements, placing.clone()].concat())),
+        );
     }
     ways.sort_by_key(|(_, doubt, _)| doubt.cost);
 
     let may_be_wrong = is_usual || is_for(usage, test);
     let mut best: Option<Candidate> = None;
-    for (reading, doubt, fixes) in ways.into_iter().take(MOST_TRIES) {
-        let writer = writer(outline, &reader, reading, test);
+    for (reading, doubt, fixes) in ways.into_iter().take(if has_opening { MOST_TRIES / 3 } else { MOST_TRIES }) {
+        let writer = writer(outline, &reader, reading, &slots, test);
         let moves_shape =
             (0..2).flat_map(|shape| reader.members(reading, shape)).any(|(slot, _)| usage.is(slot.id, Mark::Changed));
         let most_wrong = match () {
             _ if doubt.is_guess || !may_be_wrong || moves_shape && !is_usual => 0,
             _ => best.as_ref().map_or(SCENES, |best| best.score.wrong),
         };
-        let Some((ending, score)) = try_endings(usage, &writer, &fixes, most_wrong, trials).await else { continue };
+        let Some((ending, score)) = try_endings(&reader, &writer, &fixes, most_wrong, trials).await else { continue };
         let merit = merit(score, doubt);
         if best.as_ref().is_none_or(|best| merit > best.merit) {
             best = Some(Candidate { writer, fixes, ending, score, merit });
@@ -71,16 +100,17 @@ pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, test: Test, trials: &
     if plainer != call && score.failed < SCENES && score_of(&plainer, score.wrong, trials).await == Some(score) {
         call = plainer;
     }
-    let is_plain = slots.open.iter().all(|slot| slot.global.is_none()) && !usage.loops() && !usage.has_large_literal();
+    let is_plain =
+        slots.open.iter().all(|slot| slot.global.is_none()) && !usage.loops() && usage.large_literal().is_none();
     let reads_screen = slots.constants.iter().any(|constant| !call.contains(&constant.text));
-    Some(Fit { call, merit, may_do_more: !is_plain || reads_screen })
+    Some(Fit { call, merit, may_do_more: !is_plain || reads_screen || has_opening })
 }
 
 fn merit(score: Score, doubt: Doubt) -> i32 {
     (if score.wrong == 0 { 2 * FLAWLESS } else { (SCENES - score.wrong) as i32 }) - 2 * doubt.cost.min(40) as i32
 }
 
-fn writer<'w>(outline: &'w Outline, reader: &Reader<'w>, reading: &Reading, test: Test) -> Writer<'w> {
+fn writer<'w>(outline: &'w Outline, reader: &Reader<'w>, reading: &Reading, slots: &Slots, test: Test) -> Writer<'w> {
     let usage = reader.usage;
     let mut writer = Writer::new(outline, usage, test.names());
     let rect = |shape: Shape| format!("Rect({})", shape.bounds().join(", "));
@@ -88,6 +118,7 @@ fn writer<'w>(outline: &'w Outline, reader: &Reader<'w>, reading: &Reading, test
         match *choice {
             Choice::Part(shape, quantity) => writer.give(slot.id, reader.shapes[shape].write(quantity)),
             Choice::Rect(shape) => writer.give(slot.id, rect(reader.shapes[shape])),
+            Choice::Opening(part) => writer.give(slot.id, part.write(reader.shapes[1], usage, slots)),
             Choice::Spare => writer.spare(slot),
         }
     }
@@ -109,20 +140,23 @@ fn writer<'w>(outline: &'w Outline, reader: &Reader<'w>, reading: &Reading, test
 }
 
 async fn try_endings<'a>(
-    usage: &Usage<'a>,
+    &Reader { usage, has_opening, .. }: &Reader<'a>,
     writer: &Writer<'_>,
     fixes: &[String],
     most_wrong: usize,
     trials: &mut Trials<'_>,
 ) -> Option<(Ending<'a>, Score)> {
     let mut best: Option<(Ending, Score)> = None;
-    for ending in Ending::all(usage) {
+    // It may as well say whether the bird is in the gap.
+    for ending in Ending::all(usage).into_iter().chain(has_opening.then_some(Ending::Opposite)) {
         let most_wrong = best.map_or(Some(most_wrong), |(_, best)| best.wrong.checked_sub(1));
         let Some(most_wrong) = most_wrong else { break };
-        best = score_of(&ending.write(usage, writer, fixes), most_wrong.min(ending.most_wrong()), trials)
-            .await
-            .map(|score| (ending, score))
-            .or(best);
+        let Some(function) = trials.prepare(&ending.write(usage, writer, fixes)).await else { continue };
+        // Names do not settle how pipes are given, so the plainest answers have to.
+        if !has_opening || trials.sees_box(&function, true).await {
+            let most_wrong = if has_opening { most_wrong } else { most_wrong.min(ending.most_wrong()) };
+            best = trials.score(&function, most_wrong).await.map(|score| (ending, score)).or(best);
+        }
     }
     best
 }

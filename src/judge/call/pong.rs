@@ -13,6 +13,9 @@ use crate::rule::program::{Flight, Function, Test};
 
 const STATE: [&str; 4] = ["x", "y", "dx", "dy"];
 
+/// The merit of a call whose ball turns at both paddles and the wall.
+pub const WHOLE: i32 = FLAWLESS + 3;
+
 /// One way to hand a function the court.
 struct Handing<'w> {
     usage: &'w Usage<'w>,
@@ -30,12 +33,13 @@ struct Handing<'w> {
 }
 
 pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, trials: &mut Trials<'_>) -> Option<Fit> {
-    let slots = Slots::of(outline, usage, trials.machine);
+    let slots = Slots::of(outline, usage, trials.machine, false);
     let mut best: Option<(usize, String)> = None;
     for is_swapped in [false, true] {
         for call in Handing::new(outline, usage, &slots, is_swapped)?.calls() {
             let Some(function) = trials.prepare(&call).await else { continue };
-            let bounces = bounces(&function, trials).await;
+            // Steps that do not turn the ball everywhere are not the whole frame.
+            let bounces = bounces(&function, trials).await.filter(|bounces| usage.frame.is_none() || *bounces == 3);
             if let Some(bounces) = bounces.filter(|bounces| best.as_ref().is_none_or(|(most, _)| bounces > most)) {
                 best = Some((bounces, call));
             }
@@ -44,7 +48,7 @@ pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, trials: &mut Trials<'
     best.map(|(bounces, call)| Fit { call, merit: FLAWLESS + bounces as i32, may_do_more: false })
 }
 
-/// How many of the two paddles turn the ball, if it moves by its velocity in open court.
+/// How many of the two paddles and the top wall turn the ball, if it moves by its velocity in open court.
 async fn bounces(function: &Function, trials: &mut Trials<'_>) -> Option<usize> {
     let [s, height, width, w, h] = [(4, 10), (5, 400), (7, 600), (8, 10), (9, 80)]
         .map(|(at, usual)| function.fixed[at].unwrap_or(Num::whole(usual)));
@@ -52,21 +56,22 @@ async fn bounces(function: &Function, trials: &mut Trials<'_>) -> Option<usize> 
     let paddles = [margin, width - margin - w].map(|x| Point::new(x, (middle.y - h / 2).floor()));
     let court =
         Court { size: Point::new(width, height), ball: middle, ball_size: s, paddle_size: Point::new(w, h), paddles };
-    let mut fly = async |x: Num, dx: i64, frames: usize| {
-        let start = [Point::new(x.floor(), middle.y.floor()), Point::new(Num::whole(dx), Num::ONE)];
+    let mut fly = async |x: Num, y: Num, dx: i64, frames: usize| {
+        let start = [Point::new(x.floor(), y.floor()), Point::new(Num::whole(dx), -Num::ONE)];
         let mut flight = Flight::new(start[0], start[1]);
         for _ in 0..frames {
             flight = Flight(trials.run(function, &flight.arguments(&court)).await.ok()?.numbers?);
         }
         Some((start, flight.points()?))
     };
-    let ([at, velocity], next) = fly(middle.x, 3, 1).await?;
+    let ([at, velocity], next) = fly(middle.x, middle.y, 3, 1).await?;
     if next != [at + velocity, velocity] {
         return None;
     }
-    let mut bounces = 0;
+    let at_wall = fly(middle.x, Num::whole(2), 3, 5).await;
+    let mut bounces = usize::from(at_wall.is_some_and(|(_, [_, after])| after.y > Num::ZERO));
     for (x, dx) in [(margin + w + Num::whole(4), -2), (paddles[1].x - s - Num::whole(4), 2)] {
-        let flown = fly(x, dx, 5).await;
+        let flown = fly(x, middle.y, dx, 5).await;
         bounces +=
             usize::from(flown.is_some_and(|([_, before], [_, after])| (before.x < Num::ZERO) != (after.x < Num::ZERO)));
     }
@@ -217,7 +222,9 @@ impl<'w> Handing<'w> {
             format!("({x}{shift}, {y}{shift}, {dx}, {dy})")
         };
         let returned = self.writer.invocation();
-        let returned = if self.is_centred {
+        let returned = if self.usage.frame.is_some() {
+            format!("{returned}; {}", result(STATE.map(String::from)))
+        } else if self.is_centred {
             format!("x, y, dx, dy = {returned}; {}", result(STATE.map(String::from)))
         } else {
             returned
@@ -234,7 +241,10 @@ impl<'w> Handing<'w> {
                 _ if path.is_empty() && !slot.is_rect => continue,
                 _ => {
                     variables.iter().find(|(own, _)| *own == root).map(|(_, name)| name.clone()).unwrap_or_else(|| {
-                        let name = ["ball", "ball_y", "velocity", "velocity_y"][index].to_owned();
+                        let is_game = self.usage.nodes[root].class.is_some()
+                            && path.last().is_some_and(|id| self.usage.is(*id, Mark::Instance));
+                        let name = if is_game { "game" } else { ["ball", "ball_y", "velocity", "velocity_y"][index] }
+                            .to_owned();
                         statements.extend(self.writer.node(root).map(|value| format!("{name} = {value}")));
                         variables.push((root, name.clone()));
                         name

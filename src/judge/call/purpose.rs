@@ -9,11 +9,15 @@ use super::usage::Usage;
 use super::words::{KINDS, SIDES, Sense::*, Senses, senses};
 use crate::rule::program::Test;
 
-/// A pipe with a gap is two rectangles, and a function that only acts has no answer.
-pub fn is_no_test(usage: &Usage, slots: &Slots) -> bool {
+/// A function that only acts has no answer, unless it is a bounce.
+pub fn is_no_test(usage: &Usage) -> bool {
+    !usage.returns_value && usage.flags.is_empty() && usage.has_effects && usage.bounced().is_empty()
+}
+
+pub fn speaks_of_gap(slots: &Slots) -> bool {
     let mut said =
         slots.open.iter().map(|slot| slot.kind).chain(slots.constants.iter().map(|constant| constant.senses));
-    said.any(|said| said.contains(Gap)) || !usage.returns_value && usage.flags.is_empty() && usage.has_effects
+    said.any(|said| said.contains(Gap))
 }
 
 /// Whether its name allows that it is written for this test, should it give wrong answers.
@@ -36,7 +40,7 @@ pub async fn is_meant(usage: &Usage<'_>, call: &str, score: Score, trials: &mut 
         _ => is_named && (usage.returns_truth || !usage.returns_value),
     };
     let Some(function) = trials.prepare(call).await else { return false };
-    is_attempt && !(matches!(function.test, Test::Rect | Test::Boxes) && trials.sees_opening(&function).await)
+    is_attempt && !(matches!(function.test, Test::Rect | Test::Boxes) && trials.sees_box(&function, false).await)
 }
 
 /// Whether the comments of the function, or of a class that it uses, speak of a box's centre and never of its corner.

@@ -1,6 +1,7 @@
 //! The plausible ways to share out two shapes' numbers among a function's slots.
 
 use super::choices::{Choice, Doubt, choices};
+use super::opening::Part;
 use super::shape::{Measure, Quantity, Shape};
 use super::slots::Slot;
 use super::usage::{Mark, Usage};
@@ -26,6 +27,10 @@ pub struct Reader<'r> {
     pub shapes: [Shape; 2],
     /// The code says that a box's x and y are its centre.
     pub has_centred_boxes: bool,
+    /// Nothing in the file says that they are its corner.
+    pub may_have_centred_boxes: bool,
+    /// The second shape is two pipes with a gap.
+    pub has_opening: bool,
 }
 
 impl Reader<'_> {
@@ -33,7 +38,7 @@ impl Reader<'_> {
     pub fn readings(&self) -> Vec<Reading> {
         let mut readings = vec![Reading::default(); usize::from(self.slots.len() <= MOST_SLOTS)];
         for slot in self.slots {
-            let choices = choices(self.usage, slot, self.shapes);
+            let choices = choices(self.usage, slot, self.shapes, self.has_opening);
             let mut longer = Vec::new();
             for (reading, (choice, own)) in
                 readings.iter().flat_map(|reading| choices.iter().map(move |choice| (reading, choice)))
@@ -80,6 +85,9 @@ impl Reader<'_> {
         };
         // An object may hold a number twice, as `x` and in `pos`.
         let is_repeat = |(other, own): (&Slot, Choice)| match (own, choice) {
+            // Each of two pipes may have an x and a width of its own.
+            (Choice::Part(1, _), _) if self.has_opening && other.owner != slot.owner => false,
+            (Choice::Opening(one), Choice::Opening(other)) => one == other && one != Part::Gap(Measure::Size),
             (Choice::Rect(_), Choice::Rect(_)) => true,
             (Choice::Rect(_), _) | (_, Choice::Rect(_)) => {
                 root(other) != root(slot)
@@ -131,6 +139,7 @@ impl Reader<'_> {
         let count = |axis| earlier().filter(|own| own.axis == Some(axis)).count();
         let is_in_order = match quantity.axis {
             _ if slot.axis().is_some() || !slot.is_ordered || self.shapes[shape].is_edge() => true,
+            _ if self.has_opening && shape == 1 => quantity.measure.is_place() || count(0) > 0,
             Some(0) => count(0) <= count(1) && (quantity.measure.is_place() || count(0) > 0 || !slot.role.is_empty()),
             Some(_) => count(0) > count(1) && has(Some(0), quantity.measure),
             None => true,
@@ -140,15 +149,22 @@ impl Reader<'_> {
 
     fn finish(&self, mut reading: Reading) -> Option<Reading> {
         for (index, shape) in self.shapes.into_iter().enumerate() {
-            let is_rect = reading.choices.contains(&Choice::Rect(index));
+            let openings = self
+                .members(&reading, index)
+                .filter_map(|(_, choice)| if let Choice::Opening(part) = choice { Some(part) } else { None });
+            let pipes = openings.map(Part::is_rect).max();
+            let is_given = |axis| {
+                reading.choices.contains(&Choice::Rect(index)) || pipes.is_some_and(|is_rect| is_rect || axis == 1)
+            };
+            let is_rect = is_given(0);
             let parts: Vec<_> = self.parts(&reading, index).collect();
             let on = |axis| parts.iter().filter(move |(_, quantity)| quantity.axis.is_none_or(|own| own == axis));
             let places = |axis| on(axis).filter(|(_, quantity)| quantity.measure.is_place());
             let is_sized = |axis| {
                 let first = on(axis).next().map(|(_, quantity)| quantity.measure);
-                is_rect || on(axis).any(|(_, quantity)| Some(quantity.measure) != first)
+                is_given(axis) || on(axis).any(|(_, quantity)| Some(quantity.measure) != first)
             };
-            if !is_rect && [0, 1].into_iter().any(|axis| places(axis).next().is_none()) {
+            if [0, 1].into_iter().any(|axis| !is_given(axis) && places(axis).next().is_none()) {
                 return None;
             }
             let has_low = |axis| places(axis).any(|(_, quantity)| quantity.measure == Measure::Low);
@@ -204,7 +220,8 @@ impl Reader<'_> {
         };
         match () {
             _ if is_boxy && !has_radius && !is_round || parts.iter().any(is_odd_corner) => Doubt::GUESS,
-            _ => Doubt::of(u32::from(is_boxy && !has_radius)),
+            _ if is_boxy && !has_radius => Doubt::of(if self.usage.measures_distance { 1 } else { 6 }),
+            _ => Doubt::default(),
         }
     }
 
@@ -215,6 +232,9 @@ impl Reader<'_> {
         let is_allowed = has_halves
             || self.has_centred_boxes
             || centres.all(|(slot, _)| slot.role.contains(Sense::Middle) || self.usage.is(slot.id, Mark::Centre));
-        is_allowed.then(Doubt::default)
+        let is_attribute =
+            |(slot, _): &(&Slot, Quantity)| !slot.is_ordered && self.usage.nodes[slot.id].parent.is_some();
+        let may_be = self.may_have_centred_boxes && parts.iter().all(is_attribute);
+        is_allowed.then(Doubt::default).or(may_be.then_some(Doubt::GUESS))
     }
 }

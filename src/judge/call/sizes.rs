@@ -26,6 +26,7 @@ pub fn fixes(reader: &Reader, reading: &Reading, constants: &[Constant]) -> Vec<
     for (index, shape) in reader.shapes.into_iter().enumerate() {
         let sizes = match shape {
             Shape::Circle { radius, .. } => vec![(radius, None)],
+            Shape::Box { size, .. } if reader.has_opening && index == 1 => vec![(size[0], Some(0))],
             Shape::Box { size, .. } => vec![(size[0], Some(0)), (size[1], Some(1))],
             Shape::Edge { .. } => Vec::new(),
         };
@@ -50,7 +51,7 @@ pub fn fixes(reader: &Reader, reading: &Reading, constants: &[Constant]) -> Vec<
     // A size that the code uses, and the call does not account for, belongs to some other shape.
     let sizes =
         constants.iter().filter(|constant| !constant.senses.is_disjoint(SIZES) && !constant.may_be_the_window());
-    for constant in sizes {
+    for constant in sizes.filter(|constant| !(reader.has_opening && constant.is_height_of_pipes())) {
         let unaware = ways.iter_mut().filter(|way| {
             !way.statements.iter().any(|statement| statement.split(' ').any(|word| word == constant.text))
         });
@@ -95,7 +96,7 @@ fn as_size(constant: &Constant, along: Option<usize>, kind: Senses) -> Vec<(Stri
     let doubt = if constant.may_be_the_window() || senses.is_disjoint(SIZES) { Doubt::GUESS } else { Doubt::default() };
     let (whole, half, double) = (text.clone(), format!("{text} / 2"), format!("2 * {text}"));
     match along {
-        _ if is_foreign || is(Screen) || is(Speed) => vec![],
+        _ if is_foreign || is(Screen) || is(Speed) || is(Gap) => vec![],
         None if is(Radius) && is(Squared) => vec![(format!("{text} ** 0.5"), doubt)],
         None if is(Radius) || is(Half) => vec![(whole, doubt)],
         None if is(Diameter) => vec![(half, doubt)],
@@ -110,8 +111,13 @@ fn as_size(constant: &Constant, along: Option<usize>, kind: Senses) -> Vec<(Stri
 fn literals(reader: &Reader, axis: Option<usize>) -> Vec<f64> {
     let written = reader.usage.literals.iter().map(|(value, _)| *value);
     let roots = written.clone().map(f64::sqrt).filter(|root| axis.is_none() && root.fract() == 0.0);
+    // Two radii may be written as their sum.
+    let halves = written
+        .clone()
+        .filter(|_| reader.shapes[1].is_circle())
+        .flat_map(|sum| [f64::floor, f64::ceil].map(|round| round(sum / 2.0)));
     let mut literals = Vec::new();
-    for value in written.chain(roots).filter(|value| (3.0..=1000.0).contains(value)) {
+    for value in written.chain(roots).chain(halves).filter(|value| (3.0..=1000.0).contains(value)) {
         if !literals.contains(&value) && literals.len() < MOST_LITERALS {
             literals.push(value);
         }

@@ -49,7 +49,8 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub fn of(outline: &Outline, usage: &Usage, machine: &Machine) -> Self {
+    /// Between two pipes, the gap and a variable such as `pipe_height` are for the call to set.
+    pub fn of(outline: &Outline, usage: &Usage, machine: &Machine, has_opening: bool) -> Self {
         let mut slots = Self { open: Vec::new(), constants: Vec::new() };
         for root in usage.roots() {
             let Step::Global(name) = usage.nodes[root].step else {
@@ -62,7 +63,9 @@ impl Slots {
                         slots.constants.push(Constant::named(format!("{name}.{attribute}")));
                     }
                 }
-                Global::Number(_) if !is_variable(name) => slots.constants.push(Constant::named(name.into())),
+                Global::Number(_) if !(is_variable(name) || has_opening && is_of_opening(name)) => {
+                    slots.constants.push(Constant::named(name.into()))
+                }
                 _ if outline.function(name).is_some() => {}
                 global => slots.gather(usage, root, Some(global)),
             }
@@ -93,6 +96,10 @@ impl Slots {
                 said |= node.alias.map(senses).unwrap_or_default() - Sense::Speed;
             }
             let class = node.class.map(|class| senses(&class.name)).unwrap_or_default();
+            // A `pos` may have a size after its x and y.
+            if matches!(usage.nodes[id].step, Step::Index(2..)) && at != id {
+                said -= Sense::Place;
+            }
             slot.kind |= (said | class) - ROLES;
             slot.role |= if at == id && !is_rect { said & ROLES } else { handed_down(said, slot.role) };
             slot.owner += &owner;
@@ -110,6 +117,15 @@ impl Constant {
     pub fn may_be_the_window(&self) -> bool {
         let is_bare = self.senses.is_subset(Sense::Width | Sense::Height) && Meaning::of(&self.text).owner.is_empty();
         is_bare || self.senses.contains(Sense::Screen)
+    }
+
+    /// Or of the gap between them.
+    pub fn is_height_of_pipes(&self) -> bool {
+        self.senses.contains(Sense::Gap) || self.senses.is_superset(Sense::Box | Sense::Height)
+    }
+
+    pub fn is_literal(&self) -> bool {
+        self.text.starts_with(|sign: char| sign.is_ascii_digit())
     }
 
     fn named(text: String) -> Self {
@@ -147,6 +163,15 @@ fn is_variable(name: &str) -> bool {
         && senses.is_disjoint(SIZES | Sense::Screen)
         && !is_set_speed
         && !matches!(name, "X" | "Y")
+}
+
+fn is_of_opening(name: &str) -> bool {
+    let (own, is_lowercase) = (Constant::named(name.into()), name.chars().any(char::is_lowercase));
+    own.senses.contains(Sense::Gap)
+        || is_lowercase
+            && own.senses.contains(Sense::Height)
+            && !own.senses.contains(Sense::Ball)
+            && !own.may_be_the_window()
 }
 
 /// Whether a `Rect` has all that is asked of it.

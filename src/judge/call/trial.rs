@@ -86,16 +86,46 @@ impl<'m> Trials<'m> {
         Some(score)
     }
 
-    /// Whether it takes the box for the opening between two pipes: a hit above it and below, but not in it or beside it.
-    pub async fn sees_opening(&mut self, function: &Function) -> bool {
-        let (sizes, mut is_opening) = (if self.test == Test::Rect { [2, 5, 6, 2] } else { [2, 6, 7, 3] }, true);
-        for (x, y, is_hit) in [(110, 50, true), (110, 330, true), (110, 150, false), (-500, 50, false)] {
-            let mut numbers = [x, y, 100, 100, 100, 100, 0, 0].map(Num::whole);
-            sizes.into_iter().zip([10, 100, 150, 10]).for_each(|(at, size)| numbers[at] = Num::whole(size));
-            fix(&mut numbers, &function.fixed);
-            is_opening = is_opening && self.ask(function, numbers).await.is_ok_and(|returned| returned.truth == is_hit);
+    /// Whether it says hit inside a box and not above or below it, or else the reverse, as for the gap between pipes.
+    pub async fn sees_box(&mut self, function: &Function, is_solid: bool) -> bool {
+        let along =
+            [(60, !is_solid), (140, is_solid), (200, is_solid), (300, !is_solid)].map(|(y, is_hit)| ([110, y], is_hit));
+        let beside = if is_solid { [20, 140] } else { [-500, 60] };
+        for (at, is_hit) in along.into_iter().chain([(beside, false)]) {
+            if self.says(function, at, [100, 130]).await != Some(is_hit) {
+                return false;
+            }
         }
-        is_opening
+        true
+    }
+
+    /// How far a small shape can go each way before a plain miss becomes a hit, as it does at a floor or a ceiling.
+    pub async fn screen_ends(&mut self, function: &Function) -> [Option<i64>; 2] {
+        const MIDDLE: i64 = 180;
+        let mut ends = [None; 2];
+        for (end, step) in ends.iter_mut().zip([-20, 20]) {
+            for at in (0..=11).map(|count| MIDDLE + count * step) {
+                let answer = self.says(function, [at; 2], [at - 7 * step; 2]).await;
+                if answer != Some(false) {
+                    *end = (answer.is_some() && at != MIDDLE).then_some(at - step);
+                    break;
+                }
+            }
+        }
+        ends
+    }
+
+    /// Of a small shape, and one that is a hundred across.
+    async fn says(&mut self, function: &Function, [a, b]: [i64; 2], [x, y]: [i64; 2]) -> Option<bool> {
+        let mut numbers = match self.test {
+            Test::Boxes => [a, b, 10, 10, x, y, 100, 100],
+            Test::Vertical => [a, b, 10, x, y, y + 100, 0, 0],
+            Test::Horizontal => [a, b, 10, y, x, x + 100, 0, 0],
+            _ => [a, b, 10, x, y, 100, 100, 0],
+        }
+        .map(Num::whole);
+        fix(&mut numbers, &function.fixed);
+        Some(self.ask(function, numbers).await.ok()?.truth)
     }
 
     async fn scene(&mut self, fixed: &[Option<Num>], index: usize) -> Scene {
@@ -114,7 +144,8 @@ impl<'m> Trials<'m> {
 
 /// It fails before it gets into the code, or hands over something that lacks a part.
 fn is_fault_of_call(error: &Error) -> bool {
-    error.line.is_none() || matches!(error.name, "AttributeError" | "KeyError" | "IndexError")
+    let is_lacking = matches!(error.name, "AttributeError" | "KeyError" | "IndexError");
+    error.line.is_none() || is_lacking && !error.cause.is("python-not-in-math")
 }
 
 fn fix(numbers: &mut Numbers, fixed: &[Option<Num>]) {

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 
 use super::outline::{Class, Routine};
-use super::words::{Senses, senses};
+use super::words::{Sense, Senses, senses};
 use crate::rule::program::Test;
 
 const DEEPEST: usize = 5;
@@ -72,6 +72,10 @@ pub struct Usage<'a> {
     pub measures_distance: bool,
     says: Senses,
     pub flags: Vec<Flag<'a>>,
+    /// Those that it returns.
+    pub texts: Vec<&'a str>,
+    /// The statements that are run in the function's place, if it is but one step of a frame.
+    pub frame: Option<&'a str>,
 }
 
 /// A global, or an attribute of a parameter or a global, that is set to `True` or `False`.
@@ -124,6 +128,8 @@ impl<'a> Usage<'a> {
             measures_distance,
             says,
             flags,
+            texts: Vec::new(),
+            frame: None,
         }
     }
 
@@ -136,14 +142,29 @@ impl<'a> Usage<'a> {
         self.routine.class.is_none() && self.routine.name() == test.function()
     }
 
+    /// The speeds that it changes, if it is named for a collision and they belong to one thing.
+    pub fn bounced(&self) -> Vec<Id> {
+        let is_speed = |id: &Id| self.nodes[*id].step.name().is_some_and(|name| senses(name).contains(Sense::Speed));
+        let changed =
+            (0..self.nodes.len()).filter(|id| self.is(*id, Mark::Changed) && self.nodes[*id].children.is_empty());
+        let mut speeds = Vec::from_iter(changed.filter(is_speed).filter(|_| self.says.contains(Sense::Collision)));
+        let owner = speeds.first().map(|id| self.nodes[*id].parent);
+        speeds.retain(|id| Some(self.nodes[*id].parent) == owner && self.path(*id).count() <= 2);
+        speeds
+    }
+
+    pub fn calls(&self, inner: &Self) -> bool {
+        self.helpers.iter().any(|helper| helper.is(inner.routine))
+    }
+
     /// Over a list of shapes.
     pub fn loops(&self) -> bool {
         self.nodes.iter().any(|node| node.step == Step::Each)
     }
 
     /// One that may be the size of a window.
-    pub fn has_large_literal(&self) -> bool {
-        self.literals.iter().any(|(value, _)| *value >= 200.0)
+    pub fn large_literal(&self) -> Option<f64> {
+        self.literals.iter().map(|(value, _)| *value).find(|value| *value >= 200.0)
     }
 
     pub fn find(&self, parent: Option<Id>, step: Step) -> Option<Id> {

@@ -40,6 +40,7 @@ pub enum Sense {
     Collision,
     Miss,
     OtherJob,
+    Restart,
 }
 
 use Sense::*;
@@ -86,8 +87,8 @@ const VOCABULARY: &[(Senses, &str)] = &[
     (enum_set!(Line), "line seg segment edge vertical horizontal ivic* duz linij* vertikal* horizontal* uspravn*"),
     (enum_set!(Line), "vodoravn* kant kanten linje* stracka lodrat* vagrat* horisont*"),
     (enum_set!(Screen), "screen win window court field canvas display ground floor ceiling ekran* prozor* teren*"),
-    (enum_set!(Screen), "skarm* fonster* mark"),
-    (enum_set!(Gap), "gap gaps hole opening otvor* procep* rupa razmak lucka oppning* glapp"),
+    (enum_set!(Screen), "skarm* fonster* mark base"),
+    (enum_set!(Gap), "gap gaps hole opening spacing otvor* procep* rupa razmak lucka oppning* glapp"),
     (enum_set!(FirstPlayer), "player igrac spelare"),
     (enum_set!(SecondPlayer), "opponent enemy cpu ai computer protivnik dator"),
     (enum_set!(Alive), "alive active visible enabled solid running ziv* aktiv* lever"),
@@ -101,6 +102,7 @@ const VOCABULARY: &[(Senses, &str)] = &[
     (enum_set!(OtherJob), "draw* render* update* move* bounce* resolve* handle* point mouse polygon triangle rotat*"),
     (enum_set!(OtherJob), "ellipse mask ray swe* will next side sides corners front face unutar rastojanj* crtaj"),
     (enum_set!(OtherJob), "nacrtaj pomeri tack* inuti avstand rita flytta punkt*"),
+    (enum_set!(OtherJob | Restart), "reset* restart* respawn* spawn* serve init* servis* aterstall*"),
 ];
 
 #[derive(Clone, Debug, Default)]

@@ -69,10 +69,13 @@ impl<'w> Writer<'w> {
     }
 
     pub fn global(&self, name: &str) -> String {
-        if self.names.contains(&name) { format!("globals()[\"{name}\"]") } else { name.into() }
+        if self.names.contains(&name) { format!("my.{name}") } else { name.into() }
     }
 
     pub fn invocation(&self) -> String {
+        if let Some(steps) = self.usage.frame {
+            return steps.into();
+        }
         let routine = self.usage.routine;
         let (mut arguments, mut is_by_name) = (Vec::new(), false);
         for id in self.usage.roots() {

@@ -30,7 +30,11 @@ pub async fn judge(
     machine: &mut Machine,
 ) -> Report {
     let test = function.test;
-    let space = Space::new(function, super::call::reads_constants(source, machine, &call));
+    let mut space = Space::new(function, super::call::reads_constants(source, machine, &call));
+    if space.stays_on_screen || call != test.usual_call() {
+        space.screen_ends = super::call::screen_ends(function, machine).await;
+        space.stays_on_screen |= space.screen_ends != [None; 2];
+    }
     let mut examiner = Examiner::new(space, function, machine);
     search::search(&mut examiner).await;
     // Only the largest shapes were too much for a function that has stopped without an error.

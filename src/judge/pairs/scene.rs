@@ -44,6 +44,8 @@ pub struct Region {
 pub struct Space {
     pub test: Test,
     pub stays_on_screen: bool,
+    /// The code's own ceiling and floor.
+    pub screen_ends: [Option<i64>; 2],
     fixed: Vec<Option<Num>>,
 }
 
@@ -96,7 +98,7 @@ impl Region {
 
 impl Space {
     pub fn new(function: &Function, stays_on_screen: bool) -> Self {
-        Self { test: function.test, stays_on_screen, fixed: function.fixed.clone() }
+        Self { test: function.test, stays_on_screen, screen_ends: [None; 2], fixed: function.fixed.clone() }
     }
 
     /// In the order of the test's names.
@@ -161,7 +163,9 @@ impl Space {
         let (at, size) = (scene.at[MOVER][axis], scene.size[MOVER]);
         let [start, end] = if self.test == Test::Boxes { [at, at + size[axis]] } else { [at - size[0], at + size[0]] };
         let corner = if self.fixed(Slot::At(OBSTACLE, axis)).is_some() { at } else { scene.at[OBSTACLE][axis] };
-        ON_SCREEN.start() - start.min(corner)..=ON_SCREEN.end() - end.max(corner)
+        let [low, high] = self.screen_ends;
+        low.unwrap_or(0).max(*ON_SCREEN.start()) - start.min(corner)
+            ..=high.unwrap_or(*ON_SCREEN.end()) - end.max(corner)
     }
 
     /// `nudge` is added to the scene, in quarters of a pixel.

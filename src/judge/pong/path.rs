@@ -66,8 +66,10 @@ pub(super) async fn play(function: &Function, machine: &mut Machine, rally: &Ral
             Some((at, _)) => frame >= at + FRAMES_PAST_A_FAULT,
             None => has_changed_half || open_frames >= OPEN_FRAMES,
         };
-        let has_scored = ball.x <= Num::ZERO || ball.x >= court.anchor_room().right();
-        if is_over || has_scored || machine.steps() - first_step > MOST_STEPS {
+        // The step that scores is left out, since it may serve the ball again, and at random.
+        let ahead = ball.x + velocity.x;
+        let will_score = ahead <= court.ball_size || ahead >= court.anchor_room().right() - court.ball_size;
+        if is_over || will_score || machine.steps() - first_step > MOST_STEPS {
             break;
         }
     }

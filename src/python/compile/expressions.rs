@@ -37,6 +37,7 @@ impl<'a> Compiler<'a> {
         let last = match expression {
             Expr::BinOp(sum) => Op::Binary(sum.op, to, self.operand(&sum.left), self.operand(&sum.right)),
             Expr::UnaryOp(unary) => Op::Unary(unary.op, to, self.operand(&unary.operand)),
+            Expr::Attribute(member) if let Some(name) = self.hidden_global(member) => Op::Global(to, name),
             Expr::Attribute(member) => Op::Attribute(to, self.operand(&member.value), self.member_name(&member.attr)),
             Expr::Subscript(item) => Op::Item(to, self.operand(&item.value), self.operand(&item.slice)),
             _ => return self.compound(to, expression),

@@ -191,6 +191,12 @@ impl<'a> Compiler<'a> {
         self.emit(op);
     }
 
+    /// In a call, `my.y` is the program's own `y`, which one of the call's names hides.
+    fn hidden_global(&mut self, member: &ruff_python_ast::ExprAttribute) -> Option<Name> {
+        let is_own = self.is_call && member.value.as_name_expr().is_some_and(|owner| owner.id == "my");
+        is_own.then(|| self.intern(&member.attr))
+    }
+
     fn store(&mut self, text: &str, from: Register) {
         if let Some(&local) = self.unit.locals.get(text) {
             self.copy(local, from);

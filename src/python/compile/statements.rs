@@ -5,7 +5,7 @@ use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::scope::imported_name;
-use crate::python::library::{self, Module};
+use crate::python::library;
 use crate::python::program::{Op, Register, RowKind};
 use crate::python::value::{Type, Value};
 
@@ -85,10 +85,15 @@ impl<'a> Compiler<'a> {
         let mut names: Vec<_> = import.names.iter().map(|alias| (alias.name.as_str(), imported_name(alias))).collect();
         if let [("*", _)] = names[..] {
             // What we have of the other modules is there without an import.
-            names = library::math_names()
-                .filter(|_| module == Value::Module(Module::Math))
-                .map(|name| (name, name))
-                .collect();
+            let all: Vec<_> = match path {
+                "math" => library::math_names().collect(),
+                "pygame" => "display draw event font image key mixer mouse sprite time transform Color Surface"
+                    .split(' ')
+                    .collect(),
+                "turtle" => vec!["Turtle"],
+                _ => Vec::new(),
+            };
+            names = all.into_iter().map(|name| (name, name)).collect();
         }
         for (member, variable) in names {
             let member = self.intern(member);
@@ -127,18 +132,12 @@ impl<'a> Compiler<'a> {
     pub(super) fn assign(&mut self, target: &'a Expr, from: Register) {
         self.at(target, |compiler| match target {
             Expr::Name(name) => compiler.store(&name.id, from),
+            Expr::Attribute(attribute) if let Some(name) = compiler.hidden_global(attribute) => {
+                _ = compiler.emit(Op::SetGlobal(name, from))
+            }
             Expr::Attribute(attribute) => {
                 let (object, name) = (compiler.operand(&attribute.value), compiler.member_name(&attribute.attr));
                 compiler.emit(Op::SetAttribute(object, name, from));
-            }
-            // How a call sets a global that one of its own names hides.
-            Expr::Subscript(item)
-                if let Expr::StringLiteral(name) = &*item.slice
-                    && compiler.is_call
-                    && &compiler.source.text()[item.value.range()] == "globals()" =>
-            {
-                let name = compiler.intern(name.value.to_str());
-                compiler.emit(Op::SetGlobal(name, from));
             }
             Expr::Subscript(item) => {
                 let (object, index) = (compiler.operand(&item.value), compiler.operand(&item.slice));

@@ -90,6 +90,11 @@ static FUNCTIONS: &[Native] = &[
     }),
 ];
 
+pub static NUMPY_ROOT: Native = native("sqrt", 1, 1, |vm, args| match args[0] {
+    number @ (Value::Int(_) | Value::Float(_)) => Ok(Value::Float(vm.float(number)?.sqrt())),
+    _ => Err(Fault::unsupported("numpy.sqrt")),
+});
+
 /// Of `pygame.math`.
 pub static CLAMP: Native = native("clamp", 3, 3, |vm, args| {
     floats(vm, &args)?;

@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{find, has, math, records};
-use crate::python::error::{Fault, Outcome};
+use crate::python::error::{Fault, Outcome, fault};
 use crate::python::program::{Name, Program};
 use crate::python::value::{Type, Value};
 
@@ -23,6 +23,7 @@ pub enum Module {
     Dataclasses,
     Copy,
     Sys,
+    Numpy,
 }
 
 impl Module {
@@ -32,7 +33,11 @@ impl Module {
         let refusal = || Err(Fault::unsupported(&format!("{}.{text}", <&str>::from(self))));
         Ok(match (self, text) {
             (Self::Math, _) if has(math::LACKING, text) => return refusal(),
+            (Self::Math, _) if symbol.in_math.is_unset() && !text.starts_with("__") => {
+                return Err(fault!(AttributeError, "python-not-in-math", name = text));
+            }
             (Self::Math, _) => Some(symbol.in_math).filter(|member| !member.is_unset()),
+            (Self::Numpy, "sqrt") => Some(Value::Native(&math::NUMPY_ROOT)),
             (Self::Pygame, "Rect" | "Vector2")
             | (Self::PygameMath, "Vector2")
             | (Self::Types, "SimpleNamespace")

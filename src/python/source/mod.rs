@@ -21,7 +21,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
     if bytes.len() > LARGEST_SOURCE {
         return Err(too_long());
     }
-    let text = str::from_utf8(bytes).map_err(|_| Message::new("error-not-utf8"))?;
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+    };
+    let text: Option<String> = match bytes {
+        // Notepad calls these "Unicode".
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [_, 0, _, 0, ..] | [0, _, 0, _, ..] => None,
+        _ => str::from_utf8(bytes).ok().map(Into::into),
+    };
+    let text = text.ok_or_else(|| Message::new("error-not-utf8"))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -29,7 +29,9 @@ pub fn explain(source: &Source, error: &ParseError) -> Error {
         _ if lacks_block => ("IndentationError", Message::new("python-indent-needed")),
         _ if is_indentation => ("IndentationError", Message::new("python-indent-wrong")),
         Lexical(LexicalErrorType::UnrecognizedToken { tok }) => {
-            ("SyntaxError", Message::new("python-strange-sign").naming([*tok]))
+            let cause = Message::new("python-strange-sign").naming([*tok]);
+            let is_typeset = matches!(tok, '\u{a0}' | '\u{2000}'..='\u{202f}' | '−' | '×' | '≤' | '≥');
+            ("SyntaxError", if is_typeset { cause.then(Message::new("python-pasted")) } else { cause })
         }
         Lexical(
             LexicalErrorType::UnclosedStringError

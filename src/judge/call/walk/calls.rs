@@ -175,6 +175,13 @@ impl<'a> Walk<'a, '_> {
                 arguments.iter().chain([&owner]).for_each(|rect| self.mark(rect, Mark::Rect));
                 if name == "colliderect" { Value::Truth } else { Value::Unknown }
             }
+            ("collide_rect", sprites) => {
+                for sprite in sprites {
+                    let rect = self.attribute(sprite.clone(), "rect");
+                    self.mark(&rect, Mark::Rect);
+                }
+                Value::Truth
+            }
             ("collidelist" | "collidelistall", [list]) => {
                 let each = self.each(list);
                 [owner, each].iter().for_each(|rect| self.mark(rect, Mark::Rect));

@@ -103,7 +103,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn attribute(&mut self, owner: Value<'a>, name: &'a str) -> Value<'a> {
+    pub(super) fn attribute(&mut self, owner: Value<'a>, name: &'a str) -> Value<'a> {
         match owner {
             Value::Node(id) => {
                 let class = self.class_of(id);

@@ -12,6 +12,7 @@ use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use super::outline::{Class, Outline, Routine, last_name};
 use super::usage::{Flag, Id, Mark, Step, Usage};
 use super::words::{Sense, senses};
+use crate::python::Source;
 
 /// Statements and expressions, for one function and all that it calls.
 const FUEL: u32 = 3000;
@@ -65,6 +66,16 @@ pub fn usage<'a>(outline: &Outline<'a>, routine: Routine<'a>) -> Usage<'a> {
     usage
 }
 
+/// Of statements at the top level, where every name is a global. Absent if they call none of the file's functions.
+pub fn frame<'a>(outline: &Outline<'a>, steps: &'a Source) -> Option<Usage<'a>> {
+    let mut walk = Walk::new(outline, *outline.routines.first()?, Vec::new());
+    walk.frame.globals = steps.text().split(|sign: char| !sign.is_alphanumeric() && sign != '_').collect();
+    walk.visit_body(steps.statements());
+    walk.usage.complete();
+    (walk.usage.routine, walk.usage.frame) = (*walk.usage.helpers.first()?, Some(steps.text()));
+    Some(walk.usage)
+}
+
 /// Each attribute that a constructor sets straight from parameters, with those: one, or the parts of a `Rect` or a pair.
 pub fn stored_parameters<'a>(outline: &Outline<'a>, constructor: Routine<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
     let Walk { usage, stored, .. } = Walk::through(outline, constructor);
@@ -81,17 +92,13 @@ pub fn stored_parameters<'a>(outline: &Outline<'a>, constructor: Routine<'a>) ->
 }
 
 impl<'a, 'o> Walk<'a, 'o> {
-    fn through(outline: &'o Outline<'a>, routine: Routine<'a>) -> Self {
+    fn new(outline: &'o Outline<'a>, routine: Routine<'a>, entered: Vec<Routine<'a>>) -> Self {
         let usage = Usage::new(routine);
-        let mut walk = Self {
-            outline,
-            usage,
-            frame: Frame::default(),
-            stored: Vec::new(),
-            entered: vec![routine],
-            fuel: FUEL,
-            depth: 0,
-        };
+        Self { outline, usage, frame: Frame::default(), stored: Vec::new(), entered, fuel: FUEL, depth: 0 }
+    }
+
+    fn through(outline: &'o Outline<'a>, routine: Routine<'a>) -> Self {
+        let mut walk = Self::new(outline, routine, vec![routine]);
         let mut parameters = routine.definition.parameters.iter_non_variadic_params();
         if let Some(class) = routine.class.filter(|_| routine.is_decorated("classmethod")) {
             walk.frame.locals.extend(parameters.next().map(|first| (first.name().as_str(), Value::Class(class))));
@@ -230,6 +237,9 @@ impl<'a, 'o> Walk<'a, 'o> {
             }
             Stmt::Return(result) => {
                 let value = result.value.as_ref().filter(|value| !value.is_none_literal_expr());
+                // A "False" in quotes is a slip, since it counts as true.
+                let text = value.and_then(|value| Some(value.as_string_literal_expr()?.value.to_str()));
+                self.usage.texts.extend(text.filter(|text| !text.eq_ignore_ascii_case("false")));
                 if let Some(value) = value.map(|value| self.value(value)) {
                     self.frame.returned = Some(self.frame.returned.take().unwrap_or_default().or(value));
                 }
