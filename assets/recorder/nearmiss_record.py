@@ -101,6 +101,11 @@ class Canvas:
         self.background, self.is_picture = colour, is_picture
         self.painted += box.w * box.h
 
+    def is_tiled(self) -> bool:
+        """Whether one picture, side by side, is all that it shows."""
+        stamps = {shape[0] for shape in self.shapes}
+        return len(stamps) == 1 and sum(s[3] * s[4] for s, _, _ in self.shapes) >= self.box.w * self.box.h
+
     def copy(self, other: Canvas, to: pygame.Rect) -> None:
         scales = (to.w / other.box.w, to.h / other.box.h)
         for stamp, x, y in other.shapes[: MOST_AT_ONCE - len(self.shapes)]:
@@ -165,7 +170,7 @@ class Canvas:
         x, y = map(int, dest) if is_pair(dest) else pygame.Rect(dest).topleft
         whole, visible = source.get_rect(), look.visible
         inner = CANVASES.get(source) if covers(whole, self.box, 0.6) else None
-        if inner and not inner.shapes and look.form != "backdrop":
+        if inner and (inner.is_tiled() or (not inner.shapes and look.form != "backdrop")):
             inner = None
         if inner and inner is not self and area is None and len(inner.shapes) <= MOST_KEPT:
             if look.form == "backdrop" and visible.w:

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::hull::Hull;
-use super::path::{Flight, Spot};
+use super::path::Spot;
 use super::surroundings::Neighbour;
 use crate::document::recording::Shape;
 
@@ -10,7 +10,7 @@ use crate::document::recording::Shape;
 const MOST_ACTORS: usize = 32;
 
 /// A game also quits when its time is up, so a hit takes a suspect: something that has only now come level or close.
-pub fn may_have_ended(game: &Game, flight: &Flight, spot: Spot, other: &Neighbour, step: f64) -> bool {
+pub fn may_have_ended(game: &Game, spot: Spot, other: &Neighbour, step: f64) -> bool {
     let Some(shape) = other.shape() else { return false };
     let (own, life) = (Hull::around(spot.shape), game.survey.life(shape.id));
     let level = life.drift.filter(|axis| own.apart(Hull::around(shape), *axis).abs() <= other.step.length() + 1.0);
@@ -28,7 +28,9 @@ pub fn may_have_ended(game: &Game, flight: &Flight, spot: Spot, other: &Neighbou
         shapes.filter(is_like).any(|like| measure(Hull::around(then.shape), Hull::around(like)) < now - step.max(2.0))
     };
     let is_close = other.gap <= 1.5 * own.size() + step;
-    (is_close || level.is_some()) && !(flight.frames.start..flight.last - 1).any(was_nearer)
+    let before = game.path.spot(spot.frame - 1).map_or(own, |before| Hull::around(before.shape));
+    let is_nearing = measure(before, Hull::around(shape).moved(-other.step)) > now;
+    (is_close || level.is_some()) && is_nearing && !(0..spot.frame - 1).any(was_nearer)
 }
 
 /// Whether another ball or player was just then coming up against something, or leaving the window.

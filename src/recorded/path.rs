@@ -148,7 +148,9 @@ fn cut<'a>(shapes: &[Option<Shape<'a>>], restarts: &[usize]) -> Vec<Flight<'a>> 
     for run in runs {
         let is_jump = |&index: &usize| {
             let usual = run.longest_step([index - 1, index + 1].into_iter());
-            run.step(index).length() > 2.5 * usual + 8.0
+            // A runner may take off in the very last frame, which leaves no next move to compare with.
+            let take_off = if index + 1 == run.spots.len() { Hull::around(run.spots[index].shape).size() } else { 0.0 };
+            run.step(index).length() > (2.5 * usual + 8.0).max(take_off)
         };
         let mut start = 0;
         for end in (1..run.spots.len()).filter(is_jump).chain([run.spots.len()]) {

@@ -21,7 +21,7 @@ pub fn obstacles(game: &Game, own: &Life, causes: impl Iterator<Item = ShapeId>,
     for life in causes.map(|id| game.survey.life(id)) {
         let is_alike = life.kin() == own.kin() || life.shape.is_round() && own.shape.is_round();
         *credit.entry(life.kin()).or_default() += match () {
-            _ if is_net(life, court(game.recording, life)) => 0,
+            _ if is_net(game.recording, life) => 0,
             _ if is_alike && life.shape.stamp.source == own.shape.stamp.source => REACTION_OF_A_PEER,
             _ => REACTION,
         };
@@ -93,8 +93,8 @@ fn offset(hull: Hull, court: Hull, axis: usize) -> f64 {
 }
 
 /// A thin mark on a middle line, where a serve starts and a ball turns for reasons of its own.
-fn is_net(life: &Life, court: Hull) -> bool {
-    let hull = Hull::around(life.shape);
+pub fn is_net(recording: &Recording, life: &Life) -> bool {
+    let (hull, court) = (Hull::around(life.shape), court(recording, life));
     let thin = hull.thin_axis();
     life.moves == 0 && offset(hull, court, thin).abs() < 0.03 && along(hull.half, thin) < 0.02 * along(court.half, thin)
 }
@@ -103,7 +103,9 @@ fn is_net(life: &Life, court: Hull) -> bool {
 fn are_paddles(family: &[&Life], court: Hull, ball: Hull) -> bool {
     let first = family[0];
     let (bar, thin) = (Hull::around(first.shape), Hull::around(first.shape).thin_axis());
-    let at_once: Vec<_> = family.iter().take_while(|life| life.first <= first.last).take(3).collect();
+    // A paddle that wraps round the window has a copy for a moment.
+    let lasting = family.iter().filter(|life| life.frames() * 2 > first.frames());
+    let at_once: Vec<_> = lasting.take_while(|life| life.first <= first.last).take(3).collect();
     let side = |life: &Life| offset(Hull::around(life.shape), court, thin);
     let is_bar = bar.size() >= 6.0 * bar.radius()
         && (1.5 * ball.size()..=0.9 * along(court.half, 1 - thin)).contains(&bar.size())

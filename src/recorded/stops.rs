@@ -102,9 +102,11 @@ impl<'a> Stop<'a> {
         // A game that draws, moves, tests and leaves before it shows anything is two moves ahead of its last frame.
         let is_cut_off = flight.last + 1 == flight.frames.end && !boxes_met;
         let own_move = if flight.spots[index].frame == spot.frame { flight.step(index) } else { Vec2::ZERO };
+        let pull = Vec2::new(0.0, (own_move.y - flight.step(index.saturating_sub(1)).y).clamp(0.0, own_move.y.abs()));
         let meets_soon = |other: &Neighbour| {
             let later = |shape| Hull::around(shape).moved(2.0 * other.step);
-            is_cut_off && other.shape().is_some_and(|shape| own.moved(2.0 * own_move).gap(later(shape)) < 0.0)
+            is_cut_off
+                && other.shape().is_some_and(|shape| own.moved(2.0 * own_move + 3.0 * pull).gap(later(shape)) < 0.0)
         };
         let is_near = |other: &Neighbour| {
             let is_above = other.is_ahead(spot, 1, -1.0, own.size()) && !boxes_met;
@@ -129,7 +131,7 @@ impl<'a> Stop<'a> {
         let has_scored = game.survey.any(flight.last - 1..=flight.last + 1, |frame| frame.has_new_words);
         let is_timed = how == How::Quit
             && ([50, 60].iter().any(|round| (game.survey.frames.len() + 1) % round <= 2)
-                || near.is_empty() && !far.iter().any(|other| may_have_ended(game, flight, spot, other, step)));
+                || near.is_empty() && !far.iter().any(|other| may_have_ended(game, spot, other, step)));
         let is_elsewhere = near.is_empty() && has_another_hit(game, spot);
         let goes_on = !flight.has_world_halted && {
             let later = |frame: usize| game.survey.frames.get(flight.last + frame).is_some_and(|it| it.has_motion);

@@ -77,11 +77,6 @@ impl<'a> Game<'a> {
         self.recording.window(frame).bounds()
     }
 
-    /// Whether it is a paddle, a brick or a pipe by its looks.
-    pub fn is_evident(&self, other: &Neighbour) -> bool {
-        other.shape().is_some_and(|shape| self.evident.contains(&self.survey.life(shape.id).kin()))
-    }
-
     /// Whether walls and a floor may be painted where the recording cannot see them.
     pub fn is_painted(&self, spot: Spot) -> bool {
         let own = Hull::around(spot.shape);

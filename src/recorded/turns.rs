@@ -1,9 +1,12 @@
 //! Where the followed shape turned round: a bounce, a shake inside something, or a turn with nothing there.
 
+use std::collections::BTreeSet;
+
 use super::Game;
 use super::finding::{Finding, without_echoes};
 use super::hull::{AXES, Hull, along};
 use super::path::{Flight, Spot};
+use super::roles::is_net;
 use super::surroundings::{Neighbour, Thing, only_boxes_meet};
 use super::survey::has_input_near;
 use crate::document::recording::{Input, Shape, ShapeId};
@@ -16,6 +19,8 @@ const QUICK: usize = 4;
 pub struct Turn<'a> {
     /// Where it got furthest.
     pub spot: Spot<'a>,
+    /// The frame in which it got that far. Below a pixel a move, it may have turned at any time since.
+    since: usize,
     axis: usize,
     /// The direction in which it came.
     sign: f64,
@@ -25,6 +30,8 @@ pub struct Turn<'a> {
     step: f64,
     /// It came and left at a steady speed, as no arc, wave or steered thing does.
     is_sharp: bool,
+    /// It kept its speed, as after a flip. A game that sends it off anew on a timer does not.
+    is_mirrored: bool,
     is_pressed: bool,
     /// What is within a step, nearest first.
     near: Vec<Neighbour<'a>>,
@@ -101,7 +108,11 @@ impl<'a> Turn<'a> {
         let until = flight.spots[last + 1].frame.min(spot.frame + 3);
         let mut near = game.neighbours(spot, spot.frame.saturating_sub(1)..=until);
         let is_boxed = |other: &&Neighbour| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape));
-        let ahead = near.iter().find(is_boxed).or(near.iter().find(|it| it.is_ahead(spot, axis, sign, step))).copied();
+        let is_in_its_way = |other: &&Neighbour| {
+            let is_net = other.shape().is_some_and(|shape| is_net(game.recording, game.survey.life(shape.id)));
+            !is_net && other.is_ahead(spot, axis, sign, step)
+        };
+        let ahead = near.iter().find(is_boxed).or(near.iter().find(is_in_its_way)).copied();
         let blur = if spot.shape.stamp.drawn.is_picture() { SLACK } else { 0.0 };
         near.retain(|other| {
             // A paddle that slides along its own face comes no nearer.
@@ -112,18 +123,22 @@ impl<'a> Turn<'a> {
         // What it rides on has not turned it.
         let is_riding = near.iter().any(|other| other.step == flight.step(index) && other.gap <= step + SLACK);
         let is_sharp = is_sharp && !is_arc;
-        // As a ball comes to a paddle, the usual keys are steering the paddle.
-        let is_at_paddle = near.iter().chain(&ahead).any(|other| game.is_evident(other));
+        let [came, left] = [back(1), last + 2].map(|index| flight.step(index));
+        let is_kept = |axis| (along(came, axis).abs() - along(left, axis).abs()).abs() <= 0.2 * step + 1.0;
+        let is_mirrored = AXES.into_iter().all(is_kept);
+        // In a game with paddles, the usual keys steer those.
         let has_input = |input| has_input_near(game.recording, spot.frame, input);
-        let is_pressed = has_input(Input::Pressed) || has_input(Input::Routine) && !is_at_paddle;
+        let is_pressed = has_input(Input::Pressed) || has_input(Input::Routine) && game.evident.is_empty();
         (!is_riding).then_some(Self {
             spot,
+            since: flight.spots[first].frame,
             axis,
             sign,
             index,
             count: base + index,
             step,
             is_sharp,
+            is_mirrored,
             is_pressed,
             near,
             ahead,
@@ -134,11 +149,13 @@ impl<'a> Turn<'a> {
         other.is_ahead(self.spot, self.axis, self.sign, self.step)
     }
 
-    /// Whether it was deep in this shape already, and turned as it met something else.
-    pub fn is_due_to_another(&self, id: ShapeId) -> bool {
+    /// Whether it was deep in this shape already, which it met in the frame `since`, and turned as it met another.
+    pub fn is_due_to_another(&self, id: ShapeId, since: usize) -> bool {
         let is_it = |other: &&Neighbour| other.shape().is_some_and(|shape| shape.id == id);
         let is_fresh = |other: &Neighbour| self.faces(other) && other.gap >= -self.step - 1.0;
-        !self.near.iter().filter(is_it).any(is_fresh) && self.near.iter().filter(|other| !is_it(other)).any(is_fresh)
+        // A fast ball lands past a thin paddle's middle, with the wall behind it only a step away.
+        let is_met = |other: &&Neighbour| !is_it(other) && (self.spot.frame > since + 1 || other.gap <= 1.0);
+        !self.near.iter().filter(is_it).any(is_fresh) && self.near.iter().filter(is_met).any(is_fresh)
     }
 
     /// The shapes that surely turned it, which makes obstacles of them and their kin.
@@ -161,7 +178,9 @@ impl<'a> Turn<'a> {
         let faced = || self.near.iter().filter(|other| self.faces(other));
         let wall = || faced().find(|other| other.shape().is_none());
         let beside = || self.near.iter().filter(|_| self.is_sharp && !self.is_pressed).find(is_obstacle);
-        let other = faced().find(is_obstacle).or_else(wall).or_else(beside)?;
+        let is_wall_met = wall().is_none_or(|wall| wall.gap <= 1.0);
+        let entered = || self.near.iter().filter(|other| other.gap < 0.0 && !is_wall_met).find(is_obstacle);
+        let other = faced().find(is_obstacle).or_else(entered).or_else(wall).or_else(beside)?;
         Some(Finding::bounced(game, self.spot, other))
     }
 
@@ -181,7 +200,7 @@ impl<'a> Turn<'a> {
         };
         let has_strip = game.recording.shapes(self.spot.frame).filter(|shape| shape.is_text()).any(is_beyond);
         let may_be_meant = has_strip || game.is_painted(self.spot) || game.survey.any(frames, |frame| frame.has_news);
-        let is_accused = is_close && is_shape || (is_close || has_bounces) && !may_be_meant;
+        let is_accused = is_close && is_shape || (is_close || has_bounces) && self.is_mirrored && !may_be_meant;
         is_accused.then(|| Finding::turned_in_the_open(game, self.spot, &other, self.step))
     }
 }
@@ -200,6 +219,8 @@ pub fn findings<'a>(game: &Game<'a>, turns: &[Turn<'a>], obstacles: &[bool]) -> 
     let pressed = unexplained.iter().filter(|turn| turn.is_pressed).count();
     let is_steered = pressed >= 2 && pressed * 2 > unexplained.len();
     let has_bounces = !found.is_empty();
+    let bounces = BTreeSet::from_iter(found.iter().map(|finding| finding.frame));
+    unexplained.retain(|turn| bounces.range(turn.since.saturating_sub(1)..=turn.spot.frame + 1).next().is_none());
     found.extend(unexplained.iter().filter(|_| !is_steered).filter_map(|turn| turn.in_the_open(game, has_bounces)));
     without_echoes(found)
 }

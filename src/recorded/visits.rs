@@ -174,7 +174,7 @@ impl<'a> Meeting<'a> {
         let later = turned[turned.partition_point(|turn| turn.spot.frame + 1 < self.from)..].iter();
         let mut during = later.take_while(|turn| turn.spot.frame <= self.to + 1).peekable();
         let has_turned = during.peek().is_some();
-        let first_turn = during.find(|turn| !turn.is_due_to_another(id)).map(|turn| turn.spot.frame);
+        let first_turn = during.find(|turn| !turn.is_due_to_another(id, self.from)).map(|turn| turn.spot.frame);
         let is_changed = |frame: &usize| {
             let now = game.recording.shape(*frame, id);
             let is_there = |now: Shape| Hull::around(now).size() == Hull::around(self.other).size() || is_picture(now);

@@ -80,6 +80,8 @@ fn each_kind_is_told_from_its_innocent_twin() {
         (&[(10, 12), (-10, 46), (10, 10)][..], "", "bounced 12, bounced 58"),
         (&[(10, 11), (-10, 10)], "", "bounced 11"),
         (&[(10, 9), (-10, 10)], "", "turned-in-the-open 9"),
+        (&[(10, 12), (-10, 20), (10, 10)], "", "bounced 12, turned-in-the-open 32"),
+        (&[(10, 12), (-10, 20), (4, 10)], "", "bounced 12"),
         (&[(10, 12), (-38, 13)], "", "bounced 12, passed-through 25"),
         (&[(10, 12), (-10, 52)], "", "bounced 12, ignored-overlap 60"),
         (&[(10, 13), (-3, 1), (3, 1), (-3, 1), (3, 1), (-3, 20)], "", "stuck 13"),
@@ -141,10 +143,26 @@ fn a_runner_ends_at_what_comes_and_not_at_its_floor_or_its_clock() {
         let game = recording((0..=last).map(|n| scene(n, hangs)), last_line);
         assert_eq!(found(&game, &Choices::default()), expected, "{last} {last_line}");
     }
+    let mut leaping: Vec<_> = (0..=47).map(|n| scene(n, false)).collect();
+    leaping[47][2].2 -= 15;
+    assert_eq!(found(&recording(leaping, exited), &Choices::default()), "ended-on-contact 47");
     let swept = (0..=45)
         .map(|n| scene(n, true))
         .chain((0..20).map(|n| scene(n, true)[..1].iter().copied().chain([(BALL, 100, 360)]).collect()));
     assert_eq!(found(&recording(swept, ""), &Choices::default()), "ended-in-the-open 45");
+}
+
+#[test]
+fn a_bounce_that_is_drawn_oddly_is_no_fault() {
+    let paddles = [(PADDLE, 30, 150), (PADDLE, 560, 150)];
+    // It lands past the paddle's middle, a step from the wall.
+    let fast = (0..24_i32).map(|n| (18 + 23 * (n - 12).abs(), 190));
+    // At a third of a pixel a move, its turn across shows only later than its turn on the floor.
+    let steep = (0..60_i32).map(|n| (100 + ((n - 30).abs() + 1) / 3, 380 - 10 * (n - 30).abs()));
+    for (places, expected) in [(Vec::from_iter(fast), "bounced 12"), (Vec::from_iter(steep), "bounced 30")] {
+        let game = recording(places.iter().map(|&(x, y)| [&paddles[..], &[(BALL, x, y)]].concat()), "");
+        assert_eq!(found(&game, &Choices::default()), expected);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A recorded frame in the game's own colours, with the trail and the finding drawn over it.
 
 use eframe::egui::{
-    Color32, CursorIcon, Id, Painter, Rect, Role, Sense, Shape as Painted, Stroke, Ui, WidgetInfo, vec2,
+    Color32, CursorIcon, Id, Painter, Rect, Role, Sense, Shape as Painted, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use crate::document::recording::{Colour, Drawn, Shape};
@@ -31,6 +31,8 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, replay: &Replay) {
     let painter = ui.painter_at(screen);
     painter.rect_filled(screen, 0.0, colour(window.background));
     recording.shapes(frame).for_each(|shape| paint_shape(&painter, &viewport, shape));
+    // The window's edges are walls, and a white game on a white card would have none.
+    ui.painter().rect_stroke(screen, 0.0, Stroke::new(1.0, Color32::GRAY), StrokeKind::Outside);
 
     let is_still = !replay.is_playing;
     let pair = replay
@@ -75,7 +77,7 @@ fn paint_shape(painter: &Painter, viewport: &Viewport, shape: Shape) {
         (Drawn::Polygon | Drawn::Line, _) if !shape.is_box() => {
             Painted::rect_filled(bounds, 0.0, ink.gamma_multiply(0.45))
         }
-        _ => eframe::epaint::RectShape::new(bounds, 0.0, fill, edge, eframe::egui::StrokeKind::Inside).into(),
+        _ => eframe::epaint::RectShape::new(bounds, 0.0, fill, edge, StrokeKind::Inside).into(),
     });
 }
 
