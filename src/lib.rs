@@ -1,4 +1,4 @@
-//! Nearmiss shows why two things in a game collide. `docs/architecture.md` maps these modules.
+//! Nearmiss shows why two things in a game collide. `docs/contributor/architecture.md` maps these modules.
 
 pub mod audit;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,6 +19,7 @@ pub mod python;
 pub mod recorded;
 pub mod rule;
 pub mod session;
+mod sorting;
 pub mod text;
 pub mod timeline;
 pub mod ui;

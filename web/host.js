@@ -127,7 +127,7 @@ const host = (() => {
     chooseFile(isClass) {
       const input = Object.assign(element("chooser"), { multiple: isClass });
       // iOS greys out every file if it is given an extension that it does not know.
-      if (navigator.maxTouchPoints === 0) input.accept = ".toml,.py,.pyw,.nmrec";
+      if (navigator.maxTouchPoints === 0) input.accept = ".toml,.py,.pyw,.nmrec,.txt";
       // Otherwise choosing the same file again would be no change.
       input.value = "";
       input.click();

@@ -6,6 +6,7 @@ use crate::collision::{Pair, Shapes};
 use crate::geometry::{Body, Num, Point};
 use crate::job;
 use crate::rule::Rule;
+use crate::sorting::Sorting;
 
 /// It moves the mover, and changes more only if it must. A convention will do only if no error is found.
 pub fn counterexample(rule: &Rule, shapes: &Shapes) -> Option<Shapes> {
@@ -94,7 +95,7 @@ async fn rounded(examiner: &mut Examiner<'_>, at: Point, most_shift: Num, is_err
 /// One for each stretch, those on sides first.
 async fn at_touches(examiner: &mut Examiner<'_>) -> Vec<(Shapes, Mistake)> {
     let mut stretches = touches::stretches(examiner).await;
-    stretches.sort_by_key(|stretch| stretch.ends[0] == stretch.ends[1]);
+    stretches.order_by_key(|stretch| stretch.ends[0] == stretch.ends[1]);
     let mut found = Vec::new();
     for Stretch { mistake, ends: [a, b] } in stretches {
         let (middle, length) = (Point::new((a.x + b.x) / 2, (a.y + b.y) / 2), (b.x - a.x).abs().max((b.y - a.y).abs()));
@@ -137,7 +138,7 @@ fn thickest_first(patches: &[Patch], size: f64) -> impl Iterator<Item = (Point, 
             places.push((from.midpoint(to), room));
         }
     }
-    places.sort_by_key(|(_, room)| -(room / size * 40.0) as i64);
+    places.order_by_key(|(_, room)| -(room / size * 40.0) as i64);
     let exact = |value: f64| Num::nearest(value, Num::unit(Num::PLACES));
     places.into_iter().map(move |(at, room)| (Point::new(exact(at.x), exact(at.y)), exact(room / 2.0)))
 }

@@ -11,6 +11,7 @@ use super::Mistake;
 use super::examiner::{Examiner, Reading};
 use crate::collision::{HitRegion, Shapes};
 use crate::geometry::{Num, Point};
+use crate::sorting::Sorting;
 
 type Spot = kurbo::Point;
 
@@ -146,7 +147,7 @@ fn samples(low: f64, high: f64, parts: i64, landmarks: &[Num]) -> Vec<i64> {
     let beside = landmarks.iter().flat_map(|at| [at.millionths() - 1, at.millionths() + 1]);
     let even = (0..=parts).map(|part| (low + (high - low) * part / parts) | 1);
     let mut values: Vec<_> = beside.filter(|at| (low..=high).contains(at)).chain(even).collect();
-    values.sort();
+    values.order_by(Ord::cmp);
     values.dedup();
     values
 }

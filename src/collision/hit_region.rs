@@ -2,6 +2,7 @@
 
 use super::{Pair, Shapes, Team};
 use crate::geometry::{Num, Point, Root, Square};
+use crate::sorting::Sorting;
 
 /// Every point within `r` of a convex polygon. Its boundary is where the shapes only touch.
 #[derive(Clone, Debug)]
@@ -43,7 +44,7 @@ impl HitRegion {
                 Vec::from_iter(region.corners.iter().map(coordinate).flat_map(|at| [at - region.r, at, at + region.r]))
             };
             let mut values: Vec<_> = regions.iter().flat_map(around).collect();
-            values.sort();
+            values.order_by(Ord::cmp);
             values.dedup();
             values
         })
@@ -72,7 +73,7 @@ impl HitRegion {
 
 /// The corners of the least convex polygon that holds `points`, by Andrew's monotone chain.
 pub fn hull(mut points: Vec<Point>) -> Vec<Point> {
-    points.sort_by_key(|point| (point.x, point.y));
+    points.order_by_key(|point| (point.x, point.y));
     points.dedup();
     if points.len() < 3 {
         return points;

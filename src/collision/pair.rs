@@ -69,7 +69,10 @@ impl Pairing {
 impl Pair {
     /// Takes the bodies in either order. A circle moves before a rectangle does, and of two alike the first.
     pub fn new(mut bodies: [Body; 2], travel: Option<Point>) -> Option<Self> {
-        bodies.sort_by_key(|body| (travel.is_some() && body.form() == Form::Segment, body.form()));
+        let rank = |body: &Body| (travel.is_some() && body.form() == Form::Segment, body.form());
+        if rank(&bodies[0]) > rank(&bodies[1]) {
+            bodies.swap(0, 1);
+        }
         travel.map_or(Some(Self { bodies, travel, approach: Approach::General }), |travel| Self::moving(bodies, travel))
     }
 

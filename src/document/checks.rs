@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::reader::{Problem, Read};
 use crate::job::Job;
+use crate::sorting::Sorting;
 use crate::text::Message;
 
 const MOST_NOTES: usize = 100;
@@ -39,7 +40,7 @@ impl Checks {
         for check in std::mem::take(&mut self.slow) {
             check.await?.into_iter().for_each(|note| self.note(note));
         }
-        self.notes.sort_by_key(|note| note.line);
+        self.notes.order_by_key(|note| note.line);
         Ok(self.notes)
     }
 }

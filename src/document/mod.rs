@@ -43,9 +43,9 @@ impl Document {
         Ok((document, job::finish(checks.run())?))
     }
 
-    /// Python is known by its file's name.
+    /// Python is known by its file's name, and all else by what it holds.
     pub fn read_file(name: &str, bytes: &[u8]) -> Result<(Self, Checking), Message> {
-        let read = match code::is_python_file(name) {
+        let read = match code::is_python_file(name) && !Recording::is_one(bytes) {
             true => Code::of_file(name, bytes).map(|code| (Self::Code(code), Checks::default())),
             false => Self::skim(bytes),
         };

@@ -1,4 +1,4 @@
-//! Writes what the screen shows into other forms. `docs/export.md` describes them.
+//! Writes what the screen shows into other forms. `docs/teacher/export.md` describes them.
 
 mod canvas;
 mod caption;

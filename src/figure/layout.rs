@@ -5,6 +5,7 @@ use super::marks::Steps;
 use super::{
     Area, Dash, Drawing, Figure, Item, Label, Mark, Paint, Pattern, Shape, Spot, Tone, Vec2, Viewport, axes, clip,
 };
+use crate::sorting::Sorting;
 use crate::text::Lang;
 
 /// Which step of a proof the figure illustrates.
@@ -34,7 +35,7 @@ impl Figure {
     /// The labels on show, with those of the current step first.
     pub fn spoken_labels(&self, emphasis: Emphasis) -> Vec<&str> {
         let mut labels: Vec<_> = self.labels.iter().filter(|label| emphasis.shows_label(label)).collect();
-        labels.sort_by_key(|label| !emphasis.step.is_some_and(|step| label.steps.has(step)));
+        labels.order_by_key(|label| !emphasis.step.is_some_and(|step| label.steps.has(step)));
         labels.into_iter().map(|label| label.text.as_str()).collect()
     }
 }

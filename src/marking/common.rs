@@ -8,6 +8,7 @@ use crate::document::lesson::{Lesson, Page};
 use crate::judge::{Finding, Report};
 use crate::python::{self, Highlight};
 use crate::say;
+use crate::sorting::Sorting;
 use crate::text::Lang;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -41,7 +42,7 @@ pub(super) fn in_rows(rows: &[Row], lessons: &[Arc<Lesson>]) -> Vec<Common> {
         }
     }
     let mut found = Vec::from_iter(found.into_values());
-    found.sort_by_key(|common| std::cmp::Reverse(common.pupils));
+    found.order_by_key(|common| std::cmp::Reverse(common.pupils));
     let (code, answers): (Vec<_>, Vec<_>) = found.into_iter().partition(|common| common.answer.is_none());
     code.into_iter().take(MOST).chain(answers.into_iter().take(MOST)).collect()
 }

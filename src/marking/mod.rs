@@ -15,6 +15,7 @@ use crate::document::lesson::{self, Lesson};
 use crate::figure::notation::plain;
 use crate::rule::program::Test;
 use crate::say;
+use crate::sorting::Sorting;
 use crate::text::{Lang, Message};
 
 pub const MOST_FILES: usize = 2000;
@@ -80,7 +81,7 @@ impl Pile {
         let mut pile = Self { lessons: [lesson::course(), &own].concat(), rows: Vec::new() };
         let mut files = Vec::from_iter(files);
         // Of two copies, the one that has not been renamed is the original.
-        files.sort_by_key(|file| (file.name.len(), &file.name));
+        files.order_by_key(|file| (file.name.len(), &file.name));
         for (index, file) in files.iter().enumerate() {
             let original = files[..index].iter().find(|other| other.bytes.is_ok() && other.bytes == file.bytes);
             let row = Row::read(file, original.map(|other| other.name.as_str())).await;
@@ -98,7 +99,7 @@ impl Pile {
     pub fn into_marks(self) -> Marks {
         let (lessons, files) = (self.lessons, self.rows.len());
         let mut rows = owners::join(self.rows);
-        rows.sort_by_cached_key(|row| (!row.is_pupil(), row.name.to_lowercase(), row.file.clone()));
+        rows.order_by_key(|row| (!row.is_pupil(), row.name.to_lowercase(), row.file.clone()));
         let is_same_pupil =
             |one: &Row, other: &Row| other.is_pupil() && one.name.to_lowercase() == other.name.to_lowercase();
         for rows in rows.chunk_by_mut(is_same_pupil).filter(|rows| rows.len() > 1) {

@@ -3,6 +3,7 @@
 use crate::audit::{ErrorMap, Mistake, Patch};
 use crate::figure::{Area, Figure, Outline, Pattern, Shape, Spot, Tone, spot};
 use crate::say;
+use crate::sorting::Sorting;
 use crate::text::Lang;
 
 /// By how much a border may stray, in points on the screen.
@@ -43,7 +44,7 @@ pub fn figure(map: &ErrorMap) -> Figure {
         figure.mark(Shape::Region(rings.collect()), tone).width(0.0).opacity(0.7).fill(tone, 0.14).pattern(pattern);
         // Paired off along each level, the ends give the tops and bottoms that no two patches share.
         let mut ends: Vec<_> = patches().flatten().flat_map(|border| [border[0], border[border.len() - 1]]).collect();
-        ends.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        ends.order_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         for path in patches().flatten().cloned().chain(ends.chunks(2).map(<[Spot]>::to_vec)) {
             figure.mark(Shape::Path(path), tone).width(1.0).opacity(0.7);
         }

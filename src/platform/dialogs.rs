@@ -17,8 +17,9 @@ use crate::session::{Command, Notice};
 use crate::text::{Lang, Message};
 
 pub fn open(parent: &eframe::Frame, lang: Lang, watcher: Watcher) -> impl FnOnce() -> Option<Command> + Send + use<> {
-    let dialog =
-        FileDialog::new().set_parent(parent).add_filter(say!(lang, "file-kind-any"), &["toml", "py", "pyw", "nmrec"]);
+    // Linux's dialogs tell capitals apart, and Notepad adds its own ending.
+    let endings = ["toml", "py", "pyw", "nmrec", "txt"].map(|ending| [ending.to_owned(), ending.to_uppercase()]);
+    let dialog = FileDialog::new().set_parent(parent).add_filter(say!(lang, "file-kind-any"), endings.as_flattened());
     move || ask(|| dialog.pick_file(), |path| load(&path, &watcher))
 }
 

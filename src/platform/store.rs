@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::document::lesson::Progress;
 use crate::session::storage::{EARLIER, OWN_LESSON, PROGRESS, SCENE, SETTINGS, STORED};
 use crate::session::{Command, Notice, Pile, Preferences, Session, Update};
+use crate::sorting::Sorting;
 use crate::text::Message;
 
 const UNREADABLE: &str = ".unreadable-";
@@ -43,7 +44,7 @@ impl<S: Shelf> Store<S> {
         let (mut names, mut untouchable, mut scenes) = (shelf.names(), Vec::new(), BTreeMap::new());
         let rank = |name: &String| STORED.iter().position(|start| name.starts_with(start));
         names.retain(|name| rank(name).is_some() && is_readable(name));
-        names.sort_by_key(|name| (rank(name), name.clone()));
+        names.order_by_key(|name| (rank(name), name.clone()));
         let lessons = names.iter().filter(|name| name.starts_with(OWN_LESSON)).cloned().collect();
         for name in names {
             let restore = |bytes: Vec<u8>| match session.restore(&name, &bytes) {
@@ -132,7 +133,7 @@ impl<S: Shelf> Store<S> {
     /// Earlier work is written before the scene that takes its place, and nothing is removed until all is written.
     fn keep_work(&mut self, answers: &mut Vec<Command>) -> Result<(), Message> {
         let mut names = Vec::from_iter(self.waiting.keys().cloned());
-        names.sort_by_key(|name| (self.waiting[name].is_none(), !name.starts_with(EARLIER)));
+        names.order_by_key(|name| (self.waiting[name].is_none(), !name.starts_with(EARLIER)));
         for name in names {
             if name.starts_with(SCENE) {
                 answers.extend(self.put_aside_if_foreign(&name)?);

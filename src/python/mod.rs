@@ -1,4 +1,4 @@
-//! Runs the subset of Python that `docs/python.md` states, within budgets and with no way out.
+//! Runs the subset of Python that `docs/pupil/python.md` states, within budgets and with no way out.
 //!
 //! `source` parses, `compile` makes a `Program` of register operations, and `run` carries them out with the help of
 //! `library`.

@@ -9,6 +9,7 @@ use super::surroundings::{Neighbour, Thing, only_boxes_meet};
 use crate::collision::Pair;
 use crate::document::recording::{Shape, ShapeId, Source};
 use crate::geometry::{Body, Num, Point, Side};
+use crate::sorting::Sorting;
 use crate::text::Message;
 
 /// The faults that a `move_ball` can have too go by the same names.
@@ -171,7 +172,7 @@ impl Finding {
 
 /// Sorts them, and drops each that repeats the one before: a turn on the other axis, or a pipe's cap.
 pub(super) fn without_echoes(mut findings: Vec<Finding>) -> Vec<Finding> {
-    findings.sort_by_key(|finding| (finding.frame, !finding.is_fault()));
+    findings.order_by_key(|finding| (finding.frame, !finding.is_fault()));
     findings.dedup_by(|next, kept| match next.kind {
         Kind::Bounced => next.other == kept.other && next.frame - kept.frame <= 2,
         Kind::Stuck => kept.kind == Kind::Stuck && next.other == kept.other && next.frame - kept.frame <= 30,

@@ -1,7 +1,7 @@
 //! The audit of a recording: what happened to one shape, told from where things were drawn.
 //!
 //! The game's own test is not known, so all here is an estimate in floats, made to err towards silence. What a
-//! finding claims is proved by its exact `Pair`. `docs/recording.md` gives the rules.
+//! finding claims is proved by its exact `Pair`. `docs/pupil/recording.md` gives the rules.
 
 mod alibis;
 mod choice;
@@ -20,6 +20,7 @@ use std::collections::{HashMap, HashSet};
 pub use finding::{Finding, Kind, Other};
 
 use crate::document::recording::{Recording, ShapeId};
+use crate::sorting::Sorting;
 use path::Path;
 use survey::{Kin, Survey};
 
@@ -104,7 +105,7 @@ pub fn audit(recording: &Recording, choices: &Choices) -> Audit {
         stops.iter().filter_map(|stop| stop.finding(&game, &obstacles)).filter(|stop| !is_explained(stop.frame)),
     );
     findings.extend(faults);
-    findings.sort_by_key(|finding| finding.frame);
+    findings.order_by_key(|finding| finding.frame);
     let followed = game.path.shapes.iter().map(|shape| shape.map(|shape| shape.id)).collect();
     Audit { following, findings, followed, obstacles }
 }

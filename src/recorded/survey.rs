@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::document::recording::{Bounds, Colour, Drawn, Input, Recording, Shape, ShapeId};
+use crate::sorting::Sorting;
 
 use super::hull::AXES;
 
@@ -121,7 +122,7 @@ impl<'a> Survey<'a> {
             let is_seen = AXES.iter().all(|&axis| halt.bounds.high[axis] > 0 && halt.bounds.low[axis] < size[axis]);
             is_seen && self.lives[halt.id.0 as usize].drift.is_some()
         });
-        self.halts.sort_by_key(|halt| halt.from);
+        self.halts.order_by_key(|halt| halt.from);
         for &(frame, id) in changes {
             let (life, frame) = (&self.lives[id.0 as usize], &mut self.frames[frame as usize]);
             // What changes all the time is an animation, or a count of frames.

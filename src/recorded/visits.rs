@@ -11,6 +11,7 @@ use super::path::{Flight, Spot};
 use super::survey::{is_visible, longest_step};
 use super::turns::Turn;
 use crate::document::recording::{Ending, Shape, ShapeId};
+use crate::sorting::Sorting;
 
 /// It is in so many shapes at once only in a cloud of sparks.
 const MOST_AT_ONCE: usize = 16;
@@ -49,7 +50,7 @@ struct Move<'a> {
 
 pub fn all<'a>(game: &Game<'a>, turns: &[Turn<'a>]) -> Vec<Visit<'a>> {
     let mut turned: Vec<_> = turns.iter().collect();
-    turned.sort_by_key(|turn| turn.spot.frame);
+    turned.order_by_key(|turn| turn.spot.frame);
     let mut places = vec![[0; 2]; game.survey.lives.len()];
     let mut visits = Vec::new();
     for flight in &game.path.flights {

@@ -11,6 +11,8 @@ use nearmiss::document::scene::Scene;
 use nearmiss::export::{self, PictureOptions};
 use nearmiss::figure::{Face, Style, can_typeset, notation, typeset};
 use nearmiss::geometry::Num;
+use nearmiss::job;
+use nearmiss::marking::{self, HandIn};
 use nearmiss::python::{self, Machine, Source};
 use nearmiss::recorded::{self, Choices};
 use nearmiss::session::{Action, Command, Direction, GameCommand, LessonCommand, Notice, Session, Sheet, storage};
@@ -19,7 +21,7 @@ use nearmiss::ui::Window;
 
 pub type Promise = fn(&[u8]);
 
-pub const READERS: [(&str, Promise); 8] = [
+pub const READERS: [(&str, Promise); 9] = [
     ("scene", document),
     ("lesson", document),
     ("recording", document),
@@ -28,6 +30,7 @@ pub const READERS: [(&str, Promise); 8] = [
     ("prose", prose),
     ("stored", stored),
     ("python", program),
+    ("hand-in", hand_in),
 ];
 
 /// A longer game would show nothing new, and slow the search down.
@@ -199,4 +202,16 @@ fn program(bytes: &[u8]) {
         trace.result
     });
     outcome.err().into_iter().for_each(is_explained);
+}
+
+/// As progress or as Python it gets a row, and none of its text becomes markup or a spreadsheet's formula.
+fn hand_in(bytes: &[u8]) {
+    for name in ["a.toml", "a.py"] {
+        let marks = job::finish(marking::mark(&[HandIn::new(name.into(), Ok(bytes.into()))], Vec::new(), |_| {}));
+        let [row] = &marks.rows[..] else { panic!("{:?}", marks.rows) };
+        assert!(row.is_pupil() || !row.notes.is_empty());
+        let table = String::from_utf8(export::class::csv(&marks, Lang::default())).unwrap();
+        assert!(!table.lines().nth(1).unwrap().trim_start_matches('"').starts_with(['=', '+', '-', '@']));
+        assert!(!export::class::page(&marks, Lang::default()).contains("<script"));
+    }
 }

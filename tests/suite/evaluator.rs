@@ -45,6 +45,7 @@ fn a_syntax_error_has_its_line_and_names_the_slip() {
         ("def f(x):\r\n    if x = 1:\r\n        pass", "Line 2, SyntaxError: One = gives"),
         ("def f(x):\n    if (x = 1):\n        pass", "Line 2, SyntaxError: One = gives"),
         ("y = x =< 1", "Line 1, SyntaxError: The equals sign comes last"),
+        ("if |a - b| > r: pass", "Line 1, SyntaxError: For |a|, write abs(a)"),
         ("y = a && b", "Line 1, SyntaxError: Python writes “and”"),
         ("x = 1\ny = (3 − x)", "Line 2, SyntaxError: The sign − (U+2212)"),
     ] {
@@ -61,6 +62,8 @@ fn the_usual_slips_get_a_sentence() {
         ("return (-1) ** 0.5 < 2", "A root of a negative number"),
         ("return (lambda: None)() < 2", "without return"),
         ("return Vector2(1, 2).length < 2", "put () after"),
+        ("return F()", "F has no value, but f has"),
+        ("return range(4 / 2)", "int(…) makes one"),
         ("return 2(3)", "write * before"),
         ("return WIDTH", "add a line that starts with “WIDTH =”"),
     ] {

@@ -148,7 +148,7 @@ fn with_answers_hidden_the_clicker_shows_the_answer_before_it_turns_the_page() {
 
 /// The complete example in the docs.
 fn example() -> String {
-    let docs = include_str!("../../docs/lessons.md");
+    let docs = include_str!("../../docs/teacher/lessons.md");
     docs.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
 }
 

@@ -26,6 +26,7 @@ mod labels;
 mod languages;
 mod lessons;
 mod links;
+mod manual;
 mod monkey;
 mod move_balls;
 mod my_code;

@@ -242,5 +242,5 @@ fn hidden_answers_cover_the_findings_too() {
 #[test]
 fn globals_that_are_spelt_like_the_tests_own_names_are_set_for_the_call() {
     let source = "x, y = 100, 240\ndef crashed(pipe, r):\n    return pipe.left - r <= x <= pipe.right + r and pipe.top - r <= y <= pipe.bottom + r";
-    with_code(source).sees("bounding box").sees("globals()[\"y\"] = 250");
+    with_code(source).sees("bounding box").sees("my.y = 250");
 }

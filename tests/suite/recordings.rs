@@ -62,7 +62,7 @@ fn found(recording: &Recording, choices: &Choices) -> String {
 
 #[test]
 fn the_fixture_opens_by_its_content_and_its_fault_is_proved() {
-    let Ok((Document::Recording(pong), _)) = Document::read_file("any name", PONG.as_bytes()) else { panic!() };
+    let Ok((Document::Recording(pong), _)) = Document::read_file("renamed.py", PONG.as_bytes()) else { panic!() };
     assert_eq!((pong.frame_count(), &pong.ending), (420, &Ending::Stopped));
     let faults: Vec<_> = audit(&pong, &Choices::default()).findings.into_iter().filter(|it| it.is_fault()).collect();
     assert_eq!(faults.iter().map(|fault| fault.frame).collect::<Vec<_>>(), [194, 394]);

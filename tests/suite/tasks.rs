@@ -149,7 +149,7 @@ fn a_mistake_in_a_richer_task_is_named() {
         assert!(said.contains(cause), "{mistaken}: {said}");
     }
     let example =
-        include_str!("../../docs/lessons.md").split("```toml\n").nth(2).unwrap().split("\n```").next().unwrap();
+        include_str!("../../docs/teacher/lessons.md").split("```toml\n").nth(2).unwrap().split("\n```").next().unwrap();
     assert_eq!(read(example).code_tasks().count(), 2);
 }
 

@@ -92,3 +92,7 @@ python-too-slow = The code was stopped, as it took too many steps. Is there a lo
 python-too-deep = The code was stopped, as its calls went too deep. Does a function call itself without end?
 python-too-much-memory = The code was stopped, as it needs too much memory.
 python-too-large = The code was stopped, as a number grew too large.
+
+python-other-case = { $name } has no value, but { $meant } has. To Python, capital and small letters differ.
+python-bars = For |a|, write abs(a).
+python-decimal-for-whole = A whole number is needed here, not a float. int(…) makes one.

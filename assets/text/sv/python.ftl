@@ -92,3 +92,7 @@ python-too-slow = Koden stoppades eftersom den tog för många steg. Finns det e
 python-too-deep = Koden stoppades eftersom anropen gick för djupt. Anropar en funktion sig själv utan slut?
 python-too-much-memory = Koden stoppades eftersom den behöver för mycket minne.
 python-too-large = Koden stoppades eftersom ett tal blev för stort.
+
+python-other-case = { $name } har inget värde, men { $meant } har det. Python skiljer på stora och små bokstäver.
+python-bars = Skriv abs(a) i stället för |a|.
+python-decimal-for-whole = Här behövs ett heltal, inte en float. int(…) gör ett.

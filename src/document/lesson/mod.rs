@@ -1,4 +1,4 @@
-//! Lessons: pages of text and tasks beside the real scenes. `docs/lessons.md` describes the file.
+//! Lessons: pages of text and tasks beside the real scenes. `docs/teacher/lessons.md` describes the file.
 
 mod answer_key;
 mod answers;

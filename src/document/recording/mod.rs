@@ -1,4 +1,4 @@
-//! What a real PyGame game drew, frame by frame. `docs/recording.md` states the format.
+//! What a real PyGame game drew, frame by frame. `docs/pupil/recording.md` states the format.
 
 mod identity;
 mod read;

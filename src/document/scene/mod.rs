@@ -1,4 +1,4 @@
-//! The scene file: one Probe scene or one game, as TOML. `docs/files.md` describes it.
+//! The scene file: one Probe scene or one game, as TOML. `docs/teacher/files.md` describes it.
 
 mod court;
 mod flappy;

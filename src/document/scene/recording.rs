@@ -7,6 +7,7 @@ use crate::document::link;
 use crate::document::reader::{Read, Table, Value};
 use crate::document::writer::Writer;
 use crate::game::{Button, Game, Input};
+use crate::sorting::Sorting;
 use crate::text::Message;
 use crate::timeline::{MOST_FRAMES, Recording};
 
@@ -65,7 +66,7 @@ pub(super) fn read<G: Game>(table: &Table, game: G, checks: usize) -> Read<GameS
     let length = holds.iter().map(|(_, end, _)| *end).fold(frame.max(frames) as usize, usize::max);
 
     // In order, and each frame only once for each button, however much the rows overlap.
-    holds.sort_by_key(|(start, ..)| *start);
+    holds.order_by_key(|(start, ..)| *start);
     let (mut inputs, mut written) =
         (table.optional("packed_inputs", unpack::<G>)?.unwrap_or_default(), [0; Button::ALL.len()]);
     inputs.resize(length.max(inputs.len()), Input::NONE);
@@ -119,7 +120,7 @@ pub(super) fn write<G: Game>(scene: &GameScene<G>, out: &mut Writer) {
         return out.text("packed_inputs", &pack::<G>(inputs));
     }
     // Each button's are in order already, which this sort makes use of.
-    holds.sort();
+    holds.order_by(Ord::cmp);
     let row = |(first, last, name)| fmt::from_fn(move |out| write!(out, r#"[{first}, {last}, "{name}"]"#));
     out.rows("inputs", holds.into_iter().map(row));
 }

@@ -3,6 +3,7 @@
 use super::{Flappy, Flight, Pipe, State};
 use crate::game::{Dice, Event};
 use crate::geometry::{Num, Rect};
+use crate::sorting::Sorting;
 
 /// A pair of pipes with a gap between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Flappy {
 
     pub(super) fn lay_first_obstacles(&self, state: &mut State) {
         let mut listed = self.pipes.clone();
-        listed.sort_by_key(|pipe| pipe.x);
+        listed.order_by_key(|pipe| pipe.x);
         for pipe in listed {
             add(state, pipe.x, pipe.y);
         }

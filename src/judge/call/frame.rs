@@ -13,6 +13,7 @@ use super::{Fit, READING, pong, walk};
 use crate::job;
 use crate::judge::reading::has_loop;
 use crate::python::Source;
+use crate::sorting::Sorting;
 
 const MOST_BLOCKS: usize = 8;
 const MOST_STEPS: usize = 20;
@@ -39,7 +40,7 @@ pub async fn fit(outline: &Outline<'_>, trials: &mut Trials<'_>) -> Option<Fit> 
         if !is_in_order {
             let inner = Vec::from_iter(kept.iter().flat_map(|(.., helpers)| helpers.iter().skip(1)).copied());
             kept.retain(|(.., helpers)| helpers.first().is_none_or(|own| !inner.contains(own)));
-            kept.sort_by_key(|(_, moves, _)| !moves);
+            kept.order_by_key(|(_, moves, _)| !moves);
         }
         let text = Vec::from_iter(kept.into_iter().map(|(step, ..)| step)).join("; ");
         if let Ok(parsed) = Source::parse(&text)

@@ -30,6 +30,7 @@ use words::{Sense, senses};
 use crate::job;
 use crate::python::{Global, Machine, Source};
 use crate::rule::program::{Function, Test};
+use crate::sorting::Sorting;
 
 /// A whole test comes before the edges that it may be built from.
 const LIKELIEST_FIRST: [Test; 6] =
@@ -182,7 +183,7 @@ async fn best_fit(
         return Some((at, found.unwrap_or(Fit { call: test.usual_call(), merit: 0, may_do_more: false })));
     }
     let mut order: Vec<_> = (0..usages.len()).collect();
-    order.sort_by_key(|at| !usages[*at].says().contains(Sense::Collision));
+    order.order_by_key(|at| !usages[*at].says().contains(Sense::Collision));
     let mut fits = Vec::new();
     for at in order {
         fits.extend(fit(outline, &usages[at], &mut trials).await.map(|fit| (at, fit)));

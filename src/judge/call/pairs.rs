@@ -14,6 +14,7 @@ use super::words::Sense;
 use super::writing::Writer;
 use super::{FLAWLESS, Fit, opening};
 use crate::rule::program::Test;
+use crate::sorting::Sorting;
 
 const MOST_TRIES: usize = 250;
 
@@ -68,7 +69,7 @@ async fn fit_as(
             fixes.map(|fixes| (reading, reading.doubt.and(fixes.doubt), [fixes.statements, placing.clone()].concat())),
         );
     }
-    ways.sort_by_key(|(_, doubt, _)| doubt.cost);
+    ways.order_by_key(|(_, doubt, _)| doubt.cost);
 
     let may_be_wrong = is_usual || is_for(usage, test);
     let mut best: Option<Candidate> = None;

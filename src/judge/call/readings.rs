@@ -6,6 +6,7 @@ use super::shape::{Measure, Quantity, Shape};
 use super::slots::Slot;
 use super::usage::{Mark, Usage};
 use super::words::{SIDES, SIZES, Sense, Senses};
+use crate::sorting::Sorting;
 
 const MOST_SLOTS: usize = 24;
 /// How many unfinished readings are kept from one slot to the next.
@@ -48,12 +49,12 @@ impl Reader<'_> {
                     longer.push(Reading { choices, doubt: reading.doubt.and(doubt).and(*own), ..Reading::default() });
                 }
             }
-            longer.sort_by_key(|reading| reading.doubt.cost);
+            longer.order_by_key(|reading| reading.doubt.cost);
             longer.truncate(BEAM);
             readings = longer;
         }
         readings = readings.into_iter().filter_map(|reading| self.finish(reading)).collect();
-        readings.sort_by_key(|reading| reading.doubt.cost);
+        readings.order_by_key(|reading| reading.doubt.cost);
         readings.truncate(MOST_READINGS);
         readings
     }

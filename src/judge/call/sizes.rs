@@ -5,6 +5,7 @@ use super::readings::{Reader, Reading};
 use super::shape::Shape;
 use super::slots::{Constant, axis};
 use super::words::{KINDS, SIZES, Sense::*, Senses};
+use crate::sorting::Sorting;
 
 const MOST_LITERALS: usize = 6;
 const MOST_WAYS: usize = 100;
@@ -44,7 +45,7 @@ pub fn fixes(reader: &Reader, reading: &Reading, constants: &[Constant]) -> Vec<
             };
             ways = ways.iter().flat_map(|way| values.iter().map(|value| extend(way, value))).collect();
             ways.retain(|way| way.ignored <= 1);
-            ways.sort_by_key(|way| way.doubt.cost);
+            ways.order_by_key(|way| way.doubt.cost);
             ways.truncate(MOST_WAYS);
         }
     }

@@ -4,6 +4,7 @@ use super::examiner::{Examiner, STEPS_FOR_A_SCENE, Trial};
 use super::kind::Kind;
 use super::scene::{AXES, MOVER, OBSTACLE, Scene, Space};
 use crate::job;
+use crate::sorting::Sorting;
 
 /// A search that only goes downhill gets stuck, so it sets out from several scenes.
 const STARTS: usize = 4;
@@ -33,7 +34,7 @@ async fn descend(examiner: &mut Examiner<'_>, mut best: Trial, ideal: &Scene) ->
         job::spent(scenes.len() as u64 * STEPS_FOR_A_SCENE).await;
         let to_beat = oddness(&best.scene, ideal);
         scenes.retain(|scene| oddness(scene, ideal) < to_beat && examiner.kind(scene) == best.kind);
-        scenes.sort_by_cached_key(|scene| oddness(scene, ideal));
+        scenes.order_by_key(|scene| oddness(scene, ideal));
         scenes.dedup();
         let mut better = None;
         for scene in scenes {

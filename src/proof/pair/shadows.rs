@@ -8,6 +8,7 @@ use crate::geometry::{Form, Real};
 use crate::proof::comparison::at_most;
 use crate::proof::{Step, Working, math};
 use crate::say;
+use crate::sorting::Sorting;
 use crate::text::Lang;
 
 /// Where each body's shadow starts and ends.
@@ -66,7 +67,7 @@ impl Rail {
             let (body, side) = (&pair.bodies[index], self.outwards * [-1.0, 1.0][index]);
             let mut corners = spots(body);
             let position = |corner: &Spot| corner.to_vec2().dot(self.along);
-            corners.sort_by(|a, b| position(a).total_cmp(&position(b)));
+            corners.order_by(|a, b| position(a).total_cmp(&position(b)));
             let reach = self.along * body.radius().to_f64();
             figure.segment(corners[0] - reach, start, tone).dotted().width(0.75);
             figure.segment(corners[corners.len() - 1] + reach, end, tone).dotted().width(0.75);

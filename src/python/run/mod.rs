@@ -205,6 +205,7 @@ impl<'a> Vm<'a> {
     pub fn whole(&self, value: Value) -> Outcome<i64> {
         match value {
             Value::Big(_) => Err(Fault::budget("python-too-large")),
+            Value::Float(_) => Err(fault!(TypeError, "python-decimal-for-whole")),
             _ => value.small_int().ok_or_else(|| self.mistyped("python-whole-needed", value)),
         }
     }

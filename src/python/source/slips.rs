@@ -39,6 +39,7 @@ pub fn explain(source: &Source, error: &ParseError) -> Error {
         ) => ("SyntaxError", Message::new("python-unclosed-text")),
         _ if code.contains("=<") || code.contains("=>") => ("SyntaxError", Message::new("python-reversed-sign")),
         _ if code.contains("&&") || code.contains("||") => ("SyntaxError", Message::new("python-and-or")),
+        _ if code.matches('|').count() == 2 => ("SyntaxError", Message::new("python-bars")),
         _ if is_test && rest.starts_with('=') => ("SyntaxError", Message::new("python-single-equals")),
         ExpectedToken { expected: TokenKind::Colon, found: TokenKind::Newline } => {
             ("SyntaxError", Message::new("python-colon-needed"))

@@ -4,6 +4,7 @@ use super::Handle;
 use crate::collision::{HitRegion, Shapes, Verdict};
 use crate::figure::Vec2;
 use crate::geometry::{Num, Point, Rect};
+use crate::sorting::Sorting;
 
 /// How near a touch a drag has to come for it to snap there, in points on the screen.
 const REACH: f64 = 8.0;
@@ -49,7 +50,7 @@ fn to_touch(handle: Handle, shapes: Shapes, reach: Num, grid: Num) -> Shapes {
         |(x, on_x): (Num, bool), (y, on_y): (Num, bool)| (!(on_x && on_y && shapes.pair().is_none()), Point::new(x, y));
     let mut shifts: Vec<_> = across.iter().flat_map(|x| down.iter().map(|y| shift(*x, *y))).collect();
     shifts.retain(|(is_plain, shift)| !is_plain || shift.dot(*shift) <= reach.squared());
-    shifts.sort_by_key(|(is_plain, shift)| (*is_plain, shift.dot(*shift)));
+    shifts.order_by_key(|(is_plain, shift)| (*is_plain, shift.dot(*shift)));
     shifts
         .into_iter()
         .find(|(_, shift)| verdict(*shift) == Verdict::Touch)

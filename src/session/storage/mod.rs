@@ -1,4 +1,4 @@
-//! What is kept from one run to the next, as texts with names. `docs/files.md` lists them.
+//! What is kept from one run to the next, as texts with names. `docs/teacher/files.md` lists them.
 
 mod autosave;
 mod page;

@@ -8,6 +8,7 @@ use crate::figure::{Face, Style, Tone};
 use crate::judge::{Case, Finding};
 use crate::say;
 use crate::session::{CodeCommand, MyCode, Stepping};
+use crate::sorting::Sorting;
 use crate::ui::paint;
 use crate::ui::theme::{self, BODY, CONTROL, CONTROL_ROUNDING, PADDING, SMALL, TARGET};
 use crate::ui::view::View;
@@ -91,7 +92,7 @@ impl<'a> Findings<'a> {
     fn add_step(&mut self, ui: &Ui, view: &View, stepping: &Stepping, source: &str) {
         let (step, code) = (stepping.step(), Style::new(Face::Code, if self.width > 450.0 { 16.0 } else { 13.0 }));
         let mut values = Vec::from_iter(step.values.iter().filter(|(range, _)| source.get(range.clone()).is_some()));
-        values.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
+        values.order_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
         values.dedup_by_key(|(range, _)| range.clone());
         self.add_text(ui, view, say!(view.lang, "code-line", line = step.line), HEADLINE, Tone::Ink);
         let mut named = Vec::new();

@@ -9,6 +9,7 @@ use crate::proof::{python, rule_name};
 use crate::say;
 use crate::session::Tab;
 use crate::session::{Command, Extra, Screen};
+use crate::sorting::Sorting;
 
 use crate::ui::proof::{code_height, code_lines};
 use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, SMALL, STRONG, TARGET};
@@ -19,8 +20,7 @@ pub fn symptoms(ui: &mut Ui, view: &View) {
     let (width, is_mystery) = (ui.available_width(), view.session.shows(Extra::MysteryMode));
     Column::new(width).text(&view.say("gallery-intro"), BODY, Tone::Muted).gap(6.0).add_to(ui, view);
     let mut symptoms = gallery::symptoms();
-    symptoms
-        .sort_by_cached_key(|symptom| Screen::ALL.iter().position(|screen| screen.name() == symptom.rule_and_kind().1));
+    symptoms.order_by_key(|symptom| Screen::ALL.iter().position(|screen| screen.name() == symptom.rule_and_kind().1));
     let (_, room) = ui.allocate_space(vec2(width, TARGET + 8.0));
     let switch = Button::new(view, "mystery-mode").icon(icon::EYE_OFF).on(is_mystery);
     let switch = switch.sends(Command::Toggle(Extra::MysteryMode)).show_in(ui, room, Align2::LEFT_TOP).rect;

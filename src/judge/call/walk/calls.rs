@@ -3,6 +3,7 @@
 use ruff_python_ast::{Expr, ExprCall};
 
 use super::{Class, Frame, Id, Mark, Routine, Step, Value, Visitor, Walk, last_name};
+use crate::sorting::Sorting;
 
 type Keywords<'a> = [(&'a str, Value<'a>)];
 
@@ -109,7 +110,7 @@ impl<'a> Walk<'a, '_> {
         let is_open = self.usage.nodes[id].class.is_none() && !self.usage.is(id, Mark::Rect);
         // Of several that have the method, one whose objects are not yet in the call is likelier.
         let mut others = if is_open { self.outline.classes.clone() } else { Vec::new() };
-        others.sort_by_key(|class| self.usage.routine.class.is_some_and(|own| std::ptr::eq(own, *class)));
+        others.order_by_key(|class| self.usage.routine.class.is_some_and(|own| std::ptr::eq(own, *class)));
         let mut classes = self.class_of(id).into_iter().chain(others).take(20);
         let (class, method) = classes.find_map(|class| Some((class, self.outline.method(class, name)?)))?;
         self.usage.nodes[id].class = Some(class);
