@@ -165,10 +165,10 @@ fn file(name: &str, text: impl Into<Vec<u8>>) -> Command {
     Command::Load { name: name.into(), bytes: text.into() }
 }
 
-/// Just under 4 MB of formulas that all differ.
+/// Just under 4 MB of formulas that all differ, and that share no layout.
 fn longest_lesson() -> String {
-    let mut formulas = (100_000..).map(|number| format!("$√(r² − {number})$ "));
-    let mut text = || format!("'{}'", String::from_iter(formulas.by_ref().take(220)));
+    let mut formulas = (100_000..).map(|number| format!("$√(r^2 − {number})$ "));
+    let mut text = || format!("'{}'", String::from_iter(formulas.by_ref().take(215)));
     let mut page = || {
         let hints = Vec::from_iter((0..12).map(|_| text())).join(", ");
         let [en, sr, sv, de, fr, es, prompt] = [(); 7].map(|()| text());

@@ -64,7 +64,7 @@ def homework() -> list[Sample]:
     for row in (folder / "labels.txt").read_text(encoding="utf-8").splitlines():
         if flat := re.fullmatch(r"(\w+) \| (\w+) \| ([\w-]+) \| (\w+\([\w, ]+\))", row):
             name, test, finding, call = flat.groups()
-            own = (folder / f"{name}.py").read_text(encoding="utf-8")
+            own = textwrap.dedent((folder / f"{name}.py").read_text(encoding="utf-8-sig"))
             source = "import math\n{}\ndef {}({}):\n    return {}\n".format(own, *USUAL[test], call)
             found.append(Sample(f"{test}: {name}", test, finding in FAULTS, source))
     return found

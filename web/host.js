@@ -4,7 +4,13 @@ const host = (() => {
   const element = (id) => document.getElementById(id);
   /** How long a figure must rest before it is read out, in milliseconds. */
   const SETTLING_TIME = 200;
-  let inbox, untouchedPage, settling, latestWords, alarm, hasDrawn, askedToLast;
+  /** A message comes sooner than a timer. */
+  const { port1: workDue, port2: workWanted } = new MessageChannel();
+  let inbox, untouchedPage, settling, latestWords, alarm, hasDrawn, askedToLast, isWorkDue;
+
+  function workSoon() {
+    if (!isWorkDue) workWanted.postMessage((isWorkDue = true));
+  }
 
   async function readFile(file) {
     try {
@@ -109,6 +115,15 @@ const host = (() => {
       addEventListener("pagehide", act);
       document.addEventListener("visibilitychange", () => document.hidden && act());
     },
+
+    whenFree(work) {
+      workDue.onmessage = () => {
+        isWorkDue = false;
+        if (work()) workSoon();
+      };
+    },
+
+    workSoon,
 
     askForLastingStorage() {
       // It is only a wish, and a refusal changes nothing.

@@ -14,8 +14,9 @@ pub(super) fn flatten(outline: &Outline, viewport: &Viewport, view: Area) -> Vec
         if arc.radii == Vec2::ZERO {
             points.push(arc.centre);
         } else {
-            points.push(arc.at(arc.start_angle));
-            arc.subdivide(arc.start_angle, arc.sweep, view, &mut points);
+            let ends = [arc.start_angle, arc.start_angle + arc.sweep].map(|angle| arc.at(angle));
+            points.push(ends[0]);
+            arc.subdivide(arc.start_angle, arc.sweep, ends, view, &mut points);
         }
     }
     points.dedup_by(|a, b| a.distance_squared(*b) < 1e-4);
@@ -31,13 +32,13 @@ impl QuarterArc {
         self.centre + Vec2::new(self.radii.x * cos, self.radii.y * sin)
     }
 
-    fn subdivide(&self, start: f64, sweep: f64, view: Area, points: &mut Vec<Spot>) {
-        let (from, to) = (self.at(start), self.at(start + sweep));
+    fn subdivide(&self, start: f64, sweep: f64, [from, to]: [Spot; 2], view: Area, points: &mut Vec<Spot>) {
         let bulge = self.radii.x.max(self.radii.y) * sweep * sweep / 8.0;
         // Within one quarter, an arc stays inside the box of its ends.
         if bulge > FLATNESS && Area::from_points(from, to).overlaps(view) {
-            self.subdivide(start, sweep / 2.0, view, points);
-            self.subdivide(start + sweep / 2.0, sweep / 2.0, view, points);
+            let middle = self.at(start + sweep / 2.0);
+            self.subdivide(start, sweep / 2.0, [from, middle], view, points);
+            self.subdivide(start + sweep / 2.0, sweep / 2.0, [middle, to], view, points);
         } else {
             points.push(to);
         }

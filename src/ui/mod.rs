@@ -33,8 +33,8 @@ use web_time::Instant;
 
 /// In seconds. A key that is pressed sooner after a crash is still flapping, and must not wipe it.
 const TAPPING_ENDS: f64 = 1.0;
-/// How much of a frame may go to judging code.
-const WORK_IN_A_FRAME: Duration = Duration::from_millis(7);
+/// How long code is judged for at a stretch.
+const STRETCH_OF_WORK: Duration = Duration::from_millis(4);
 
 /// The whole program as egui sees it.
 pub struct Window {
@@ -104,7 +104,10 @@ impl Window {
         let mut effects: Vec<_> = answers.into_iter().filter_map(|answer| self.session.apply(answer)).collect();
         effects.extend(self.apply(commands));
 
-        self.work();
+        // The page works between its frames. Nothing else happens while a class's progress bar is on show.
+        if !self.session.is_web_page {
+            self.work(if self.session.tab == Tab::Class && self.session.class.progress().is_some() { 12 } else { 2 });
+        }
         let view = View::new(&self.session);
         draw(ui, &view, &mut self.surfaces);
         let mut commands = view.into_commands();
@@ -147,13 +150,13 @@ impl Window {
         self.surfaces.probe.viewport.map(|viewport| paint::pos(viewport.to_screen(spot)))
     }
 
-    fn work(&mut self) {
+    /// Works for so many stretches, and returns whether there is more to do.
+    pub fn work(&mut self, stretches: u32) -> bool {
         let start = Instant::now();
-        // Nothing else happens while a class's progress bar is on show.
-        let is_waited_for = self.session.tab == Tab::Class && self.session.class.progress().is_some();
-        while self.session.is_working() && start.elapsed() < WORK_IN_A_FRAME * if is_waited_for { 7 } else { 1 } {
+        while self.session.is_working() && start.elapsed() < STRETCH_OF_WORK * stretches {
             self.session.work();
         }
+        self.session.is_working()
     }
 
     fn store_work_at_rest(&mut self, ui: &Ui, may_have_changed: bool) -> Vec<Effect> {

@@ -1,4 +1,4 @@
-// Main-thread time for a frame of each game under a pupil's rule, with the processor slowed four times.
+// Main-thread time for a frame of each game under a pupil's rule, also with the processor slowed four times.
 // Usage: node web/bench/play.js [SECONDS]
 
 import assert from "node:assert/strict";
@@ -16,18 +16,23 @@ const GAMES = {
 };
 
 const browser = await chromium.launch(BROWSER);
-for (const [name, game] of Object.entries(GAMES)) {
+for (const [name, game, rate] of [1, 4].flatMap((rate) => Object.entries(GAMES).map((entry) => [...entry, rate]))) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-GB" });
   await page.addInitScript(watchFrames);
   await page.goto(linkTo(`format = 1\n${game}`));
   await page.waitForTimeout(2500);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await page.keyboard.press("p");
   await page.waitForTimeout(1000 * SECONDS);
   const drawn = await page.evaluate(() => window.drawn);
   assert.ok(drawn.at(-1)[1] - drawn[0][0] > 900 * SECONDS, `${name} has to keep going`);
-  const [median, slow] = [0.5, 0.99].map((share) => percentile(drawn.map(([start, end]) => end - start), share).toFixed(1));
-  console.log(`${name}: median ${median} ms, 99th percentile ${slow} ms, of ${drawn.length} frames`);
+  // By the clock, a frame also waits while software graphics have the processors.
+  const frames = JSON.parse(await browser.stopTracing()).traceEvents.filter((event) => event.name === "FireAnimationFrame" && event.tdur);
+  for (const [measure, key] of [["CPU", "tdur"], ["by the clock", "dur"]]) {
+    const [median, slow] = [0.5, 0.99].map((share) => percentile(frames.map((frame) => frame[key] / 1000), share).toFixed(1));
+    console.log(`${name}, slowed ${rate} times, ${measure}: median ${median} ms, 99th percentile ${slow} ms, of ${frames.length} frames`);
+  }
   await page.close();
 }
 await browser.close();

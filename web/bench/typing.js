@@ -1,4 +1,5 @@
 // My code in the page: from a keystroke to its findings and a sharp map, and the longest frame on the way.
+// The judging itself is done between frames, in stretches of 4 ms and one call.
 // Usage: node web/bench/typing.js [ROUNDS]
 
 import { readFileSync } from "node:fs";

@@ -20,6 +20,8 @@ async fn run() -> Result<std::convert::Infallible, JsValue> {
     let (runner, page) = (eframe::WebRunner::new(), Rc::new(RefCell::new(None::<Page>)));
     let hidden = OnCanvas(page.clone());
     host::when_hidden(Closure::<dyn Fn()>::new(move || hidden.with(Page::store_work)).into_js_value());
+    let free = OnCanvas(page.clone());
+    host::when_free(Closure::<dyn Fn() -> bool>::new(move || free.with(|page| page.window.work(1))).into_js_value());
     loop {
         let app = OnCanvas(page.clone());
         let create: eframe::AppCreator = Box::new(move |creation| {

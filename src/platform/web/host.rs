@@ -27,6 +27,11 @@ extern "C" {
     pub fn started(inbox: Inbox);
     #[wasm_bindgen(js_name = whenHidden)]
     pub fn when_hidden(act: JsValue);
+    /// Once `work_soon` has been called, `work` is called between frames until it returns false.
+    #[wasm_bindgen(js_name = whenFree)]
+    pub fn when_free(work: JsValue);
+    #[wasm_bindgen(js_name = workSoon)]
+    pub fn work_soon();
     pub fn failed(error: JsValue);
     /// With the seconds until another frame is wanted, if one is.
     pub fn drew(delay: Option<f64>);

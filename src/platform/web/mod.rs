@@ -37,7 +37,10 @@ impl Page {
         session.is_web_page = true;
         let store = Store::open(LocalStorage, &mut session);
         session.start_on(host::take_link().map_or(Start::Fresh, Start::Link));
-        Self { window: Window::new(context, session), store, inbox, answers }
+        let mut window = Window::new(context, session);
+        // A browser is slow to get to its second frame, so the first waits a little for the findings.
+        window.work(25);
+        Self { window, store, inbox, answers }
     }
 
     /// Carries on with the same session on another canvas.
@@ -126,6 +129,9 @@ impl Page {
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         host::drew(delay.filter(|delay| *delay < Duration::MAX).map(|delay| delay.as_secs_f64()));
         let session = &self.window.session;
+        if session.is_working() {
+            host::work_soon();
+        }
         let tree = &output.platform_output.accesskit_update;
         if let Some(tree) = tree {
             mirror::mirror(tree, session.preferences.lang);

@@ -83,7 +83,10 @@ impl Findings {
         if !(map.is_about(scene) && made.window.contains_rect(around(0.02)) && made.tolerance <= tolerance * 1.25) {
             self.scope.set(Scope { window: around(margin), tolerance, is_hasty: is_held });
             start_map(&mut map, scene, self.scope.get());
-            map.hurry();
+            // Code that fails here may have spent its whole budget on that, and a frame has no room for it twice.
+            if !matches!(self.ruling(scene).answer, Answer::Failure(_)) {
+                map.hurry();
+            }
         }
         map.best()
     }
