@@ -149,6 +149,9 @@ fn checked(name: &str, given: &[f64], result: f64) -> Outcome {
 }
 
 fn distance(vm: &mut Vm, args: Args) -> Outcome {
+    if let (Some(&[x, y]), Some(&[to_x, to_y])) = (vm.row(args[0]), vm.row(args[1])) {
+        return Ok(Value::Float(norm(&[vm.float(x)? - vm.float(to_x)?, vm.float(y)? - vm.float(to_y)?])));
+    }
     let (from, to) = (vm.collect(args[0])?, vm.collect(args[1])?);
     if from.len() != to.len() {
         return Err(bad_value("dist"));
@@ -159,7 +162,9 @@ fn distance(vm: &mut Vm, args: Args) -> Outcome {
 
 /// The root of the sum of the squares, worked at twice a float's precision so that it is rounded as Python's is.
 fn norm(parts: &[f64]) -> f64 {
-    if parts.iter().all(|part| part.abs() < 1e6 && part.fract() == 0.0) && parts.len() < 1_000 {
+    // Nothing is lost in the squares of a few halves.
+    if parts.iter().all(|part| part.abs() < 1e6 && f64::from((part * 2.0) as i32) == part * 2.0) && parts.len() < 1_000
+    {
         return parts.iter().fold(0.0, |sum, part| sum + part * part).sqrt();
     }
     let largest = parts.iter().fold(0.0, |largest, part| part.abs().max(largest));
