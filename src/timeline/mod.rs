@@ -127,6 +127,11 @@ impl<G: Game> Timeline<G> {
         frame.checked_sub(1).and_then(|index| self.inputs.get(index as usize)).copied().unwrap_or_default()
     }
 
+    /// The frame at which the latest near miss that is known by `frame` was nearest.
+    pub fn near_miss_before(&self, frame: u32) -> Option<u32> {
+        self.read(frame..=frame, |_, state| G::highlight(state)).pop().flatten()
+    }
+
     pub fn events(&self) -> &[(u32, Events)] {
         &self.track.events
     }

@@ -70,6 +70,7 @@ fn a_near_miss_is_cheered_and_opens_as_a_proof_from_its_mark() {
     let line = user.send(GameCommand::Seek(0)).slider("Timeline").shrink2([12.0, 0.0].into());
     let share = 20.0 / user.session().screens.flappy.timeline.last_frame() as f32;
     user.click_at(pos2(line.left() + line.width() * share, line.top() + 8.0)).sees("Frame 20");
+    user.send(GameCommand::Seek(0)).send(GameCommand::Event(nearmiss::session::Direction::Forward)).sees("Frame 20");
 }
 
 #[test]

@@ -163,7 +163,8 @@ impl Flappy {
     fn notice_tunnel(&self, state: &mut State) {
         let (bird, travel) = (self.bird(state), self.last_move(state));
         // In a shorter move, the rim can do no more than shave a corner.
-        if travel.dot(travel) <= bird.r.squared() || state.events.has(Event::Hit) {
+        let is_short = travel.x + travel.y.abs() <= bird.r || travel.dot(travel) <= bird.r.squared();
+        if is_short || state.events.has(Event::Hit) {
             return;
         }
         let before = Circle { centre: bird.centre - travel, ..bird };

@@ -15,7 +15,7 @@ pub struct Pass {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Passes {
-    /// Since the last point was scored.
+    /// Since the last point was scored, of those that come anywhere near.
     current: Option<Pass>,
     /// With the frame in which its pipe scored.
     pub latest_near_miss: Option<(Pass, u32)>,
@@ -39,10 +39,12 @@ impl Flappy {
         for obstacle in &state.obstacles[level] {
             for pipe in Pipe::BOTH {
                 let gap = self.pipe(*obstacle, pipe).nearest(centre) - centre;
-                let pass = Pass { distance_squared: gap.dot(gap), frame: state.frame };
-                keep_closer(&mut passes.current, pass);
-                if gap.x.abs() * 4 >= self.radius && gap.x.abs() * 10 <= self.radius * 9 && gap.y != Num::ZERO {
-                    keep_closer(&mut passes.closest_corner, pass);
+                let pass = || Pass { distance_squared: gap.dot(gap), frame: state.frame };
+                if gap.y.abs() <= self.radius * 2 {
+                    keep_closer(&mut passes.current, pass());
+                }
+                if gap.y != Num::ZERO && gap.x.abs() * 4 >= self.radius && gap.x.abs() * 10 <= self.radius * 9 {
+                    keep_closer(&mut passes.closest_corner, pass());
                 }
             }
         }

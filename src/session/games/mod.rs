@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Direction, History};
 use crate::document::scene::{GameScene, Selection};
+use crate::game::Event;
 use crate::game::{Button, Event, Game, Input};
 use crate::geometry::Point;
 use crate::rule::Rule;
@@ -294,11 +295,18 @@ impl<G: Game> Playback<G> {
         /// How far ahead of the recording an event is looked for: a minute.
         const LOOK_AHEAD: u32 = 3600;
         let now = self.timeline.frame();
-        let mut marked =
-            self.timeline.events().iter().filter(|(_, events)| events.is_notable()).map(|(frame, _)| *frame);
+        let notable = self.timeline.events().iter().filter(|(_, events)| events.is_notable());
+        let marked = notable.flat_map(|(frame, events)| {
+            events
+                .has(Event::NearMiss)
+                .then(|| self.timeline.near_miss_before(*frame))
+                .flatten()
+                .into_iter()
+                .chain([*frame])
+        });
         let found = match direction {
-            Direction::Back => marked.rfind(|frame| *frame < now).or(Some(0)),
-            Direction::Forward => marked.find(|frame| *frame > now),
+            Direction::Back => marked.filter(|frame| *frame < now).max().or(Some(0)),
+            Direction::Forward => marked.filter(|frame| *frame > now).min(),
         };
         self.seek(found.unwrap_or(u32::MAX));
         for _ in (0..LOOK_AHEAD).take_while(|_| found.is_none()) {

@@ -33,7 +33,7 @@ pub fn show<G: Game>(ui: &Ui, view: &View, rect: Rect, timeline: &Timeline<G>) {
         let is_near = TONES[rank] == Tone::Triangle;
         diamond(ui, view, at(frame), if is_near { Tone::Miss } else { TONES[rank] });
         if is_near {
-            near_misses.extend(timeline.read(frame..=frame, |_, state| G::highlight(state)).into_iter().flatten());
+            near_misses.extend(timeline.near_miss_before(frame));
         }
     }
     near_misses.iter().for_each(|frame| diamond(ui, view, at(*frame), Tone::Triangle));
