@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::{Direction, History};
 use crate::document::scene::{GameScene, Selection};
-use crate::game::Event;
 use crate::game::{Button, Event, Game, Input};
 use crate::geometry::Point;
 use crate::rule::Rule;
