@@ -61,7 +61,7 @@ async fn alone(place: Point, examiner: &mut Examiner<'_>) -> Option<Option<Mista
 async fn along([from, to]: [Point; 2], examiner: &mut Examiner<'_>, found: &mut Vec<Stretch>) -> Option<()> {
     let [across, down] = [to.x - from.x, to.y - from.y].map(Num::millionths);
     let unit = if examiner.is_whole { Num::ONE.millionths() } else { 1 };
-    let count = (gcd(across.abs(), down.abs()) / unit).max(1);
+    let count = (num_integer::gcd(across, down) / unit).max(1);
     let place =
         |n: i64| from + Point::new(Num::from_millionths(across / count * n), Num::from_millionths(down / count * n));
     let (mut start, mut last, mut kind) = (0, 0, alone(from, examiner).await?);
@@ -84,8 +84,4 @@ async fn along([from, to]: [Point; 2], examiner: &mut Examiner<'_>, found: &mut 
     }
     found.extend(kind.map(|mistake| Stretch { mistake, ends: [place(start), to] }));
     Some(())
-}
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -9,7 +9,6 @@ mod heap;
 mod library;
 mod machine;
 mod names;
-mod numbers;
 mod program;
 mod run;
 mod source;

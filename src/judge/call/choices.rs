@@ -3,7 +3,7 @@
 use super::opening;
 use super::shape::{Measure, Quantity, Shape};
 use super::slots::Slot;
-use super::usage::{Mark, Step, Usage};
+use super::usage::{Mark, Usage};
 use super::words::{PLACES, SIZES, Sense::*};
 use crate::python::Global;
 
@@ -61,7 +61,7 @@ pub fn choices(usage: &Usage, slot: &Slot, shapes: [Shape; 2], has_opening: bool
     }
     for (index, shape) in shapes.into_iter().enumerate().filter(|(_, shape)| may_belong(slot, *shape)) {
         // The code may test the one that moves against the screen as well, so it matters which that is.
-        let is_listed = usage.path(slot.id).any(|id| usage.nodes[id].step == Step::Each);
+        let is_listed = usage.is_listed(slot.id);
         let is_mover = slot.kind.contains(Ball) || slot.kind.contains(FirstPlayer) && !shapes[0].is_circle();
         let doubt = Doubt::of(if index == 1 {
             3 * u32::from(is_mover && !is_listed)

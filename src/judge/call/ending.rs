@@ -34,7 +34,7 @@ impl<'a> Ending<'a> {
                 [Self::Result].into_iter().chain(texts).collect()
             }
             _ if usage.returns_tuple => vec![Self::FirstItem, Self::Result],
-            _ if usage.says().contains(Sense::Miss) => vec![Self::Opposite, Self::Result],
+            _ if usage.says.contains(Sense::Miss) => vec![Self::Opposite, Self::Result],
             // A check of a whole game often says whether the game goes on.
             _ if usage.loops() => vec![Self::Result, Self::Opposite],
             _ if usage.returns_value && !usage.returns_truth => vec![Self::Result, Self::Anything],

@@ -29,7 +29,7 @@ use words::{Sense, senses};
 
 use crate::job;
 use crate::python::{Global, Machine, Source};
-use crate::rule::program::{Function, Test};
+use crate::rule::program::{Function, Test, assignments};
 use crate::sorting::Sorting;
 
 /// A whole test comes before the edges that it may be built from.
@@ -76,7 +76,7 @@ pub async fn all_tests(source: &Source, machine: &mut Machine) -> Vec<(Test, Str
     while let Some((test, at, fit)) = likeliest(&outline, &usages, &tests, machine).await {
         let taken = usages.swap_remove(at);
         usages.retain(|other| {
-            other.says().contains(Sense::Collision)
+            other.says.contains(Sense::Collision)
                 && !other.calls(&taken)
                 && !taken.calls(other)
                 && !fit.call.contains(other.routine.name())
@@ -127,8 +127,7 @@ pub async fn screen_ends(function: &Function, machine: &mut Machine) -> [Option<
 pub fn reads_constants(source: &Source, machine: &Machine, call: &str) -> bool {
     let outline = Outline::of(source);
     let words: Vec<_> = call.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
-    let is_set =
-        |name: &str| call.split(';').any(|part| part.split_once('=').is_some_and(|(own, _)| own.trim() == name));
+    let is_set = |name: &str| assignments(call).any(|(own, _)| own == name);
     let is_constant = |step| match step {
         Step::Global(name) => matches!(machine.global(name), Global::Number(_)) && !is_set(name),
         other => other.name().is_some_and(|name| senses(name).contains(Sense::Screen)),
@@ -183,7 +182,7 @@ async fn best_fit(
         return Some((at, found.unwrap_or(Fit { call: test.usual_call(), merit: 0, may_do_more: false })));
     }
     let mut order: Vec<_> = (0..usages.len()).collect();
-    order.order_by_key(|at| !usages[*at].says().contains(Sense::Collision));
+    order.order_by_key(|at| !usages[*at].says.contains(Sense::Collision));
     let mut fits = Vec::new();
     for at in order {
         fits.extend(fit(outline, &usages[at], &mut trials).await.map(|fit| (at, fit)));
@@ -212,7 +211,7 @@ async fn best_fit(
     let gives_way = |(at, fit): &(usize, Fit)| {
         fits.iter().any(|(other, own)| calls(*other, *at) && !own.may_do_more || calls(*at, *other) && fit.may_do_more)
     };
-    let is_named = |at: usize| usages[at].says().contains(Sense::Collision);
+    let is_named = |at: usize| usages[at].says.contains(Sense::Collision);
     let best =
         (0..fits.len()).rev().max_by_key(|at| (!gives_way(&fits[*at]), is_named(fits[*at].0), fits[*at].1.merit))?;
     Some(fits.swap_remove(best))

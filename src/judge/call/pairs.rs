@@ -31,7 +31,7 @@ pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, test: Test, trials: &
         return None;
     }
     let plain = fit_as(outline, usage, test, false, trials).await;
-    let answers = usage.returns_truth || !usage.flags.is_empty() || usage.says().contains(Sense::Collision);
+    let answers = usage.returns_truth || !usage.flags.is_empty() || usage.says.contains(Sense::Collision);
     let may_be_pipes = answers && matches!(test, Test::Rect | Test::Boxes) && !usage.is_usual_for(test);
     if may_be_pipes && plain.as_ref().is_none_or(|fit| fit.merit < FLAWLESS) {
         return fit_as(outline, usage, test, true, trials).await.or(plain);

@@ -50,8 +50,7 @@ pub async fn fit(outline: &Outline<'_>, usage: &Usage<'_>, trials: &mut Trials<'
 
 /// How many of the two paddles and the top wall turn the ball, if it moves by its velocity in open court.
 async fn bounces(function: &Function, trials: &mut Trials<'_>) -> Option<usize> {
-    let [s, height, width, w, h] = [(4, 10), (5, 400), (7, 600), (8, 10), (9, 80)]
-        .map(|(at, usual)| function.fixed[at].unwrap_or(Num::whole(usual)));
+    let [s, width, height, w, h] = function.court_sizes([10, 600, 400, 10, 80]);
     let (margin, middle) = (Num::whole(30), Point::new(width / 2, height / 2));
     let paddles = [margin, width - margin - w].map(|x| Point::new(x, (middle.y - h / 2).floor()));
     let court =
@@ -99,16 +98,19 @@ impl<'w> Handing<'w> {
             };
             handing.writer.give(usage.nodes[each].parent?, list);
         }
-        let knows = |name: &str| handing.told.iter().any(|told| told == name);
-        let knows_place = |paddle| ["x", "y"].iter().all(|axis| knows(&format!("{paddle}.{axis}")));
+        let knows_place = |paddle| ["x", "y"].iter().all(|axis| handing.knows(&format!("{paddle}.{axis}")));
         let knows_paddles = knows_place("paddle") || knows_place("paddles[0]") && knows_place("paddles[1]");
-        let is_whole = knows("s") && knows("Y") && knows_paddles && handing.state.iter().all(Option::is_some);
+        let is_whole =
+            handing.knows("s") && handing.knows("Y") && knows_paddles && handing.state.iter().all(Option::is_some);
         is_whole.then_some(handing)
     }
 
+    fn knows(&self, name: &str) -> bool {
+        self.told.iter().any(|told| told == name)
+    }
+
     fn fix(&mut self, Constant { text, senses }: &Constant) {
-        let Some(name) = size_name(text, *senses, true).filter(|name| !self.told.iter().any(|told| told == name))
-        else {
+        let Some(name) = size_name(text, *senses, true).filter(|name| !self.knows(name)) else {
             return;
         };
         self.fixes.push(format!("{name} = {}{text}", if senses.contains(Radius) { "2 * " } else { "" }));
@@ -120,7 +122,7 @@ impl<'w> Handing<'w> {
         let name = node.step.name().unwrap_or_default();
         let is_used = usage.is(slot.id, Mark::Number) || slot.is_rect;
         let is_in_object = node.parent.is_some_and(|parent| suits_rect(usage, parent)) && !slot.is_ordered;
-        let is_listed = usage.path(slot.id).any(|id| usage.nodes[id].step == Step::Each);
+        let is_listed = usage.is_listed(slot.id);
         let has_ball = self.state[0].is_some_and(|ball| usage.path(ball.id).last() != usage.path(slot.id).last());
         let is_paddle = !slot.kind.contains(Ball)
             && (is_listed
@@ -159,7 +161,7 @@ impl<'w> Handing<'w> {
                 && slot.axis().map_or(slot.is_ordered, |axis| axis == index % 2)
         };
         let Some(index) = (0..4).find(suits) else {
-            let name = ["s", "Y"].into_iter().find(|name| !self.told.iter().any(|told| told == name));
+            let name = ["s", "Y"].into_iter().find(|name| !self.knows(name));
             let name = name.filter(|_| slot.role.is_empty() && slot.is_ordered)?;
             self.writer.give(slot.id, name.into());
             self.told.push(name.into());
@@ -216,8 +218,7 @@ impl<'w> Handing<'w> {
     fn calls(mut self) -> Vec<String> {
         let mut statements = [self.fixes.clone(), self.writer.settings()].concat();
         let mut endings = Vec::new();
-        let result = |parts: [String; 4]| {
-            let [x, y, dx, dy] = parts;
+        let result = |[x, y, dx, dy]: [String; 4]| {
             let shift = if self.is_centred { " - s / 2" } else { "" };
             format!("({x}{shift}, {y}{shift}, {dx}, {dy})")
         };

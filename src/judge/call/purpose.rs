@@ -28,12 +28,12 @@ pub fn is_for(usage: &Usage, test: Test) -> bool {
         Test::Boxes => OtherJob | SIDES | X | Y | Line | Circle,
         Test::Rect | Test::Pong => OtherJob | SIDES | X | Y | Line,
     };
-    usage.says().is_disjoint(foreign)
+    usage.says.is_disjoint(foreign)
 }
 
 /// Whether a function that gives wrong answers is yet an attempt at the test.
 pub async fn is_meant(usage: &Usage<'_>, call: &str, score: Score, trials: &mut Trials<'_>) -> bool {
-    let is_named = !usage.says().is_disjoint(Collision | Miss);
+    let is_named = !usage.says.is_disjoint(Collision | Miss);
     let is_attempt = match score.failed {
         _ if score.wrong <= CLOSE => usage.returns_truth || is_named,
         SCENES => usage.returns_truth || is_named && !usage.returns_value,

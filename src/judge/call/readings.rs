@@ -188,7 +188,7 @@ impl Reader<'_> {
                         places(1 - along).count() > 1 || parts.iter().all(|(slot, _)| slot.role.is_empty());
                     let is_box =
                         parts.iter().any(|(slot, own)| own.axis != Some(along) && slot.role.contains(Sense::Right));
-                    let is_line = kind.contains(Sense::Line) || self.usage.says().contains(Sense::Line);
+                    let is_line = kind.contains(Sense::Line) || self.usage.says.contains(Sense::Line);
                     is_sized(along).then_some(())?;
                     (if is_unclear && (is_box || !is_line) { Doubt::GUESS } else { Doubt::default() }, Vec::new())
                 }
@@ -212,7 +212,7 @@ impl Reader<'_> {
         let has = |measure| parts.iter().any(|(_, quantity)| quantity.measure == measure);
         let has_two_sizes = is_rect || parts.iter().filter(|(_, quantity)| !quantity.measure.is_place()).count() > 1;
         let is_round = self.usage.measures_distance && !has_two_sizes
-            || !(kind | self.usage.says()).is_disjoint(Sense::Circle | Sense::Ball);
+            || !(kind | self.usage.says).is_disjoint(Sense::Circle | Sense::Ball);
         let has_radius = parts.iter().any(|(slot, _)| !slot.role.is_disjoint(Sense::Radius | Sense::Diameter));
         let is_boxy = is_rect || has(Measure::Low) || parts.iter().any(|(slot, _)| !slot.role.is_disjoint(SIZES));
         let is_odd_corner = |(slot, quantity): &(&Slot, Quantity)| {

@@ -81,8 +81,8 @@ fn values(
     }
     let mut values: Vec<_> = named.map(|(value, doubt)| (Some(value), doubt)).collect();
     let literals = literals(reader, axis);
-    let is_plain = !(kind | reader.usage.says()).is_disjoint(if axis.is_some() { Box.into() } else { Circle | Ball });
-    if values.is_empty() && literals.is_empty() && is_plain && reader.usage.says().contains(Collision) {
+    let is_plain = !(kind | reader.usage.says).is_disjoint(if axis.is_some() { Box.into() } else { Circle | Ball });
+    if values.is_empty() && literals.is_empty() && is_plain && reader.usage.says.contains(Collision) {
         values.push((None, Doubt::of(2)));
     }
     values.extend(literals.into_iter().map(|literal| (Some(literal.to_string()), Doubt::GUESS)));

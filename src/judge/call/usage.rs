@@ -70,7 +70,8 @@ pub struct Usage<'a> {
     pub has_effects: bool,
     /// It takes a square, a root or a length, as code for circles does.
     pub measures_distance: bool,
-    says: Senses,
+    /// What the function's name says.
+    pub says: Senses,
     pub flags: Vec<Flag<'a>>,
     /// Those that it returns.
     pub texts: Vec<&'a str>,
@@ -133,11 +134,6 @@ impl<'a> Usage<'a> {
         }
     }
 
-    /// What the function's name says.
-    pub fn says(&self) -> Senses {
-        self.says
-    }
-
     pub fn is_usual_for(&self, test: Test) -> bool {
         self.routine.class.is_none() && self.routine.name() == test.function()
     }
@@ -160,6 +156,11 @@ impl<'a> Usage<'a> {
     /// Over a list of shapes.
     pub fn loops(&self) -> bool {
         self.nodes.iter().any(|node| node.step == Step::Each)
+    }
+
+    /// Whether it is an item that a loop takes, or a part of one.
+    pub fn is_listed(&self, id: Id) -> bool {
+        self.path(id).any(|id| self.nodes[id].step == Step::Each)
     }
 
     /// One that may be the size of a window.

@@ -3,7 +3,7 @@
 use crate::collision::{Court, Team};
 use crate::geometry::{Num, Point};
 use crate::judge::Rally;
-use crate::rule::program::{Function, Test};
+use crate::rule::program::Function;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -56,9 +56,7 @@ pub fn all(function: &Function) -> Vec<(Topic, Rally)> {
 
 /// With the sizes that the code is written for, and the paddles far enough in for the ball to get behind them.
 fn court(function: &Function, sizes: [i64; 5]) -> Court {
-    let fixed = |name| Test::Pong.names().iter().zip(&function.fixed).find(|(own, _)| **own == name)?.1.to_owned();
-    let [s, width, height, w, h] =
-        std::array::from_fn(|index| fixed(["s", "X", "Y", "w", "h"][index]).unwrap_or(Num::whole(sizes[index])));
+    let [s, width, height, w, h] = function.court_sizes(sizes);
     let (inset, y) = (round(width / 5), round((height - h) / 2));
     let paddles = [Point::new(inset, y), Point::new((width - inset - w).floor(), y)];
     Court {

@@ -9,6 +9,7 @@ use super::{Compiler, Unit, UnitKind};
 use crate::python::error::Error;
 use crate::python::program::{Op, Register, RowKind};
 use crate::python::value::{Type, Value};
+use crate::sorting::Sorting;
 use crate::text::Message;
 
 impl<'a> Compiler<'a> {
@@ -146,7 +147,7 @@ impl<'a> Compiler<'a> {
     fn class_body(&mut self, body: &'a [Stmt]) {
         self.statements(body);
         let mut members: Vec<_> = self.unit.locals.iter().map(|(name, register)| (*register, *name)).collect();
-        members.sort_unstable();
+        members.order_by(Ord::cmp);
         self.unit.code.members = members[1..].iter().map(|(at, name)| (self.member_name(name), *at)).collect();
         let annotated = body.iter().filter_map(|statement| statement.as_ann_assign_stmt()).filter(|field| {
             let annotation = &self.source.text()[field.annotation.range()];

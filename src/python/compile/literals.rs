@@ -12,6 +12,7 @@ use crate::python::value::{Type, Value};
 
 /// A longer row is built item by item, to keep frames small.
 const LONGEST_IN_REGISTERS: usize = 16;
+const MOST_NAMES_IN_A_STRING: usize = 16;
 
 impl<'a> Compiler<'a> {
     pub(super) fn literal(&mut self, expression: &Expr) -> Option<Value> {
@@ -36,7 +37,7 @@ impl<'a> Compiler<'a> {
                 // No name can be added during a run, and `namedtuple` and `getattr` take theirs from strings.
                 let words =
                     text.split([' ', ',']).filter(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '_'));
-                words.take(LONGEST_IN_REGISTERS).for_each(|word| _ = self.intern(word));
+                words.take(MOST_NAMES_IN_A_STRING).for_each(|word| _ = self.intern(word));
                 self.text(text)
             }
             _ => return None,

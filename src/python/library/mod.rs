@@ -59,7 +59,7 @@ impl Native {
 
     pub fn check(&self, vm: &Vm, args: Args) -> Outcome<()> {
         let mut keywords = args.named.iter().map(|named| vm.program.text(named.0));
-        let is_taken = |keyword: &str| self.keywords == "*" || self.keywords.split(' ').any(|known| known == keyword);
+        let is_taken = |keyword: &str| self.keywords == "*" || has(self.keywords, keyword);
         match keywords.find(|keyword| !is_taken(keyword)) {
             Some(keyword) => Err(Fault::unsupported(&format!("{}({keyword}=…)", self.name))),
             None if (self.fewest..=self.most).contains(&args.len()) => Ok(()),
@@ -96,7 +96,8 @@ fn find(table: &'static [Native], name: &str) -> Option<Value> {
     table.iter().find(|native| native.name == name).map(Value::Native)
 }
 
-fn has(names: &str, name: &str) -> bool {
+/// Whether it is one of `names`, which have spaces between.
+pub fn has(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
 }
 

@@ -153,7 +153,7 @@ impl Vm<'_> {
         self.new_int(number)
     }
 
-    /// Exact, whatever their kinds. `None` if either is not a number in the sense of `nan`.
+    /// Exact, whatever their kinds. `None` if either is `nan`.
     pub(super) fn order_of_numbers(&mut self, left: Value, right: Value) -> Outcome<Option<Ordering>> {
         self.spend(20 + 200 * usize::from(matches!(left, Value::Big(_)) || matches!(right, Value::Big(_))))?;
         Ok(match (left, right) {

@@ -70,7 +70,7 @@ impl Vm<'_> {
             return Ok(Some((self.new_text(self.class_name(class).to_owned())?, Value::Unset)));
         }
         self.opaque_base(class).map_or(Ok(()), |base| self.known(base))?;
-        if root == Type::Sprite && library::SPRITE_MEMBERS.split(' ').any(|member| member == text) {
+        if root == Type::Sprite && library::has(library::SPRITE_MEMBERS, text) {
             return Ok(Some((Value::Opaque { name, is_pygames: true }, Value::Unset)));
         }
         match self.core(receiver) {

@@ -3,7 +3,7 @@
 use super::{Args, Style, Vm};
 use crate::python::error::{Error, ErrorKind, Fault, Outcome, fault};
 use crate::python::heap::{Class, Instance, Members, Record};
-use crate::python::library::records;
+use crate::python::library::{has, records};
 use crate::python::program::{Code, Name, Program};
 use crate::python::value::{Type, Value};
 use crate::text::Message;
@@ -26,9 +26,7 @@ impl<'a> Vm<'a> {
         for (name, _) in &members.0 {
             let name = self.program.text(*name);
             let special = name.strip_prefix("__").and_then(|name| name.strip_suffix("__"));
-            if special.is_some_and(|word| {
-                !SPECIAL.split(' ').any(|known| known == word) && !super::operators::is_operator(name)
-            }) {
+            if special.is_some_and(|word| !has(SPECIAL, word) && !super::operators::is_operator(name)) {
                 return Err(Fault::unsupported(name));
             }
         }

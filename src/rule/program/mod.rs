@@ -8,7 +8,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock};
 
 pub use ball::Flight;
-pub use function::{Function, argument, number};
+pub use function::{Function, argument, assignments, number};
 pub use test::{Numbers, Test};
 
 use super::{Decide, Move, Rule, Subject};
@@ -68,18 +68,6 @@ impl Program {
         let function = loaded.functions.iter().find(|function| function.test == test);
         let function = function.ok_or_else(|| Message::new("error-code-for-other-shapes"))?;
         ask(function, &mut loaded.machine.lock().expect("the evaluator does not panic"))
-    }
-}
-
-impl Function {
-    /// Refuses numbers that the code is not written for.
-    fn accept(&self, numbers: &[Num]) -> Result<(), Message> {
-        for ((name, fixed), given) in self.test.names().iter().zip(&self.fixed).zip(numbers) {
-            if let Some(fixed) = fixed.filter(|fixed| fixed != given) {
-                return Err(Message::new("error-code-fixed-size").with("name", name).with_number("value", fixed));
-            }
-        }
-        Ok(())
     }
 }
 

@@ -42,6 +42,11 @@ impl Test {
         }
     }
 
+    /// Among its names.
+    pub(super) fn place_of(self, name: &str) -> Option<usize> {
+        self.names().iter().position(|own| *own == name)
+    }
+
     pub fn usual_call(self) -> String {
         let count = if self == Self::Pong { 7 } else { self.names().len() };
         format!("{}({})", self.function(), self.names()[..count].join(", "))
