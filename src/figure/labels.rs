@@ -49,7 +49,7 @@ impl<'a> Labeller<'a> {
             }
         }
         let screen = |spot| stage.viewport.to_screen(spot);
-        let solid = |area: &Area| Area::from_points(screen(area.origin()), screen(Spot::new(area.x1, area.y1)));
+        let solid = |area: &Area| stage.viewport.area_on_screen(*area);
         // One that fills the view would leave no place at all.
         taken.extend(figure.solids.iter().map(solid).filter(|solid| solid.area() < stage.viewport.frame.area() / 8.0));
         lines.extend(figure.keep_off.iter().map(|[from, to]| (screen(*from), screen(*to), CROSSING_COST / 10.0)));

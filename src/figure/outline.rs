@@ -2,7 +2,8 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::{Area, Spot, Vec2};
+use super::{Area, Spot, Vec2, spot};
+use crate::geometry::Body;
 
 /// A closed curve: arcs joined by straight lines. A corner is an arc of radius 0.
 #[derive(Clone, Debug)]
@@ -25,6 +26,10 @@ impl Outline {
                 .map(|centre| QuarterArc { centre, radii: Vec2::ZERO, start_angle: 0.0, sweep: 0.0 })
                 .collect(),
         )
+    }
+
+    pub fn of(body: Body) -> Self {
+        Self::around_all(body.corners().into_iter().map(spot).collect(), body.radius().to_f64())
     }
 
     pub fn rect(area: Area) -> Self {

@@ -22,6 +22,12 @@ impl Viewport {
         Self { frame, centre: scene.center(), scale: scale.clamp(Self::SCALES.0, Self::SCALES.1) }
     }
 
+    /// The same, in a frame that is cut down to the scene's own shape.
+    pub fn hugging(scene: Area, room: Area) -> Self {
+        let fitted = Self::fitting(scene, room);
+        fitted.through(Area::from_center_size(room.center(), scene.size() * fitted.scale))
+    }
+
     /// The same placing of the scene, seen through another frame.
     pub fn through(&self, frame: Area) -> Self {
         Self { frame, centre: self.to_scene(frame.center()), scale: self.scale }
@@ -37,6 +43,10 @@ impl Viewport {
 
     pub fn to_screen(&self, spot: Spot) -> Spot {
         self.frame.center() + (spot - self.centre) * self.scale
+    }
+
+    pub fn area_on_screen(&self, area: Area) -> Area {
+        Area::from_points(self.to_screen(area.origin()), self.to_screen(Spot::new(area.x1, area.y1)))
     }
 
     pub fn to_scene(&self, spot: Spot) -> Spot {

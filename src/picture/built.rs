@@ -57,8 +57,7 @@ impl Frame {
         };
         let place = Placement::Fixed(Spot::new(extent.center().x, extent.height() * 0.03), Vec2::new(0.0, 1.0));
         figure.text(self.score().replace(':', "\u{a0}\u{a0}"), Tone::Ink, place).style(Face::Bold, 28.0);
-        let fitted = Viewport::fitting(extent, room);
-        Panel::bare(figure, fitted.through(Area::from_center_size(room.center(), extent.size() * fitted.scale)))
+        Panel::bare(figure, Viewport::hugging(extent, room))
     }
 }
 

@@ -40,7 +40,7 @@ fn mark_gap(figure: &mut Figure, pair: &Pair, look: &Look) {
     let along = |length: f64| spot(circle.centre).lerp(spot(nearest), length / distance.to_f64());
     let (from, to) = (along(circle.r.to_f64()), along(distance.to_f64() - obstacle.radius().to_f64()));
     let gap = distance.decimal(reach.places().max(1), &[reach]).plus(-reach);
-    let length = format!("{} {}", if gap.rounded { '≈' } else { '=' }, look.lang.number(gap));
+    let length = look.lang.equals(gap);
     figure.segment(from, to, Tone::Overlap).width(3.5);
     let side = (to - from).turn_90().normalize();
     let side = if side.y > 0.0 { -side } else { side };

@@ -14,8 +14,7 @@ const TRAIL_FRAMES: u32 = 90;
 /// The sky and no more, so that the picture's edges are the floor and the ceiling.
 pub fn panel(timeline: &Timeline<Flappy>, old_run: Option<&Timeline<Flappy>>, room: Area, look: &Look) -> Panel {
     let sky = area(timeline.game().sky());
-    let fitted = Viewport::fitting(sky, room);
-    let viewport = fitted.through(Area::from_center_size(room.center(), sky.size() * fitted.scale));
+    let viewport = Viewport::hugging(sky, room);
     let mut figure = figure(timeline, old_run, sky, look);
     let corner = Placement::Fixed(Spot::new(sky.height() * 0.06, sky.height() * 0.01), Vec2::new(1.0, 1.0));
     let size = (viewport.frame.height() as f32 / 5.0).clamp(14.0, 36.0).round();

@@ -2,16 +2,11 @@
 
 use crate::collision::Pair;
 use crate::document::recording::{Recording, Shape as Drawn};
-use crate::figure::{Face, Figure, Outline, Placement, Shape, Spot, Tone, Vec2, area, spot};
-use crate::geometry::Body;
+use crate::figure::{Face, Figure, Outline, Placement, Shape, Spot, Tone, Vec2, area};
 use crate::proof;
 use crate::recorded::Audit;
 
 const TRAIL: usize = 40;
-
-pub fn outline(body: Body) -> Outline {
-    Outline::around_all(body.corners().into_iter().map(spot).collect(), body.radius().to_f64())
-}
 
 fn centre(shape: Drawn) -> Spot {
     area(shape.bounds().rect()).center()
@@ -32,7 +27,7 @@ pub fn overlay(recording: &Recording, audit: &Audit, frame: usize, pair: Option<
         });
         for (age, (_, shape)) in (0_u8..6).zip(apart) {
             figure
-                .mark(Shape::Convex(outline(shape.body())), Tone::Circle)
+                .mark(Shape::Convex(Outline::of(shape.body())), Tone::Circle)
                 .width(2.0)
                 .opacity(0.9 - 0.12 * f32::from(age));
         }
@@ -42,7 +37,7 @@ pub fn overlay(recording: &Recording, audit: &Audit, frame: usize, pair: Option<
         if trail.first().is_some_and(|(_, shape)| shape.body().form() == pair.bodies[0].form()) {
             figure.lay_over(proof::hit_region(pair));
         }
-        figure.mark(Shape::Convex(outline(pair.bodies[1])), Tone::Overlap).width(2.5);
+        figure.mark(Shape::Convex(Outline::of(pair.bodies[1])), Tone::Overlap).width(2.5);
         if let [now, before, ..] = trail[..] {
             figure.segment(centre(before.1), centre(now.1), Tone::Across).width(3.0);
             let way = centre(now.1) - centre(before.1);
@@ -57,7 +52,7 @@ pub fn overlay(recording: &Recording, audit: &Audit, frame: usize, pair: Option<
     for shape in lit {
         let is_followed = audit.followed_in(frame) == Some(shape.id);
         figure
-            .mark(Shape::Convex(outline(shape.body())), if is_followed { Tone::Circle } else { Tone::Across })
+            .mark(Shape::Convex(Outline::of(shape.body())), if is_followed { Tone::Circle } else { Tone::Across })
             .width(3.0);
     }
     figure

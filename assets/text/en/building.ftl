@@ -29,6 +29,7 @@ cli-starter = Write Flappy or Pong as a PyGame file, with the functions left to 
 cli-game = Which game
 cli-solution = Fill in the teacher’s solutions
 error-starter-format = The name { $file } has to end in .py.
+error-starter-would-replace = { $file } has other code in it, which would be lost. Choose another name, or remove that file first.
 
 ## The plan, for the teacher
 
@@ -86,5 +87,3 @@ plan-9 =
     10 • Hand out the pages of feedback. Step through the commonest mistake together.
     15 • Each pupil mends one thing, and hands in again.
     20 • Pupils play each other’s games, and hunt for counterexamples. For the mark book, run `nearmiss class FOLDER -o marks.csv`.
-
-error-starter-would-replace = { $file } has other code in it, which would be lost. Choose another name, or remove that file first.

@@ -33,11 +33,13 @@ code-invitation = Write the function, and see where it is wrong
 code-or-drop = Or paste your own, or drop your game’s .py file here. Its window and main loop are never run.
 code-judging = Trying it…
 code-hint = Hint: { $hint }
+add-stub = Add it for me
 code-passes = right
 code-differs = differs by convention
 code-fails = wrong
 called-as = Called as
 code-says = Your code says
+code-says-short = Code
 code-truth = In fact
 code-hit = Hit
 code-error = Error
@@ -68,8 +70,6 @@ code-wrong-miss = It finds no hit here, and is wrong.
 code-moves-ball = The code moves the ball to { $ball }.
 code-turns-ball = The code turns the ball, and puts it at { $ball }.
 
-add-stub = Add it for me
-
 find-my-bug = Find my bug
 pick-a-symptom-about = See what goes wrong in your game happen in ours.
 record-my-game = Record my game…
@@ -91,5 +91,3 @@ recorded-is-obstacle = It is an obstacle
 recorded-is-scenery = It is scenery
 recorded-show-fix = Show me the fix
 recorded-likely = The likely mistake: “{ $rule }”
-
-code-says-short = Code

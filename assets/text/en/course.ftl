@@ -33,8 +33,10 @@ why-kept = Your answer is kept for your teacher. You can still change it.
 other-version = Other version
 given-code = Given
 one-solution = One way to write it
+one-solution-about = Close this, and then write it yourself.
 code-task-invitation = Your turn
 code-task-about = Change the code in the editor. It is checked as you type.
+code-stands-in = Still to do: page { $pages }. Until then, finished code stands in for it here.
 pane-task = Task
 pane-code = Code
 try-again = Try again with new numbers
@@ -46,6 +48,9 @@ new-rect = A rectangle has its top left corner at ${ $corner }$. It is ${ $w }$ 
 new-travel = In one frame, the circle moves by ${ $travel }$.
 new-court = The court is ${ $width }$ wide and ${ $height }$ high. The ball is a square with the side ${ $s }$, and $(b_x, b_y)$ is its top left corner.
 new-paddles = Each paddle is ${ $w }$ wide and ${ $h }$ high. Their top left corners are ${ $left }$ and ${ $right }$.
+new-bird-rises = The bird’s centre is at height $c_y = { $y }$. It rises { $speed } in each frame.
+new-bird-sinks = The bird’s centre is at height $c_y = { $y }$. It sinks { $speed } in each frame.
+new-ball = The ball is at ${ $at }$, and its state is now { $heading }. Its speed is { $speed }, and the program is as before.
 new-ask-offset = How far is the centre from the edge’s line?
 new-ask-d = Slide the circle along the edge until it only touches an end. How far past that end is its centre then? That length is $d$.
 new-ask-first-limit = Slide the circle along the edge. What is the smallest ${ $along }$ that is still a hit?
@@ -62,6 +67,9 @@ new-ask-distance = How far apart are the two centres?
 new-ask-reach = How far apart would the centres be if the circles just touched?
 new-ask-shared-width = How wide is the part that the two rectangles share?
 new-ask-first-contact = The frame runs from $t = 0$ to $t = 1$. At what $t$ does the circle first touch the rectangle?
+new-ask-next-bird-y = What is $c_y$ one frame later?
+new-ask-next-ball-x = What is $b_x$ in the next frame?
+new-ask-next-ball = Where is the ball in the next frame?
 answer = Answer
 answer-x = First coordinate
 answer-y = Second coordinate
@@ -91,6 +99,8 @@ reply-wrong-part-flipped = The other part had to flip. The ball still heads into
 summary = Summary to hand in
 summary-line = Solved { $solved } of { $tasks } • wrong answers { $wrong } • hints { $hints } • answers shown { $shown }
 save-progress = Save my work as a file
+save-progress-about = Hand that file in, or open it on another computer.
+save-progress-nameless = Type your name first, so that your teacher knows whose file it is.
 notice-progress-opened = Progress opened.
 your-name = Name
 copy-summary = Copy
@@ -164,15 +174,3 @@ listed-right-so-far-about = It does all that this page asks for.
 listed-not-yet = Not right yet
 listed-see-figure = The figure shows a scene in which it goes wrong.
 listed-in-earlier-code = This is in the given code or in a function from an earlier page, so look at what you pass to it.
-
-one-solution-about = Close this, and then write it yourself.
-save-progress-about = Hand that file in, or open it on another computer.
-save-progress-nameless = Type your name first, so that your teacher knows whose file it is.
-code-stands-in = Still to do: page { $pages }. Until then, finished code stands in for it here.
-
-new-bird-rises = The bird’s centre is at height $c_y = { $y }$. It rises { $speed } in each frame.
-new-bird-sinks = The bird’s centre is at height $c_y = { $y }$. It sinks { $speed } in each frame.
-new-ball = The ball is at ${ $at }$, and its state is now { $heading }. Its speed is { $speed }, and the program is as before.
-new-ask-next-bird-y = What is $c_y$ one frame later?
-new-ask-next-ball-x = What is $b_x$ in the next frame?
-new-ask-next-ball = Where is the ball in the next frame?

@@ -16,6 +16,7 @@ python-colon-needed = The line needs a colon at its end.
 python-single-equals = One = gives a name a value. To compare, write ==.
 python-reversed-sign = The equals sign comes last: write <= or >=.
 python-and-or = Python writes “and” for && and “or” for ||.
+python-bars = For |a|, write abs(a).
 python-strange-sign = The sign { $signs } is not part of Python.
 python-pasted = Such signs come with code that is pasted from a document or a web page. Type the quotation marks, dashes and spaces again.
 python-indent-needed = After a line that ends in a colon, the next line must be indented.
@@ -30,6 +31,7 @@ python-call-needs-value = The call must end with something that has a value.
 ## Names and calls
 
 python-missing-name = { $name } has no value. Check its spelling, or add a line that starts with “{ $name } =” and gives it one.
+python-other-case = { $name } has no value, but { $meant } has. To Python, capital and small letters differ.
 python-unbound = { $name } is used before the function has given it a value. To change a variable from outside, begin the function with “global { $name }”.
 python-no-attribute = { $kind } has nothing called { $name }.
 python-not-in-math = math has nothing called { $name }.
@@ -51,6 +53,7 @@ python-slip-uncalled = To call a function, put () after its name.
 python-wrong-kind = A value of the type { $kind } does not work here.
 python-number-needed = A number is needed here, not { $kind }.
 python-whole-needed = A whole number is needed here, not { $kind }.
+python-decimal-for-whole = A whole number is needed here, not a float. int(…) makes one.
 python-text-needed = A text is needed here, not { $kind }.
 python-pair-needed = A pair of numbers is needed here, and this { $kind } is not one.
 python-rect-needed = A Rect is needed here, not { $kind }.
@@ -92,7 +95,3 @@ python-too-slow = The code was stopped, as it took too many steps. Is there a lo
 python-too-deep = The code was stopped, as its calls went too deep. Does a function call itself without end?
 python-too-much-memory = The code was stopped, as it needs too much memory.
 python-too-large = The code was stopped, as a number grew too large.
-
-python-other-case = { $name } has no value, but { $meant } has. To Python, capital and small letters differ.
-python-bars = For |a|, write abs(a).
-python-decimal-for-whole = A whole number is needed here, not a float. int(…) makes one.

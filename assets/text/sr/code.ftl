@@ -33,11 +33,13 @@ code-invitation = Напиши функцију и види где греши
 code-or-drop = Или налепи своју, или превуци овамо .py датотеку своје игре. Њен прозор и главна петља се не покрећу.
 code-judging = Испробавам…
 code-hint = Савет: { $hint }
+add-stub = Додај је уместо мене
 code-passes = тачно
 code-differs = разлика је ствар договора
 code-fails = нетачно
 called-as = Позив
 code-says = Твој код каже
+code-says-short = Код
 code-truth = У ствари
 code-hit = Судар
 code-error = Грешка
@@ -68,8 +70,6 @@ code-wrong-miss = Овде не налази судар, и греши.
 code-moves-ball = Код помера лопту у { $ball }.
 code-turns-ball = Код окреће лопту и ставља је у { $ball }.
 
-add-stub = Додај је уместо мене
-
 find-my-bug = Нађи ми грешку
 pick-a-symptom-about = Види у нашој игри оно што не ваља у твојој.
 record-my-game = Сними моју игру…
@@ -91,5 +91,3 @@ recorded-is-obstacle = То је препрека
 recorded-is-scenery = То је украс
 recorded-show-fix = Покажи исправку
 recorded-likely = Вероватна грешка: „{ $rule }“
-
-code-says-short = Код

@@ -16,6 +16,7 @@ python-colon-needed = На крају реда недостају две тач�
 python-single-equals = Један знак = додељује вредност. За поређење напиши ==.
 python-reversed-sign = Знак једнакости иде на крај: напиши <= или >=.
 python-and-or = У језику Python се && пише „and“, а || се пише „or“.
+python-bars = Уместо |a| пиши abs(a).
 python-strange-sign = Знак { $signs } не постоји у језику Python.
 python-pasted = Такви знаци долазе са кодом налепљеним из документа или са веб-странице. Поново откуцај наводнике, црте и размаке.
 python-indent-needed = После реда који се завршава двема тачкама, следећи ред мора бити увучен.
@@ -30,6 +31,7 @@ python-call-needs-value = Позив мора да се заврши нечим 
 ## Names and calls
 
 python-missing-name = Име { $name } нема вредност. Провери како је написано, или додај ред који почиње са „{ $name } =“ и даје му вредност.
+python-other-case = Име { $name } нема вредност, али { $meant } има. Python разликује велика и мала слова.
 python-unbound = Име { $name } се користи пре него што му је функција дала вредност. Да би мењала спољну променљиву, функција треба да почне са „global { $name }“.
 python-no-attribute = { $kind } нема ништа што се зове { $name }.
 python-not-in-math = У модулу math не постоји { $name }.
@@ -51,6 +53,7 @@ python-slip-uncalled = Да би се функција позвала, иза и
 python-wrong-kind = Овде не може вредност типа { $kind }.
 python-number-needed = Овде треба број, а не { $kind }.
 python-whole-needed = Овде треба цео број, а не { $kind }.
+python-decimal-for-whole = Овде треба цео број, а не float. Добија се помоћу int(…).
 python-text-needed = Овде треба текст, а не { $kind }.
 python-pair-needed = Овде треба пар бројева, а овај { $kind } то није.
 python-rect-needed = Овде треба Rect, а не { $kind }.
@@ -92,7 +95,3 @@ python-too-slow = Код је заустављен јер је направио 
 python-too-deep = Код је заустављен јер су позиви отишли предубоко. Да ли нека функција позива саму себе без краја?
 python-too-much-memory = Код је заустављен јер тражи превише меморије.
 python-too-large = Код је заустављен јер је неки број постао превелик.
-
-python-other-case = Име { $name } нема вредност, али { $meant } има. Python разликује велика и мала слова.
-python-bars = Уместо |a| пиши abs(a).
-python-decimal-for-whole = Овде треба цео број, а не float. Добија се помоћу int(…).

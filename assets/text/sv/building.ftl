@@ -29,6 +29,7 @@ cli-starter = Skriv Flappy eller Pong som en PyGame-fil, med funktioner att fyll
 cli-game = Vilket spel
 cli-solution = Fyll i lärarens lösningar
 error-starter-format = Namnet { $file } måste sluta på .py.
+error-starter-would-replace = { $file } innehåller annan kod, som skulle gå förlorad. Välj ett annat namn, eller ta bort filen först.
 
 ## The plan, for the teacher
 
@@ -86,5 +87,3 @@ plan-9 =
     10 • Dela ut återkopplingen. Stega igenom det vanligaste felet tillsammans.
     15 • Varje elev lagar en sak och lämnar in igen.
     20 • Eleverna spelar varandras spel och letar motexempel. Kör `nearmiss class FOLDER -o marks.csv` för betygsunderlaget.
-
-error-starter-would-replace = { $file } innehåller annan kod, som skulle gå förlorad. Välj ett annat namn, eller ta bort filen först.

@@ -33,11 +33,13 @@ code-invitation = Skriv funktionen och se var den har fel
 code-or-drop = Eller klistra in din egen, eller släpp spelets .py-fil här. Dess fönster och huvudloop körs aldrig.
 code-judging = Provar…
 code-hint = Tips: { $hint }
+add-stub = Lägg till den åt mig
 code-passes = rätt
 code-differs = skiljer sig genom konvention
 code-fails = fel
 called-as = Anropas som
 code-says = Din kod säger
+code-says-short = Koden
 code-truth = I själva verket
 code-hit = Träff
 code-error = Fel
@@ -68,8 +70,6 @@ code-wrong-miss = Den hittar ingen träff här, och har fel.
 code-moves-ball = Koden flyttar bollen till { $ball }.
 code-turns-ball = Koden vänder bollen och lägger den i { $ball }.
 
-add-stub = Lägg till den åt mig
-
 find-my-bug = Hitta min bugg
 pick-a-symptom-about = Se det som går fel i ditt spel hända i vårt.
 record-my-game = Spela in mitt spel…
@@ -91,5 +91,3 @@ recorded-is-obstacle = Den är ett hinder
 recorded-is-scenery = Den är kuliss
 recorded-show-fix = Visa rättningen
 recorded-likely = Det troliga felet: ”{ $rule }”
-
-code-says-short = Koden

@@ -33,8 +33,10 @@ why-kept = Ditt svar sparas åt din lärare. Du kan fortfarande ändra det.
 other-version = Annan version
 given-code = Givet
 one-solution = Ett sätt att skriva det
+one-solution-about = Stäng det här och skriv det sedan själv.
 code-task-invitation = Din tur
 code-task-about = Ändra koden i redigeraren. Den kontrolleras medan du skriver.
+code-stands-in = Kvar att göra: sida { $pages }. Tills dess används färdig kod i dess ställe här.
 pane-task = Uppgift
 pane-code = Kod
 try-again = Försök igen med nya tal
@@ -46,6 +48,9 @@ new-rect = En rektangel har sitt övre vänstra hörn i ${ $corner }$. Den är $
 new-travel = På en bildruta flyttar sig cirkeln ${ $travel }$.
 new-court = Planen är ${ $width }$ bred och ${ $height }$ hög. Bollen är en kvadrat med sidan ${ $s }$, och $(b_x; b_y)$ är dess övre vänstra hörn.
 new-paddles = Varje racket är ${ $w }$ bred och ${ $h }$ hög. Deras övre vänstra hörn är ${ $left }$ och ${ $right }$.
+new-bird-rises = Fågelns medelpunkt är på höjden $c_y = { $y }$. Den stiger { $speed } på varje bildruta.
+new-bird-sinks = Fågelns medelpunkt är på höjden $c_y = { $y }$. Den sjunker { $speed } på varje bildruta.
+new-ball = Bollen är i ${ $at }$, och dess tillstånd är nu { $heading }. Farten är { $speed }, och programmet är som förut.
 new-ask-offset = Hur långt är det från medelpunkten till kantens linje?
 new-ask-d = Skjut cirkeln längs kanten tills den bara nuddar en ände. Hur långt förbi den änden är medelpunkten då? Den längden är $d$.
 new-ask-first-limit = Skjut cirkeln längs kanten. Vilket är det minsta ${ $along }$ där cirkeln fortfarande nuddar kanten?
@@ -62,6 +67,9 @@ new-ask-distance = Hur långt är det mellan de två medelpunkterna?
 new-ask-reach = Hur långt skulle det vara mellan medelpunkterna om cirklarna precis nuddade varandra?
 new-ask-shared-width = Hur bred är den del som de två rektanglarna har gemensam?
 new-ask-first-contact = Bildrutan varar från $t = 0$ till $t = 1$. Vid vilket $t$ nuddar cirkeln rektangeln första gången?
+new-ask-next-bird-y = Vad är $c_y$ en bildruta senare?
+new-ask-next-ball-x = Vad är $b_x$ i nästa bildruta?
+new-ask-next-ball = Var är bollen i nästa bildruta?
 answer = Svar
 answer-x = Första koordinaten
 answer-y = Andra koordinaten
@@ -91,6 +99,8 @@ reply-wrong-part-flipped = Den andra delen skulle vändas. Bollen fortsätter mo
 summary = Rapport att lämna in
 summary-line = Lösta { $solved } av { $tasks } • felsvar { $wrong } • tips { $hints } • visade svar { $shown }
 save-progress = Spara mitt arbete som en fil
+save-progress-about = Lämna in den filen, eller öppna den på en annan dator.
+save-progress-nameless = Skriv ditt namn först, så att läraren vet vems filen är.
 notice-progress-opened = Resultaten har öppnats.
 your-name = Namn
 copy-summary = Kopiera
@@ -164,15 +174,3 @@ listed-right-so-far-about = Den gör allt som den här sidan ber om.
 listed-not-yet = Inte rätt än
 listed-see-figure = Figuren visar en scen där det blir fel.
 listed-in-earlier-code = Det här är i den givna koden eller i en funktion från en tidigare sida, så se efter vad du skickar till den.
-
-one-solution-about = Stäng det här och skriv det sedan själv.
-save-progress-about = Lämna in den filen, eller öppna den på en annan dator.
-save-progress-nameless = Skriv ditt namn först, så att läraren vet vems filen är.
-code-stands-in = Kvar att göra: sida { $pages }. Tills dess används färdig kod i dess ställe här.
-
-new-bird-rises = Fågelns medelpunkt är på höjden $c_y = { $y }$. Den stiger { $speed } på varje bildruta.
-new-bird-sinks = Fågelns medelpunkt är på höjden $c_y = { $y }$. Den sjunker { $speed } på varje bildruta.
-new-ball = Bollen är i ${ $at }$, och dess tillstånd är nu { $heading }. Farten är { $speed }, och programmet är som förut.
-new-ask-next-bird-y = Vad är $c_y$ en bildruta senare?
-new-ask-next-ball-x = Vad är $b_x$ i nästa bildruta?
-new-ask-next-ball = Var är bollen i nästa bildruta?

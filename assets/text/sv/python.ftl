@@ -16,6 +16,7 @@ python-colon-needed = Raden behöver ett kolon i slutet.
 python-single-equals = Ett = ger ett namn ett värde. Skriv == för att jämföra.
 python-reversed-sign = Likhetstecknet kommer sist: skriv <= eller >=.
 python-and-or = I Python skrivs && som ”and” och || som ”or”.
+python-bars = Skriv abs(a) i stället för |a|.
 python-strange-sign = Tecknet { $signs } finns inte i Python.
 python-pasted = Sådana tecken följer med kod som klistras in från ett dokument eller en webbsida. Skriv citattecken, streck och mellanslag på nytt.
 python-indent-needed = Efter en rad som slutar med kolon måste nästa rad vara indragen.
@@ -30,6 +31,7 @@ python-call-needs-value = Anropet måste sluta med något som har ett värde.
 ## Names and calls
 
 python-missing-name = { $name } har inget värde. Kontrollera stavningen, eller lägg till en rad som börjar med ”{ $name } =” och ger det ett.
+python-other-case = { $name } har inget värde, men { $meant } har det. Python skiljer på stora och små bokstäver.
 python-unbound = { $name } används innan funktionen har gett det ett värde. Börja funktionen med ”global { $name }” för att ändra en variabel utanför den.
 python-no-attribute = { $kind } har inget som heter { $name }.
 python-not-in-math = math har inget som heter { $name }.
@@ -51,6 +53,7 @@ python-slip-uncalled = Skriv () efter namnet för att anropa en funktion.
 python-wrong-kind = Ett värde av typen { $kind } fungerar inte här.
 python-number-needed = Här behövs ett tal, inte { $kind }.
 python-whole-needed = Här behövs ett heltal, inte { $kind }.
+python-decimal-for-whole = Här behövs ett heltal, inte en float. int(…) gör ett.
 python-text-needed = Här behövs en text, inte { $kind }.
 python-pair-needed = Här behövs ett par av tal, och detta värde av typen { $kind } är inte det.
 python-rect-needed = Här behövs en Rect, inte { $kind }.
@@ -92,7 +95,3 @@ python-too-slow = Koden stoppades eftersom den tog för många steg. Finns det e
 python-too-deep = Koden stoppades eftersom anropen gick för djupt. Anropar en funktion sig själv utan slut?
 python-too-much-memory = Koden stoppades eftersom den behöver för mycket minne.
 python-too-large = Koden stoppades eftersom ett tal blev för stort.
-
-python-other-case = { $name } har inget värde, men { $meant } har det. Python skiljer på stora och små bokstäver.
-python-bars = Skriv abs(a) i stället för |a|.
-python-decimal-for-whole = Här behövs ett heltal, inte en float. int(…) gör ett.

@@ -1,6 +1,6 @@
 //! Problems about a circle. Each is built on a Pythagorean triple, so that d is a whole number.
 
-use super::{Dice, Problem, sketch};
+use super::{Dice, Problem, equation, named, pair, sketch};
 use crate::collision::{EdgeTest, Shapes, Verdict};
 use crate::export::canvas::Canvas;
 use crate::geometry::{Axis, Circle, Edge, Num, Point, Rect};
@@ -34,15 +34,7 @@ fn placed(dice: &mut Dice, r: i64, [offset, beyond]: [i64; 2]) -> (Circle, Edge)
 fn question(key: &str, circle: Circle, edge: Edge, lang: Lang) -> String {
     let [a, b] = edge.ends();
     let [centre, a, b] = [("O", circle.centre), ("A", a), ("B", b)].map(|(name, point)| named(name, point, lang));
-    say!(lang, key, centre = centre, radius = radius(circle, lang), a = a, b = b)
-}
-
-fn named(name: &str, point: Point, lang: Lang) -> String {
-    format!("${name}{}$", lang.pair(point))
-}
-
-fn radius(circle: Circle, lang: Lang) -> String {
-    format!("$r = {}$", lang.number(circle.r))
+    say!(lang, key, centre = centre, radius = equation("r", circle.r, lang), a = a, b = b)
 }
 
 /// The screen slides the circle and then asks how far. On paper, d has to be found before it is used.
@@ -93,10 +85,10 @@ fn near_a_corner(dice: &mut Dice, aim: Verdict, lang: Lang) -> Problem {
         lang,
         "problem-rect",
         centre = named("O", circle.centre, lang),
-        radius = radius(circle, lang),
-        corner = named("", rect.anchor(), lang),
-        width = format!("$w = {}$", lang.number(rect.w)),
-        height = format!("$h = {}$", lang.number(rect.h)),
+        radius = equation("r", circle.r, lang),
+        corner = pair(rect.anchor(), lang),
+        width = equation("w", rect.w, lang),
+        height = equation("h", rect.h, lang),
     );
     judged(Shapes::rect(circle, rect), question, sketch::circle_and_obstacle(circle, rect, lang), lang)
 }
@@ -140,9 +132,9 @@ pub(super) fn slide(dice: &mut Dice, lang: Lang) -> Problem {
         answer: say!(
             lang,
             "answer-slide",
-            first = named("", first, lang),
+            first = pair(first, lang),
             a = named("A", a, lang),
-            last = named("", last, lang),
+            last = pair(last, lang),
             b = named("B", b, lang),
         ),
         steps,

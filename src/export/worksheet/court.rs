@@ -1,6 +1,6 @@
 //! Problems on Pong's tiny court. The key is the real game, played with nobody at the keys.
 
-use super::{Dice, Problem, sketch};
+use super::{Dice, Problem, equation, pair, sketch};
 use crate::collision::{Court, Heading, Surface, Team};
 use crate::game::pong::{Player, Pong, State};
 use crate::game::{Event, Game, Input};
@@ -20,14 +20,6 @@ fn court_with_paddles(dice: &mut Dice) -> Court {
         paddle.y = Num::whole(dice.roll(1..=7));
     }
     court
-}
-
-fn pair(point: Point, lang: Lang) -> String {
-    format!("${}$", lang.pair(point))
-}
-
-fn equation(letter: &str, value: Num, lang: Lang) -> String {
-    format!("${letter} = {}$", lang.number(value))
 }
 
 /// Where can the ball be when it touches a paddle's face?

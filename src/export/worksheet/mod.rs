@@ -2,13 +2,13 @@
 
 mod circle;
 mod court;
-
 mod sheet;
 mod sketch;
 
 use super::canvas::Canvas;
 use super::page::Page;
 use crate::game::Dice;
+use crate::geometry::{Num, Point};
 use crate::proof::Step;
 use crate::say;
 use crate::text::Lang;
@@ -75,7 +75,7 @@ impl Sheets {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WorksheetOptions {
     pub seed: u32,
-    /// They come in the order of [`Topic::ALL`]. None means all.
+    /// They come in the order of [`Topic::ALL`]. An empty list means all.
     pub topics: Vec<Topic>,
     pub sheets: Sheets,
     pub lang: Lang,
@@ -97,6 +97,18 @@ struct Problem {
     worked_figure: Canvas,
     /// A heading, a row that is given, and then the rows for the pupil to fill in.
     table: Vec<[String; 5]>,
+}
+
+fn named(name: &str, point: Point, lang: Lang) -> String {
+    format!("${name}{}$", lang.pair(point))
+}
+
+fn pair(point: Point, lang: Lang) -> String {
+    named("", point, lang)
+}
+
+fn equation(letter: &str, value: Num, lang: Lang) -> String {
+    format!("${letter} = {}$", lang.number(value))
 }
 
 /// A topic's problems in one version.

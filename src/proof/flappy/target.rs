@@ -11,7 +11,7 @@ use crate::rule::EdgeEvidence;
 const WARNING_FRAMES: i64 = 8;
 /// The centre and the four edges of a pipe, and then the ceiling and the floor.
 pub const CHECKS: usize = 7;
-pub(super) const CEILING: usize = 5;
+const CEILING: usize = 5;
 /// A horizontal edge has this step after the usual five.
 pub const FOLD_STEP: usize = 5;
 

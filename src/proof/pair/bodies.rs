@@ -1,4 +1,4 @@
-//! The two bodies themselves, their names, and their hit region.
+//! The two bodies themselves, and their names.
 
 use super::letters;
 use crate::collision::Pair;
@@ -30,18 +30,12 @@ pub fn outlines(pair: &Pair) -> Figure {
         match body {
             Body::Point(point) => figure.mark(Shape::Dot(spot(*point)), tone),
             Body::Segment([a, b]) => figure.segment(spot(*a), spot(*b), tone).width(5.0),
-            _ => {
-                let outline = Outline::around_all(spots(body), body.radius().to_f64());
-                figure.mark(Shape::Convex(outline), tone).width(3.0).fill(tone, 0.1)
-            }
+            _ => figure.mark(Shape::Convex(Outline::of(*body)), tone).width(3.0).fill(tone, 0.1),
         };
     }
     if let Some(travel) = pair.travel {
-        let (start, r) = (pair.bodies[0].anchor(), pair.bodies[0].radius().to_f64());
-        figure
-            .mark(Shape::Convex(Outline::around_all(spots(&pair.bodies[0].shifted(travel)), r)), Tone::Circle)
-            .width(2.0)
-            .dashed();
+        let start = pair.bodies[0].anchor();
+        figure.mark(Shape::Convex(Outline::of(pair.bodies[0].shifted(travel))), Tone::Circle).width(2.0).dashed();
         figure.mark(Shape::Arrow(spot(start), spot(start + travel)), Tone::Circle).width(2.5);
     }
     figure

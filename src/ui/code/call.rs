@@ -1,13 +1,13 @@
 //! The call that Nearmiss makes: in the scene's numbers, or in names while it is being changed.
 
-use eframe::egui::{Frame, Id, Rect, Stroke, TextEdit, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Frame, Id, Rect, TextEdit, Ui, UiBuilder, pos2, vec2};
 
 use crate::figure::{Face, Tone};
 use crate::session::{CodeCommand, MyCode};
 use crate::ui::paint;
 use crate::ui::theme::{self, LEAST_TEXT, PADDING, SMALL};
 use crate::ui::view::View;
-use crate::ui::widgets::set;
+use crate::ui::widgets::{line_above, set};
 
 const LONGEST: usize = 400;
 
@@ -28,7 +28,7 @@ fn label_width(view: &View, width: f32) -> f32 {
 pub fn show(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode) {
     let has_focus = ui.memory(|memory| memory.has_focus(id()));
     ui.painter().rect_filled(rect, 0.0, view.colour(if has_focus { Tone::Lit } else { Tone::Inset }));
-    ui.painter().hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_above(ui, view, rect);
     let (name, label_width) = (view.say("called-as"), label_width(view, rect.width()));
     if label_width > 0.0 {
         paint::line(ui.painter(), view, pos2(rect.left() + PADDING, rect.center().y), &set(&name, SMALL), Tone::Muted);

@@ -1,6 +1,6 @@
 //! The figure on which a function's errors are shown, under what it says of the shapes as they stand.
 
-use eframe::egui::{Align2, Rect, Role, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Ui, pos2, vec2};
 
 use crate::collision::Shapes;
 use crate::figure::{Face, Style, Tone, Viewport, typeset};
@@ -12,7 +12,7 @@ use crate::ui::probe::{Gestures, canvas};
 use crate::ui::proof::verdict_header;
 use crate::ui::theme::{BODY, LEAST_TEXT, PADDING, SMALL, TARGET};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, card, card_edge, describe, describe_figure, set, take_top};
+use crate::ui::widgets::{Button, card, card_edge, describe, describe_figure, line_below, set, take_top};
 use crate::ui::{icon, paint, rule_strip};
 
 pub fn show(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, gestures: &mut Gestures) {
@@ -70,7 +70,7 @@ fn show_header(ui: &Ui, view: &View, rect: Rect, my_code: &MyCode) -> String {
         verdict_header(ui, view, rect, ruling.exact, "");
         return String::new();
     }
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_below(ui, view, rect);
     let mut room = rect.shrink2(vec2(PADDING, 0.0));
     let said = if my_code.probe().scene().shapes.pair().is_none() {
         path_sentence(ui, view, room, my_code)

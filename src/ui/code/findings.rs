@@ -10,9 +10,11 @@ use crate::say;
 use crate::session::{CodeCommand, MyCode, Stepping};
 use crate::sorting::Sorting;
 use crate::ui::paint;
-use crate::ui::theme::{self, BODY, CONTROL, CONTROL_ROUNDING, PADDING, SMALL, TARGET};
+use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, PADDING, SMALL, TARGET};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, announce, card, card_edge, describe, fitted, focus_ring, scrolling, take_top};
+use crate::ui::widgets::{
+    Button, announce, card, card_edge, describe, fitted, focus_ring, scrolling, take_top, verbatim,
+};
 
 const HEADLINE: Style = Style::new(Face::Bold, 20.0);
 const CHIP_GAP: f32 = 6.0;
@@ -84,7 +86,7 @@ impl<'a> Findings<'a> {
     }
 
     fn add_text(&mut self, ui: &Ui, view: &View, text: String, style: Style, tone: Tone) {
-        let text = ui.painter().layout(text, theme::font(style.face, style.size), view.colour(tone), self.width);
+        let text = verbatim(ui, view, text, (style, tone), self.width);
         self.parts.push((Part::Text(text.clone()), text.size().y + 5.0));
     }
 
@@ -98,22 +100,15 @@ impl<'a> Findings<'a> {
         let mut named = Vec::new();
         for (index, (range, value)) in values.iter().enumerate() {
             let inner = values[index + 1..].iter().take_while(|(inner, _)| inner.start < range.end);
-            let written = one_line(&source[range.clone()]);
+            let written = without_breaks(&source[range.clone()]);
             let Some(filled) = with_values(source, range, inner.copied()) else {
                 named.extend(Some(format!("{written} = {value}")).filter(|line| !named.contains(line)));
                 continue;
             };
             let depth = values[..index].iter().filter(|(outer, _)| outer.end >= range.end).count().min(4);
             let result = if filled == *value { filled } else { format!("{filled} → {value}") };
-            let [expression, result] =
-                [("  ".repeat(depth) + &written, Tone::Ink), (result, Tone::Circle)].map(|(text, tone)| {
-                    ui.painter().layout(
-                        text,
-                        theme::font(code.face, code.size),
-                        view.colour(tone),
-                        self.width * 0.5 - 6.0,
-                    )
-                });
+            let [expression, result] = [("  ".repeat(depth) + &written, Tone::Ink), (result, Tone::Circle)]
+                .map(|(text, tone)| verbatim(ui, view, text, (code, tone), self.width * 0.5 - 6.0));
             let height = expression.size().y.max(result.size().y) + 3.0;
             self.parts.push((Part::Value(expression, result), height));
         }
@@ -195,7 +190,7 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn one_line(code: &str) -> String {
+fn without_breaks(code: &str) -> String {
     Vec::from_iter(code.split_whitespace()).join(" ")
 }
 
@@ -217,7 +212,7 @@ fn with_values<'a>(
             done = range.end;
         }
     }
-    (done > whole.start).then(|| one_line(&(filled + &source[done..whole.end])))
+    (done > whole.start).then(|| without_breaks(&(filled + &source[done..whole.end])))
 }
 
 /// Its ink, and the wash behind that.

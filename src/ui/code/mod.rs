@@ -6,15 +6,16 @@ pub(super) mod figure;
 pub(super) mod findings;
 mod indent;
 
-use eframe::egui::{Align2, Context, Rect, Stroke, Ui, vec2};
+use eframe::egui::{Align2, Context, Rect, Ui, vec2};
 
 pub use editor::Editor;
 
 use super::layout::{is_side_by_side, on_whole_points};
 use super::theme::{self, GUTTER, PADDING, STRONG, TARGET};
 use super::view::View;
-use super::widgets::explained_menu_item;
-use super::widgets::{Bar, Button, Piece, card, card_edge, menu_item, set, take_bottom, take_top};
+use super::widgets::{
+    Bar, Button, Piece, card, card_edge, explained_menu_item, line_below, menu_item, set, take_bottom, take_top,
+};
 use super::{Surfaces, icon, paint};
 use crate::figure::Tone;
 use crate::rule::program::Test;
@@ -75,7 +76,7 @@ fn editor_card(ui: &mut Ui, view: &View, rect: Rect, my_code: &MyCode, editor: &
 }
 
 fn file_header(ui: &Ui, view: &View, rect: Rect, file: &str) {
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_below(ui, view, rect);
     let mut room = rect.shrink2(vec2(4.0, 0.0));
     let actions = [(Action::Save, icon::SAVE), (Action::Open, icon::FOLDER_OPEN)];
     for (action, glyph) in actions.into_iter().filter(|_| view.session.tab == Tab::MyCode) {

@@ -10,6 +10,7 @@ use crate::picture::{self, Look, arcade};
 use crate::proof::flappy::{Target, clearance};
 use crate::say;
 use crate::session::Command;
+use crate::ui::proof::answer_word;
 use crate::ui::theme::{BODY, CARD_ROUNDING, CONTROL, PADDING, TARGET};
 use crate::ui::widgets::{Button, announce, card, card_edge, describe, fitted, hint, set, take_bottom};
 use crate::ui::{View, motion, paint};
@@ -101,7 +102,7 @@ fn lens(ui: &mut Ui, view: &View, rect: Rect, facing: &Target, look: &Look) {
     card(ui, view, rect);
     paint::panel(ui, view, &arcade::lens(facing, paint::area(room.shrink(4.0)), look));
     let (painter, edge) = (ui.painter(), Stroke::new(1.0, view.colour(Tone::Border)));
-    let answer = view.say(if check.answer == Some(true) { "answer-yes" } else { "answer-no" });
+    let answer = answer_word(view, check.answer == Some(true));
     let answer = if view.is_covered { String::new() } else { format!("**{answer}:** {}", check.summary) };
     for (text, y, tone) in [(check.asks.unwrap_or_default(), 16.0, Tone::Muted), (answer, 39.0, Tone::Ink)] {
         paint::line(painter, view, strip.min + vec2(0.0, y), &fitted(&text, BODY, strip.width()), tone);
@@ -112,7 +113,7 @@ fn lens(ui: &mut Ui, view: &View, rect: Rect, facing: &Target, look: &Look) {
 
 /// At the top and behind the bird's place, where it hides no pipe that is still to come.
 fn cheer(ui: &Ui, view: &View, room: Rect, bird_x: f32, distance: &str) {
-    let (words, said) = (view.say("near-miss"), format!("{} {distance}", view.say("near-miss")));
+    let words = view.say("near-miss");
     let lines = [set(&words, Style::new(Face::Bold, 26.0)), set(distance, CONTROL)];
     let size = vec2(lines[0].width.max(lines[1].width) + 36.0, 68.0);
     let rect = Rect::from_min_size(pos2((bird_x - size.x / 2.0).max(room.left()), room.top()), size);
@@ -121,7 +122,7 @@ fn cheer(ui: &Ui, view: &View, room: Rect, bird_x: f32, distance: &str) {
     for (line, y) in lines.iter().zip([23.0, 50.0]) {
         paint::centred(ui.painter(), view, rect.center_top() + vec2(0.0, y), line, Tone::Touch);
     }
-    announce(ui, describe(ui, rect, "near-miss", Role::Label, || said.clone()));
+    announce(ui, describe(ui, rect, "near-miss", Role::Label, || format!("{words} {distance}")));
 }
 
 /// The whole sky in a card, as a lesson shows it.

@@ -7,7 +7,7 @@ use crate::game::{self, Game};
 use crate::say;
 use crate::session::{Action, Direction, GameCommand, Playback};
 use crate::ui::theme::{SMALL, TARGET};
-use crate::ui::widgets::{Button, fitted, focus_ring, set, take_bottom, take_top};
+use crate::ui::widgets::{Button, fitted, focus_ring, line_above, set, take_bottom, take_top};
 use crate::ui::{View, icon, paint};
 
 const CELL: f32 = 14.0;
@@ -26,7 +26,7 @@ pub fn show<G: Game>(ui: &mut Ui, view: &View, room: &mut Rect, playback: &Playb
     let lane_height = (TARGET / buttons.len().max(1) as f32).max(20.0);
     let rect = take_bottom(room, RULER + (lane_height * buttons.len() as f32).max(TARGET) + 6.0);
     ui.painter().rect_filled(rect, 0.0, view.colour(Tone::Paper));
-    ui.painter().hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_above(ui, view, rect);
     let mut lanes = rect.shrink2(vec2(12.0, 0.0)).with_max_y(rect.bottom() - 6.0);
     for (direction, glyph) in [(Direction::Forward, icon::REDO), (Direction::Back, icon::UNDO)] {
         let button =

@@ -124,8 +124,7 @@ fn show_panels(ui: &mut Ui, view: &View, panels: &[Panel], touches: &mut Touches
 fn show_hints(ui: &Ui, view: &View, viewport: &Viewport) {
     let playback = &view.screens.pong;
     let (game, state) = (playback.timeline.game(), playback.timeline.state());
-    let room =
-        paint::rect(Area::from_points(viewport.to_screen(Spot::ORIGIN), viewport.to_screen(spot(state.court.size))));
+    let room = paint::rect(viewport.area_on_screen(Area::from_points(Spot::ORIGIN, spot(state.court.size))));
     // On the court, unless that is too small for a sentence.
     let room = Rect::from_center_size(room.center(), (room.size() - vec2(20.0, 20.0)).max(vec2(190.0, 60.0)));
     if let Some(winner) = game.winner(state) {

@@ -5,14 +5,14 @@ mod controls;
 mod gestures;
 pub mod picker;
 
-use eframe::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 
 pub use gestures::Gestures;
 
 use super::layout::stage_and_text;
 use super::proof::{Density, StepList, code_height, code_panel, verdict_header, verdict_height};
 use super::theme::{PADDING, STRONG, TARGET};
-use super::widgets::{Button, card, card_edge, fitted, take_bottom, take_top};
+use super::widgets::{Button, card, card_edge, fitted, line_below, take_bottom, take_top};
 use super::{View, icon, paint};
 use crate::figure::Tone;
 use crate::geometry::Side;
@@ -62,5 +62,5 @@ fn edge_heading(ui: &Ui, view: &View, rect: Rect, side: Side) {
     let back = back.show_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER).rect;
     let name = fitted(&view.say(&format!("rect-{}-edge", side.name())), STRONG, rect.right() - back.right() - PADDING);
     paint::line(ui.painter(), view, pos2(rect.right() - PADDING - name.width, rect.center().y), &name, Tone::Ink);
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_below(ui, view, rect);
 }

@@ -1,13 +1,13 @@
 //! Python, with the current step's lines lit, and a faulty line marked beside its correction.
 
-use eframe::egui::{Align, Align2, Rect, Role, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, Rect, Role, Ui, pos2, vec2};
 
 use crate::figure::{Face, Tone};
 use crate::proof;
 use crate::proof::python::{self, Line, Standing};
 
 use crate::ui::theme::{self, LEAST_TEXT, TARGET};
-use crate::ui::widgets::{Button, describe, scrolling_both_ways, take_top};
+use crate::ui::widgets::{Button, describe, has_changed, line_above, scrolling_both_ways, take_top};
 use crate::ui::{View, icon};
 
 const LINE_HEIGHT: f32 = 21.0;
@@ -19,7 +19,7 @@ pub fn code_height(lines: usize) -> f32 {
 
 pub fn code_panel(ui: &mut Ui, view: &View, rect: Rect, tag: &'static str) {
     ui.painter().rect_filled(rect, 0.0, view.colour(Tone::Inset));
-    ui.painter().hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_above(ui, view, rect);
     let scene = view.screens.probe.scene();
     let (functions, rule) = (proof::functions(&scene.shapes, scene.side), scene.rule.steps());
     let mut lines = python::listing(functions, rule);
@@ -45,9 +45,7 @@ pub fn code_lines(ui: &mut Ui, view: &View, rect: Rect, lines: &[Line], tag: &'s
     let size =
         ((rect.width() - 24.0) / (longest * Face::Code.width("0")) * 2.0).floor().clamp(2.0 * LEAST_TEXT, 30.0) / 2.0;
     let width = rect.width().max(longest * Face::Code.width("0") * size + 20.0);
-    let showing = (tag, texts.len(), rect.height() as u32);
-    let id = ui.scope_id().with("code");
-    let has_changed = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), showing)) != showing;
+    let has_moved_on = has_changed(ui, "code", (tag, texts.len(), rect.height() as u32));
     describe(ui, rect, "python", Role::Code, || texts.join("\n"));
     scrolling_both_ways(ui, rect, "code", vec2(width, lines.len() as f32 * LINE_HEIGHT), |ui, content| {
         let mut rest = content;
@@ -76,7 +74,7 @@ pub fn code_lines(ui: &mut Ui, view: &View, rect: Rect, lines: &[Line], tag: &'s
                 );
             }
         }
-        if let Some(first) = lines.iter().position(|line| line.belongs_to(tag)).filter(|_| has_changed) {
+        if let Some(first) = lines.iter().position(|line| line.belongs_to(tag)).filter(|_| has_moved_on) {
             // Whole lines only: as much of what leads up to it as leaves room for the lit ones.
             let lit = lines[first..]
                 .iter()

@@ -5,5 +5,5 @@ mod steps;
 mod verdict;
 
 pub use code::{code_height, code_lines, code_panel};
-pub use steps::{Density, StepList};
+pub use steps::{Density, StepList, answer_word};
 pub use verdict::{verdict_header, verdict_height};

@@ -6,7 +6,7 @@ use crate::figure::{Face, Style, Tone, notation};
 use crate::proof::{Step, Working};
 use crate::session::{Command, ProbeCommand};
 use crate::ui::theme::{BODY, LEAST_TEXT, PADDING, STRONG, TARGET};
-use crate::ui::widgets::{Button, Column, fitted, focus_ring, scrolling, set, take_top};
+use crate::ui::widgets::{Button, Column, fitted, focus_ring, has_changed, scrolling, set, take_top};
 use crate::ui::{View, icon, paint};
 
 const BADGE: Style = Style::new(Face::Bold, 15.0);
@@ -45,7 +45,7 @@ struct Row {
     column: f32,
 }
 
-fn answer_word(view: &View, answer: bool) -> String {
+pub fn answer_word(view: &View, answer: bool) -> String {
     view.say(if answer { "answer-yes" } else { "answer-no" })
 }
 
@@ -75,9 +75,7 @@ impl<'a> StepList<'a> {
         if let [only] = rows.as_mut_slice() {
             only.height = only.height.max(rect.height().floor());
         }
-        let id = ui.scope_id().with(self.key);
-        let showing = (self.current, rows.len(), rect.height() as u32);
-        let has_moved_on = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), showing)) != showing;
+        let has_moved_on = has_changed(ui, self.key, (self.current, rows.len(), rect.height() as u32));
         let mut clicked = None;
         scrolling(ui, rect, self.key, rows.iter().map(|row| row.height).sum(), |ui, mut content| {
             for (index, row) in rows.iter().enumerate() {

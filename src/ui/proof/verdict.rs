@@ -7,7 +7,7 @@ use crate::figure::{Face, Style, Tone, typeset};
 use crate::proof::{verdict_name, verdict_tones};
 use crate::session::Command;
 use crate::ui::theme::{BODY, LEAST_TEXT, PADDING, STRONG};
-use crate::ui::widgets::{Button, describe, fitted, set};
+use crate::ui::widgets::{Button, describe, fitted, line_below, set};
 use crate::ui::{View, icon, paint};
 
 const WORD: Style = Style::new(Face::Bold, 19.0);
@@ -15,13 +15,13 @@ const WORD: Style = Style::new(Face::Bold, 19.0);
 /// In a narrower card, the word does without its sign.
 const NARROW: f32 = 400.0;
 
-/// The header's height in a card of this height.
+/// The header's height in this card.
 pub fn verdict_height(card: Rect) -> f32 {
     if card.height() > 500.0 || card.width() < NARROW { 60.0 } else { 50.0 }
 }
 
 pub fn verdict_header(ui: &Ui, view: &View, rect: Rect, verdict: Verdict, headline: &str) {
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_below(ui, view, rect);
     if view.is_covered {
         return covered_header(ui, view, rect);
     }

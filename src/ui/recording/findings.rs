@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Align2, CursorIcon, Galley, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Align2, CursorIcon, Galley, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::document::recording::{Ending, Source};
 use crate::figure::{Face, Style, Tone};
@@ -11,10 +11,11 @@ use crate::recorded::{self, Finding};
 use crate::say;
 use crate::session::{Action, Command, Replay, ReplayCommand, Sheet};
 use crate::ui::icon;
-use crate::ui::theme::{self, BODY, CONTROL, CONTROL_ROUNDING, PADDING, SMALL, STRONG, TARGET};
+use crate::ui::theme::{BODY, CONTROL, CONTROL_ROUNDING, PADDING, SMALL, STRONG, TARGET};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Bar, Button, card, card_edge, describe, focus_ring, one_line, scrolling, take_bottom, take_top,
+    Bar, Button, card, card_edge, describe, focus_ring, has_changed, line_below, one_line, scrolling, take_bottom,
+    take_top, verbatim,
 };
 
 const CODE: Style = Style::new(Face::Code, 14.0);
@@ -62,7 +63,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, replay: &Replay) {
 }
 
 fn show_header(ui: &Ui, view: &View, rect: Rect, replay: &Replay) {
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_below(ui, view, rect);
     let mut room = rect.shrink2(vec2(4.0, 0.0));
     let close = Button::new(view, "edit-the-code").icon_only(icon::CLOSE).sends(ReplayCommand::Show(false));
     for button in [close, Button::action(view, Action::Save).icon_only(icon::SAVE)] {
@@ -80,8 +81,7 @@ fn show_header(ui: &Ui, view: &View, rect: Rect, replay: &Replay) {
 
 fn show_list(ui: &mut Ui, view: &View, rect: Rect, replay: &Replay) {
     let (findings, open) = (&replay.audit.findings, replay.finding().map(|(index, _)| index));
-    let id = ui.scope_id().with("open");
-    let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), open)) != open;
+    let is_new = has_changed(ui, "open", open);
     scrolling(ui, rect, "list", findings.len() as f32 * TARGET, |ui, content| {
         let row = |index: usize| {
             Rect::from_min_size(content.min + vec2(0.0, index as f32 * TARGET), vec2(content.width(), TARGET))
@@ -97,7 +97,7 @@ fn show_list(ui: &mut Ui, view: &View, rect: Rect, replay: &Replay) {
             if is_open || response.hovered() {
                 ui.painter().rect_filled(rect, 0.0, view.colour(Tone::Lit));
             }
-            ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+            line_below(ui, view, rect);
             let (number, words) = rect.shrink2(vec2(8.0, 0.0)).split_left_right_at_x(rect.left() + 64.0);
             one_line(
                 ui.painter(),
@@ -131,8 +131,7 @@ fn show_list(ui: &mut Ui, view: &View, rect: Rect, replay: &Replay) {
 fn explanation(ui: &Ui, view: &View, replay: &Replay, width: f32, needs_headline: bool) -> Vec<(Arc<Galley>, bool)> {
     let (lang, recording, mut parts) = (view.lang, &replay.recording, Vec::new());
     let mut add = |text: String, style: Style, tone| {
-        let text = ui.painter().layout(text, theme::font(style.face, style.size), view.colour(tone), width.max(40.0));
-        parts.push((text, style.face == Face::Code));
+        parts.push((verbatim(ui, view, text, (style, tone), width.max(40.0)), style.face == Face::Code));
     };
     let lines = |sources: &[&Source]| {
         Vec::from_iter(sources.iter().map(|source| format!("{}  {}", source.line, source.text))).join("\n")

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect, replay: &Replay) {
 }
 
 fn on_screen(viewport: &Viewport, area: Area) -> Rect {
-    paint::rect(Area::from_points(viewport.to_screen(area.origin()), viewport.to_screen((area.x1, area.y1).into())))
+    paint::rect(viewport.area_on_screen(area))
 }
 
 /// A picture is not recorded, so it is shown by its outline and its mean colour, and text by a faint box.

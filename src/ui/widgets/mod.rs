@@ -15,19 +15,19 @@ pub use field::{field, named_field};
 pub use menu::{choices, explained_menu_item, menu, menu_heading, menu_item};
 pub use notice::{NoticeStrip, notice};
 pub use surface::{
-    announce, card, card_edge, describe, describe_figure, focus_ring, framed, hint, scrolling, scrolling_both_ways,
-    slider, take_bottom, take_top, tile,
+    announce, card, card_edge, describe, describe_figure, focus_ring, framed, hint, line_above, line_below, scrolling,
+    scrolling_both_ways, slider, take_bottom, take_top, tile,
 };
 
 use std::rc::Rc;
+use std::sync::Arc;
 
-use super::theme;
-use super::theme::LEAST_TEXT;
-use super::view::View;
-use crate::figure::Tone;
-use crate::figure::{Block, Style, typeset};
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Painter, Rect};
+use eframe::egui::{Align2, Galley, Painter, Rect, Ui};
+
+use super::theme::{self, LEAST_TEXT};
+use super::view::View;
+use crate::figure::{Block, Style, Tone, typeset};
 
 /// Text on one line.
 pub fn set(text: &str, style: Style) -> Rc<Block> {
@@ -46,6 +46,11 @@ pub fn fitted(text: &str, style: Style, width: f32) -> Rc<Block> {
     }
 }
 
+/// Broken into lines, and never read as notation, since it may quote code or a file.
+pub fn verbatim(ui: &Ui, view: &View, text: String, (style, tone): (Style, Tone), width: f32) -> Arc<Galley> {
+    ui.painter().layout(text, theme::font(style.face, style.size), view.colour(tone), width)
+}
+
 /// On one line, cut short if it must be. It may be a pupil's, so it is never read as notation.
 pub fn one_line(
     painter: &Painter,
@@ -61,4 +66,10 @@ pub fn one_line(
     let place = corner.align_size_within_rect(galley.size(), room);
     painter.galley(place.min.round(), galley, view.colour(tone));
     place
+}
+
+/// Whether `value` is another than it was when last asked under this key.
+pub fn has_changed<T: Copy + Default + PartialEq + Send + Sync + 'static>(ui: &Ui, key: &str, value: T) -> bool {
+    let id = ui.scope_id().with(key);
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), value)) != value
 }

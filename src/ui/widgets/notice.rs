@@ -5,10 +5,10 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Align2, Galley, Label, Rect, Ui, Vec2, vec2};
 
-use super::{Button, scrolling, take_bottom};
+use super::{Button, scrolling, take_bottom, verbatim};
 use crate::figure::Tone;
 use crate::session::{Command, Notice};
-use crate::ui::theme::{self, BODY, PADDING, TARGET};
+use crate::ui::theme::{BODY, PADDING, TARGET};
 use crate::ui::{View, icon};
 
 /// Stays until the next thing is done. It may quote a user's file, so it is never read as notation.
@@ -32,8 +32,8 @@ impl NoticeStrip {
             Notice::Done(message) => (message, Tone::MissWash),
             Notice::Error(message) => (message, Tone::OverlapWash),
         };
-        let (font, width) = (theme::font(BODY.face, BODY.size), (room.x - TARGET - 2.0 * PADDING).max(80.0));
-        let text = ui.painter().layout(message.text(view.lang), font, view.colour(Tone::Ink), width);
+        let width = (room.x - TARGET - 2.0 * PADDING).max(80.0);
+        let text = verbatim(ui, view, message.text(view.lang), (BODY, Tone::Ink), width);
         Some(Self { height: (text.size().y + 12.0).min(room.y * 0.4).max(TARGET).round(), text, wash })
     }
 

@@ -35,6 +35,16 @@ pub fn card_edge(ui: &Ui, view: &View, rect: Rect) {
     ui.painter().rect_stroke(rect, CARD_ROUNDING, Stroke::new(1.0, view.colour(Tone::Hairline)), StrokeKind::Inside);
 }
 
+/// A hairline just inside the top of `rect`.
+pub fn line_above(ui: &Ui, view: &View, rect: Rect) {
+    ui.painter().hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+}
+
+/// The same, just inside its bottom.
+pub fn line_below(ui: &Ui, view: &View, rect: Rect) {
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+}
+
 /// A rounded box with a line around it, of this width and tone.
 pub fn framed(ui: &Ui, view: &View, rect: Rect, fill: Tone, (width, edge): (f32, Tone)) {
     ui.painter().rect(
