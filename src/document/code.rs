@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reader::{Read, Table};
+use super::reader::{Read, Table, Value};
 use super::scene::FORMAT;
 use super::writer::Writer;
 use crate::python;
@@ -64,7 +64,7 @@ impl Code {
         table.allow_only(&["file", "test", "call", "source"])?;
         Ok(Self {
             file: table.optional("file", |file| file.text().map(str::to_owned))?.unwrap_or(Self::default().file),
-            source: source(table)?.into(),
+            source: read_source(table.require("source")?)?.into(),
             test: table.optional("test", |test| test.choice(&Test::ALL, Test::name))?,
             call: table.optional("call", |call| call.text().map(str::to_owned))?,
         })
@@ -81,8 +81,7 @@ impl Code {
     }
 }
 
-fn source(table: &Table) -> Read<String> {
-    let value = table.require("source")?;
+pub(super) fn read_source(value: Value) -> Read<String> {
     python::decode(value.text()?.as_bytes()).map_err(|cause| value.problem(cause))
 }
 
@@ -91,7 +90,9 @@ pub(super) fn read_rule(table: &Table) -> Read<Rule> {
     let test = table.require("test")?.choice(&Test::ALL, Test::name)?;
     let call = table.optional("call", |call| call.text().map(str::to_owned))?.unwrap_or_else(|| test.usual_call());
     let is_whole = table.optional("whole_numbers", |value| value.flag())?.unwrap_or_default();
-    Ok(Program::new(Program::OWN, source(table)?, vec![(test, call)]).for_whole_numbers(is_whole).into_rule())
+    Ok(Program::new(Program::OWN, read_source(table.require("source")?)?, vec![(test, call)])
+        .for_whole_numbers(is_whole)
+        .into_rule())
 }
 
 pub(super) fn write_rule(program: &Program, out: &mut Writer) {

@@ -78,8 +78,7 @@ impl Document {
                 course()[name.choice(&indices, |index| BUNDLED[index].0)?].clone()
             } else if let Some(packed) = document.get("packed_lesson") {
                 document.allow_only(&["format", "packed_lesson", "start_page"])?;
-                let damaged = |_| packed.problem(Message::new("error-packed-damaged").with("key", packed.key));
-                let source = link::unsqueeze(packed.text()?, LARGEST_FILE).map_err(damaged)?;
+                let source = packed.unpacked(LARGEST_FILE)?;
                 let read = read_document(&source, |inner| Ok((own_lesson(&inner)?, inner.take_checks())));
                 let (lesson, checks) = read.map_err(|problem| packed.problem(problem.cause))?;
                 packed.check_later(async { checks.run().await.map(|_| Vec::new()).map_err(|problem| problem.cause) });

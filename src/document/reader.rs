@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::checks::Checks;
-use super::syntax;
+use super::{link, syntax};
 use crate::geometry::{Num, Point};
 use crate::text::{Message, Typed};
 
@@ -175,6 +175,11 @@ impl<'a> Table<'a> {
         let span = keys.iter().find_map(|key| self.get(key)).map_or(self.span.clone(), |value| value.value.span());
         self.file.problem_at(&span, cause)
     }
+
+    /// Two keys cannot both be there. The problem is on the line of the `other`.
+    pub fn clash(&self, one: &str, other: &str) -> Problem {
+        self.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other))
+    }
 }
 
 impl<'a> Value<'a> {
@@ -238,6 +243,12 @@ impl<'a> Value<'a> {
 
     pub fn text(self) -> Read<&'a str> {
         self.value.get_ref().as_str().ok_or_else(|| self.expected("text"))
+    }
+
+    /// The bytes that [`link::squeeze`] has made this text of.
+    pub fn unpacked(self, most_bytes: usize) -> Read<Vec<u8>> {
+        let damaged = |_| self.problem(Message::new("error-packed-damaged").with("key", self.key));
+        link::unsqueeze(self.text()?, most_bytes).map_err(damaged)
     }
 
     pub fn flag(self) -> Read<bool> {

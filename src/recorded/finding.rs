@@ -5,7 +5,7 @@ use kurbo::Vec2;
 use super::Game;
 use super::hull::{Hull, along};
 use super::path::Spot;
-use super::surroundings::{Neighbour, Thing, only_boxes_meet};
+use super::surroundings::{Neighbour, Thing};
 use crate::collision::Pair;
 use crate::document::recording::{Shape, ShapeId, Source};
 use crate::geometry::{Body, Num, Point, Side};
@@ -115,7 +115,7 @@ impl Finding {
 
     fn contact(game: &Game, kind: Kind, spot: Spot, other: &Neighbour) -> Self {
         let gap = gap(spot, other);
-        let boxes_met = other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape));
+        let boxes_met = other.only_boxes_meet(spot);
         let sentence = match gap {
             _ if boxes_met => Message::new("recorded-only-boxes").with_number("gap", pixels(gap)),
             0.05.. => Message::new("recorded-short").with_number("gap", pixels(gap)),

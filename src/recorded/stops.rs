@@ -7,7 +7,7 @@ use super::alibis::{has_another_hit, may_have_ended};
 use super::finding::Finding;
 use super::hull::{Hull, along};
 use super::path::{Flight, Spot};
-use super::surroundings::{Neighbour, Thing, facing, only_boxes_meet};
+use super::surroundings::{Neighbour, Thing, facing};
 
 use crate::document::recording::{Drawn, Ending, Input, Shape, ShapeId};
 
@@ -98,7 +98,7 @@ impl<'a> Stop<'a> {
             };
             all.retain(|other| !is_floor(other));
         }
-        let boxes_met = all.iter().any(|other| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape)));
+        let boxes_met = all.iter().any(|other| other.only_boxes_meet(spot));
         // A game that draws, moves, tests and leaves before it shows anything is two moves ahead of its last frame.
         let is_cut_off = flight.last + 1 == flight.frames.end && !boxes_met;
         let own_move = if flight.spots[index].frame == spot.frame { flight.step(index) } else { Vec2::ZERO };
@@ -173,7 +173,7 @@ impl<'a> Stop<'a> {
                 self.how != How::Quit && is_pressed(game, self.spot.frame) && other.gap > self.step / 2.0;
             return (!is_asked_for).then(|| Finding::ended_on_contact(game, self.spot, other));
         }
-        let is_boxed = |other: &&Neighbour| other.shape().is_some_and(|shape| only_boxes_meet(self.spot.shape, shape));
+        let is_boxed = |other: &&Neighbour| other.only_boxes_meet(self.spot);
         let shape = self.far.iter().find(|other| other.shape().is_some());
         let other = self.far.iter().find(is_boxed).or(shape).or(self.far.first())?;
         // A new level starts just as a new game does, so a restart needs a suspect that is close by and goes with it.

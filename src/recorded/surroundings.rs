@@ -43,6 +43,13 @@ impl<'a> Neighbour<'a> {
         }
     }
 
+    /// Whether a game that tests their boxes has a hit, though the shapes are apart.
+    pub fn only_boxes_meet(&self, spot: Spot) -> bool {
+        let Some(other) = self.shape() else { return false };
+        let [a, b] = [spot.shape, other].map(|shape| Hull::from(shape.outer_bounds()));
+        a.gap(b) <= 0.0 && Hull::around(spot.shape).gap(Hull::around(other)) > 0.5
+    }
+
     /// Whether something at `spot` that goes along `axis` in the direction of `sign` has it in front.
     pub fn is_ahead(&self, spot: Spot, axis: usize, sign: f64, margin: f64) -> bool {
         match self.thing {
@@ -66,12 +73,6 @@ pub fn facing(side: Side) -> (usize, f64) {
     }
 }
 
-/// Whether a game that tests their boxes has a hit, though the shapes are apart.
-pub fn only_boxes_meet(own: Shape, other: Shape) -> bool {
-    let [a, b] = [own, other].map(|shape| Hull::from(shape.outer_bounds()));
-    a.gap(b) <= 0.0 && Hull::around(own).gap(Hull::around(other)) > 0.5
-}
-
 impl<'a> Game<'a> {
     pub fn window(&self, frame: usize) -> Bounds {
         self.recording.window(frame).bounds()
@@ -80,7 +81,7 @@ impl<'a> Game<'a> {
     /// Whether walls and a floor may be painted where the recording cannot see them.
     pub fn is_painted(&self, spot: Spot) -> bool {
         let own = Hull::around(spot.shape);
-        let is_behind = |shape: Shape| shape.stamp.drawn.is_picture() && own.least_room(Hull::around(shape)) > 0.0;
+        let is_behind = |shape: Shape| shape.is_picture() && own.least_room(Hull::around(shape)) > 0.0;
         self.recording.window(spot.frame).is_picture || self.recording.shapes(spot.frame).any(is_behind)
     }
 

@@ -217,5 +217,5 @@ pub fn has_input_near(recording: &Recording, frame: usize, input: Input) -> bool
 /// Games hide a shape by drawing it in the colour of the background.
 pub fn is_visible(recording: &Recording, shape: Shape, frame: usize) -> bool {
     let window = recording.window(frame);
-    !shape.is_text() && (shape.stamp.drawn.is_picture() || window.is_picture || shape.colour() != window.background)
+    !shape.is_text() && (shape.is_picture() || window.is_picture || shape.colour() != window.background)
 }

@@ -7,7 +7,7 @@ use super::finding::{Finding, without_echoes};
 use super::hull::{AXES, Hull, along};
 use super::path::{Flight, Spot};
 use super::roles::is_net;
-use super::surroundings::{Neighbour, Thing, only_boxes_meet};
+use super::surroundings::{Neighbour, Thing};
 use super::survey::has_input_near;
 use crate::document::recording::{Input, Shape, ShapeId};
 
@@ -55,7 +55,7 @@ pub fn all<'a>(game: &Game<'a>) -> Vec<Turn<'a>> {
 /// The first and last spot of each farthest point on an axis, and the direction that led there.
 fn extremes(flight: &Flight, axis: usize) -> Vec<([usize; 2], f64)> {
     // The middle of a picture wobbles as it turns.
-    let least = if flight.spots[0].shape.stamp.drawn.is_picture() { 2.0 } else { 1.0 };
+    let least = if flight.spots[0].shape.is_picture() { 2.0 } else { 1.0 };
     let place = |index: usize| along(flight.spots[index].centre, axis);
     let (mut found, mut ends, mut sign) = (Vec::new(), [0; 2], 0.0);
     for index in 1..flight.spots.len() {
@@ -107,13 +107,13 @@ impl<'a> Turn<'a> {
         let (spot, step) = (flight.spots[index], flight.longest_step(index.saturating_sub(2)..=last + 2));
         let until = flight.spots[last + 1].frame.min(spot.frame + 3);
         let mut near = game.neighbours(spot, spot.frame.saturating_sub(1)..=until);
-        let is_boxed = |other: &&Neighbour| other.shape().is_some_and(|shape| only_boxes_meet(spot.shape, shape));
+        let is_boxed = |other: &&Neighbour| other.only_boxes_meet(spot);
         let is_in_its_way = |other: &&Neighbour| {
             let is_net = other.shape().is_some_and(|shape| is_net(game.recording, game.survey.life(shape.id)));
             !is_net && other.is_ahead(spot, axis, sign, step)
         };
         let ahead = near.iter().find(is_boxed).or(near.iter().find(is_in_its_way)).copied();
-        let blur = if spot.shape.stamp.drawn.is_picture() { SLACK } else { 0.0 };
+        let blur = if spot.shape.is_picture() { SLACK } else { 0.0 };
         near.retain(|other| {
             // A paddle that slides along its own face comes no nearer.
             let is_level = other.is_ahead(spot, axis, sign, 0.0);

@@ -144,7 +144,7 @@ impl<'a> Meeting<'a> {
             .zip(Hull::within(seen.other))
             .is_some_and(|(own, other)| -own.gap(other) > (2.0 * seen.travel.length() + 2.0).max(0.7 * own.radius()));
         // The boxes of pictures are often made small on purpose.
-        let is_plain = [seen.spot.shape, seen.other].iter().all(|shape| !shape.stamp.drawn.is_picture());
+        let is_plain = [seen.spot.shape, seen.other].iter().all(|shape| !shape.is_picture());
         if seen.overlaps() {
             let visit = Some(seen.visit(None));
             self.too_deep = self.too_deep.or(visit.filter(|_| is_sunk && is_plain));
@@ -166,7 +166,7 @@ impl<'a> Meeting<'a> {
         let own = game.path.spot(self.from - 1)?.shape;
         let is_recoloured = |frame: usize| {
             let now = game.path.spot(frame).map(|spot| spot.shape);
-            now.is_some_and(|now| !now.stamp.drawn.is_picture() && now.colour() != own.colour())
+            now.is_some_and(|now| !now.is_picture() && now.colour() != own.colour())
         };
         let is_marked = game.survey.any(self.from..=self.from + 1, |frame| frame.has_news);
         if early.clone().any(is_recoloured) || is_marked && deep.leap.is_none() {
@@ -178,8 +178,8 @@ impl<'a> Meeting<'a> {
         let first_turn = during.find(|turn| !turn.is_due_to_another(id, self.from)).map(|turn| turn.spot.frame);
         let is_changed = |frame: &usize| {
             let now = game.recording.shape(*frame, id);
-            let is_there = |now: Shape| Hull::around(now).size() == Hull::around(self.other).size() || is_picture(now);
-            !now.is_some_and(|now| is_there(now) && (is_picture(now) || now.colour() == self.other.colour()))
+            let is_there = |now: Shape| Hull::around(now).size() == Hull::around(self.other).size() || now.is_picture();
+            !now.is_some_and(|now| is_there(now) && (now.is_picture() || now.colour() == self.other.colour()))
                 || game.recording.shape(frame - 1, id).zip(now).is_some_and(|(old, now)| {
                     (vector(now.at) - vector(old.at)).length() > longest_step(game.recording, *frame).into()
                 })
@@ -204,10 +204,6 @@ impl<'a> Meeting<'a> {
             }
         }
     }
-}
-
-fn is_picture(shape: Shape) -> bool {
-    shape.stamp.drawn.is_picture()
 }
 
 fn is_out(game: &Game, spot: Spot, step: Vec2) -> bool {

@@ -184,44 +184,15 @@ impl Command {
     }
 }
 
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
-        Self::Do(action)
-    }
+macro_rules! into_command {
+    ($($variant:ident($part:ty)),*) => {
+        $(impl From<$part> for Command {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        })*
+    };
 }
 
-impl From<ProbeCommand> for Command {
-    fn from(command: ProbeCommand) -> Self {
-        Self::Probe(command)
-    }
-}
-
-impl From<GameCommand> for Command {
-    fn from(command: GameCommand) -> Self {
-        Self::Game(command)
-    }
-}
-
-impl From<LessonCommand> for Command {
-    fn from(command: LessonCommand) -> Self {
-        Self::Lesson(command)
-    }
-}
-
-impl From<CodeCommand> for Command {
-    fn from(command: CodeCommand) -> Self {
-        Self::Code(command)
-    }
-}
-
-impl From<ClassCommand> for Command {
-    fn from(command: ClassCommand) -> Self {
-        Self::Class(command)
-    }
-}
-
-impl From<ReplayCommand> for Command {
-    fn from(command: ReplayCommand) -> Self {
-        Self::Replay(command)
-    }
-}
+into_command!(Do(Action), Probe(ProbeCommand), Game(GameCommand), Lesson(LessonCommand));
+into_command!(Code(CodeCommand), Class(ClassCommand), Replay(ReplayCommand));

@@ -184,6 +184,11 @@ impl Screens {
         }
     }
 
+    pub(super) fn pace_for_lesson(&mut self) {
+        self.flappy.pace_for_lesson();
+        self.pong.pace_for_lesson();
+    }
+
     /// Plays the game on show through its recording.
     pub fn demonstrate(&mut self) {
         match self.screen {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::given::LONGEST_ANSWER;
 use super::{Kind, Lesson};
-use crate::document::reader::Problem;
-use crate::document::reader::{Read, Table, Value};
+use crate::document::code::read_source;
+use crate::document::reader::{Problem, Read, Table, Value};
 use crate::judge::Report;
 use crate::judge::listed::{self, Exercise, Standard};
 use crate::python;
@@ -68,12 +68,9 @@ impl Earlier {
 
 impl CodeTask {
     pub(super) fn read(table: &Table) -> Read<Self> {
-        let clash = |one, other| {
-            Err(table.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other)))
-        };
         let standard = match (table.get("test"), table.get("calls"), table.get("tests")) {
-            (Some(_), Some(_), _) => return clash("test", "calls"),
-            (None, Some(_), Some(_)) => return clash("calls", "tests"),
+            (Some(_), Some(_), _) => return Err(table.clash("test", "calls")),
+            (None, Some(_), Some(_)) => return Err(table.clash("calls", "tests")),
             (None, None, _) => return Err(table.problem(&[], Message::new("error-code-needs-judge"))),
             (None, Some(calls), None) => Standard::Calls(read_calls(calls)?),
             (Some(test), None, cases) => {
@@ -144,7 +141,7 @@ fn read_calls(value: Value) -> Read<Vec<String>> {
 }
 
 fn read_code(value: Value) -> Read<String> {
-    let code = python::decode(value.text()?.as_bytes()).map_err(|cause| value.problem(cause))?;
+    let code = read_source(value)?;
     if code.len() >= LONGEST_ANSWER {
         return Err(value.problem(Message::new("error-text-too-long").with("most", LONGEST_ANSWER)));
     }

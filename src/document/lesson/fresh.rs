@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Page, Quantity, Task, Words, fresh_games};
+use super::{Kind, Page, Quantity, Task, Words, fresh_words};
 use crate::collision::{Court, Heading, Pair, Shapes};
 use crate::document::scene::{ProbeKind, ProbeScene, Scene};
+use crate::game::flappy::Flight;
 use crate::geometry::{Axis, Body, Circle, Edge, Num, Point, Rect};
 use crate::say;
-use crate::text::Lang;
 
 /// The sides of right triangles, so that every answer is a whole number.
 const TRIPLES: [[i64; 3]; 7] =
@@ -20,7 +20,7 @@ impl Page {
         let (quantity, before) = (*quantity, if let Scene::Probe(probe) = &*self.scene { Some(probe) } else { None });
         let in_set = |set| {
             let scene = match quantity.looks_ahead() {
-                true => fresh_games::shifted(&self.scene, set)?,
+                true => shifted(&self.scene, set)?,
                 false => Scene::Probe(ProbeScene::new(shapes(quantity, before.map(|probe| &probe.shapes), set)?)),
             };
             let answer = Vec::from_iter(quantity.value(&scene)?.iter().map(|part| part.to_num()));
@@ -43,7 +43,7 @@ impl Page {
         };
         Some(Self {
             title: Some(Words::said(|lang| say!(lang, "new-numbers"))),
-            text: Words::said(|lang| fresh_games::givens(&scene, lang)),
+            text: Words::said(|lang| fresh_words::givens(&scene, lang)),
             show: if is_alike { self.show.clone() } else { Vec::new() },
             reveal: if is_alike { self.reveal.clone() } else { Vec::new() },
             scene: Arc::new(scene),
@@ -87,30 +87,23 @@ fn shapes(quantity: Quantity, before: Option<&Shapes>, set: usize) -> Option<Sha
     }
 }
 
-pub(super) fn court_givens(Court { size, ball_size, paddle_size, paddles, .. }: &Court, lang: Lang) -> String {
-    let [width, height, s, w, h] =
-        [size.x, size.y, *ball_size, paddle_size.x, paddle_size.y].map(|size| lang.number(size));
-    let [left, right] = paddles.map(|corner| lang.pair(corner));
-    let court = say!(lang, "new-court", width = width, height = height, s = s);
-    format!("{court} {}", say!(lang, "new-paddles", w = w, h = h, left = left, right = right))
-}
-
-pub(super) fn givens(shapes: &Shapes, lang: Lang) -> String {
-    let (number, point) = (|number: Num| lang.number(number), |point: Point| lang.pair(point));
-    let pair = match shapes {
-        Shapes::Pair(pair) => pair,
-        Shapes::Ball(court, _) => return court_givens(court, lang),
-    };
-    let sentence = |body: &Body| match (body, pair.as_edge()) {
-        (Body::Circle(circle), _) => say!(lang, "new-circle", centre = point(circle.centre), r = number(circle.r)),
-        (Body::Rect(rect), _) => {
-            say!(lang, "new-rect", corner = point(rect.anchor()), w = number(rect.w), h = number(rect.h))
+/// The same moment, further along or higher up. Absent if the game cannot start so, or its speed is not steady.
+fn shifted(scene: &Scene, set: usize) -> Option<Scene> {
+    let (mut scene, n) = (scene.clone(), set as i64 + 1);
+    match &mut scene {
+        Scene::Flappy(scene) if scene.recording.game.flight == Flight::Steady => {
+            let game = &mut scene.recording.game;
+            game.bird_y -= Num::whole(7 * n);
+            [&mut game.rise, &mut game.sink].into_iter().for_each(|speed| *speed += Num::whole(1 + n % 3));
+            game.check().ok()?;
         }
-        (_, edge) => {
-            let [from, to] = edge.map(|(_, edge)| edge.ends()).unwrap_or_default().map(point);
-            say!(lang, "new-edge", from = from, to = to)
+        Scene::Pong(scene) => {
+            let court = &mut scene.recording.game.court;
+            let [left, right] = &mut court.paddles;
+            [&mut court.size, &mut court.ball, left, right].into_iter().for_each(|at| at.x += Num::whole(3 * n + 2));
+            scene.recording.game.check().ok()?;
         }
-    };
-    let travel = pair.travel.map(|travel| say!(lang, "new-travel", travel = point(travel)));
-    Vec::from_iter(pair.bodies.iter().map(sentence).chain(travel)).join(" ")
+        _ => return None,
+    }
+    Some(scene)
 }

@@ -1,15 +1,13 @@
 //! What a pupil actually answered, and how two copies of that are joined without losing either.
 
-use super::Answer;
-use super::{Kind, Task};
+use super::read::MOST_FRAMES;
+use super::{Answer, Kind, Task};
 use crate::document::reader::{Read, Table, Value};
 use crate::document::writer::{Writer, list, quoted};
 use crate::geometry::Num;
 
 /// In bytes, of the code or the written answer of one task. A progress file full of them still opens.
 pub const LONGEST_ANSWER: usize = 20_000;
-/// Ten minutes. Checking a frame means playing up to it.
-const MOST_FRAMES_READ: u32 = 36_000;
 const MOST_WRONG: usize = 20;
 const MOST_VERSIONS: usize = 3;
 
@@ -126,7 +124,7 @@ impl Task {
             Kind::Choose { choices, .. } => {
                 text.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < choices.len()).map(Answer::Choice)
             }
-            Kind::Step { .. } => text.parse().ok().filter(|frame| *frame <= MOST_FRAMES_READ).map(Answer::Frame),
+            Kind::Step { .. } => text.parse().ok().filter(|frame| *frame <= MOST_FRAMES).map(Answer::Frame),
             kind => {
                 let numbers: Vec<Num> = text.split(", ").map(|number| number.parse().ok()).collect::<Option<_>>()?;
                 (numbers.len() == kind.boxes()).then_some(Answer::Numbers(numbers))

@@ -7,8 +7,7 @@ use ruff_text_size::Ranged;
 
 use super::Lesson;
 use crate::judge::listed::ended;
-use crate::python::Source;
-use crate::python::{names_in, names_set_by};
+use crate::python::{Source, names_in, names_set_by};
 use std::collections::BTreeMap;
 
 pub(super) fn joined(given: &[&str], own: &[&str]) -> String {

@@ -7,7 +7,7 @@ mod code;
 mod condition;
 mod edition;
 mod fresh;
-mod fresh_games;
+mod fresh_words;
 mod given;
 mod joining;
 mod progress;

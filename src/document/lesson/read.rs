@@ -22,8 +22,8 @@ use crate::text::Message;
 const MOST_PAGES: usize = 40;
 /// Of hints, choices, wrong answers, or places to find.
 const MOST_ITEMS: usize = 12;
-/// How far a task that is stepped to can be: ten minutes.
-const MOST_FRAMES: u32 = 36_000;
+/// How far a task that is stepped to can be: ten minutes. Checking a frame means playing up to it.
+pub(super) const MOST_FRAMES: u32 = 36_000;
 
 pub(in crate::document) fn lesson(document: &Table) -> Read<Lesson> {
     document.allow_only(&["format", "lesson", "page", "start_page", "for_pupils"])?;

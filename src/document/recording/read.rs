@@ -58,7 +58,7 @@ impl Recording {
         match reader.recording {
             Self { frames, ending: Ending::Crashed(report), .. } if frames.is_empty() => {
                 let error = report.lines().find(|line| !line.starts_with([' ']) && !line.starts_with("Traceback"));
-                let error = error.unwrap_or_default().replace(char::is_control, " ");
+                let error = printable(error.unwrap_or_default().to_owned());
                 Err(Message::new("error-recording-crashed").with("error", error).into())
             }
             Self { frames, ending: Ending::Killed, .. } if frames.is_empty() => {

@@ -95,6 +95,10 @@ impl Shape<'_> {
         self.stamp.drawn == Drawn::Text
     }
 
+    pub fn is_picture(self) -> bool {
+        self.stamp.drawn.is_picture()
+    }
+
     /// Only its outline was drawn.
     pub fn is_hollow(self) -> bool {
         self.stamp.stroke > 0 && self.stamp.drawn != Drawn::Line
@@ -136,9 +140,7 @@ impl Shape<'_> {
     /// What `colliderect` would test: a picture with its clear margins.
     pub fn outer_bounds(self) -> Bounds {
         match self.stamp.pairs[..] {
-            [[left, top], size] if self.stamp.drawn.is_picture() => {
-                Bounds::new([self.at[0] - left, self.at[1] - top], size)
-            }
+            [[left, top], size] if self.is_picture() => Bounds::new([self.at[0] - left, self.at[1] - top], size),
             _ => self.bounds(),
         }
     }

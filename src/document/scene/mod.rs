@@ -220,9 +220,7 @@ pub fn rule_for(name: &str, subject: Subject) -> Result<Rule, Message> {
 fn read_rule(table: &Table, subject: Subject) -> Read<Rule> {
     match (table.get("mystery"), table.get("rule")) {
         (Some(token), None) => return mystery::read(token, subject),
-        (Some(_), Some(rule)) => {
-            return Err(rule.problem(Message::new("error-keys-clash").with("one", "mystery").with("other", "rule")));
-        }
+        (Some(_), Some(_)) => return Err(table.clash("mystery", "rule")),
         _ => {}
     }
     let rule = table.optional("rule", |value| match value.text()?.to_lowercase() {

@@ -111,19 +111,16 @@ pub(super) fn read(table: &Table) -> Read<ProbeScene> {
     let shape_keys = [pair::keys().as_slice(), &["horizontal", "edge"]].concat();
     table.allow_only(&[shape_keys.as_slice(), &court::KEYS, &RULE_KEYS, &["rule", "mystery", "step"]].concat())?;
     let first_of = |keys: &[&'static str]| keys.iter().copied().find(|key| table.get(key).is_some());
-    let clash = |one: &str, other: &'static str| {
-        Err(table.problem(&[other], Message::new("error-keys-clash").with("one", one).with("other", other)))
-    };
     // Only a circle and a rectangle have edges to open, and only a circle and a segment can lie flat.
     let other_than =
         |own: [&str; 3]| first_of(&Vec::from_iter(shape_keys.iter().copied().filter(|key| !own.contains(key))));
     for (key, obstacle) in [("edge", "rect"), ("horizontal", "segment")] {
         if let (Some(_), Some(one)) = (table.get(key), other_than(["circle", obstacle, key])) {
-            return clash(one, key);
+            return Err(table.clash(one, key));
         }
     }
     let shapes = match (first_of(&shape_keys), first_of(&court::KEYS)) {
-        (Some(one), Some(other)) => return clash(one, other),
+        (Some(one), Some(other)) => return Err(table.clash(one, other)),
         (_, Some(_)) => {
             let (court, heading) = court::read(table)?;
             court.check_layout().map_err(|error| court_fault(error).in_table(table))?;

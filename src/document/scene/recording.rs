@@ -92,8 +92,7 @@ fn pack<G: Game>(inputs: &[Input]) -> String {
 }
 
 fn unpack<G: Game>(value: Value) -> Read<Vec<Input>> {
-    let bytes = link::unsqueeze(value.text()?, MOST_FRAMES as usize)
-        .map_err(|_| value.problem(Message::new("error-packed-damaged").with("key", value.key)))?;
+    let bytes = value.unpacked(MOST_FRAMES as usize)?;
     let input = |byte: u8| {
         G::BUTTONS.iter().zip(0..).fold(Input::NONE, |input, (button, bit)| input.with(*button, byte >> bit & 1 == 1))
     };

@@ -83,7 +83,7 @@ impl Flappy {
     }
 
     /// The ceiling or the floor, if the bird's rim has met it.
-    pub fn grounding(&self, state: &State) -> Option<(Side, Verdict)> {
+    fn grounding(&self, state: &State) -> Option<(Side, Verdict)> {
         self.clearances(state)
             .into_iter()
             .map(|(side, clearance)| (side, Verdict::from_clearance(clearance)))

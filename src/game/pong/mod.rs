@@ -167,11 +167,11 @@ impl Game for Pong {
         self.humans().flat_map(Button::of).collect()
     }
 
-    /// The nearest paddle that a person plays moves towards the pointer, as fast as its keys would move it.
     fn is_countable(&self) -> bool {
         self.court.is_countable()
     }
 
+    /// The nearest paddle that a person plays moves towards the pointer, as fast as its keys would move it.
     fn steer(&self, state: &State, pointer: Point) -> Input {
         let nearest = self.humans().min_by_key(|team| (state.court.paddle(*team).x - pointer.x).abs());
         nearest.map_or(Input::NONE, |team| {

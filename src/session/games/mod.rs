@@ -144,7 +144,7 @@ impl<G: Game> Playback<G> {
     }
 
     /// Slows a short recording down until it can be followed, and makes replays stop at its end.
-    pub fn pace_for_lesson(&mut self) {
+    pub(super) fn pace_for_lesson(&mut self) {
         let fitting =
             SPEEDS.into_iter().rfind(|speed| *speed <= 1.0 && f64::from(self.timeline.last_frame()) >= 110.0 * speed);
         self.speed = if self.timeline.last_frame() == 0 { 1.0 } else { fitting.unwrap_or(SPEEDS[0]) };

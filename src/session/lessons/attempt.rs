@@ -60,8 +60,7 @@ impl Attempt {
             Some(before) if page.keeps_figure_of(before.page()) => screens = before.screens.clone(),
             _ => screens.open(Scene::clone(&page.scene)),
         }
-        screens.flappy.pace_for_lesson();
-        screens.pong.pace_for_lesson();
+        screens.pace_for_lesson();
         // A place that was given, and not searched for, is not worth keeping.
         let was_given = |before: &&Self| matches!(&before.page().task, Some(Task { kind: Kind::Drag { until, .. }, .. }) if until.is_empty());
         let found = continues.filter(|before| !was_given(before)).map_or(Vec::new(), |before| before.found.clone());
@@ -92,8 +91,7 @@ impl Attempt {
     /// Puts its scene back as it was left.
     pub(in crate::session) fn put_back(&mut self, scene: Scene) {
         self.screens.open(scene);
-        self.screens.flappy.pace_for_lesson();
-        self.screens.pong.pace_for_lesson();
+        self.screens.pace_for_lesson();
     }
 
     pub fn page(&self) -> &Page {
