@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::json;
 
+use super::flags::switch;
 use super::{help, open_document};
 use crate::document::Document;
 use crate::document::recording::{Ending, Recording, Shape};
@@ -19,7 +20,7 @@ pub(super) fn command(file: Arg) -> Command {
         .about(help("audit"))
         .arg(file.required(true).help(help("audit-file")))
         .arg(follow.help(help("audit-follow")))
-        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(help("audit-json")))
+        .arg(switch("json", "audit-json"))
 }
 
 pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::export::output;
+use super::flags::{is_page, output};
 use super::help;
 use crate::export::class;
 use crate::job;
@@ -28,7 +28,7 @@ pub(super) fn command() -> Command {
 /// Returns a line for each file that has a note, and the count of pupils.
 pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
     let output = matches.get_one::<PathBuf>("output").expect("clap requires it");
-    let is_page = ["html", "htm"].iter().any(|ending| files::has_ending(output, ending));
+    let is_page = is_page(output);
     if !is_page && !files::has_ending(output, "csv") && !files::is_stream(output) {
         return Err(Message::new("error-class-format").with("file", output.display()));
     }

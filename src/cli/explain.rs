@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
+use super::flags::{in_flag, switch};
 use super::help;
 use crate::collision::Bounce;
 use crate::collision::Method;
@@ -33,7 +34,7 @@ pub(super) fn command() -> Command {
         .arg(Arg::new("mover").long("mover").value_name("circle|rect").help(help("mover")))
         .arg(Arg::new("method").long("method").value_name("NAME").help(help("method")))
         .arg(Arg::new("rule").long("rule").value_name("NAME").default_value("exact").help(help("rule")))
-        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(help("json")))
+        .arg(switch("json", "json"))
 }
 
 /// Writes each negative number after `--polygon` with a true minus sign, so that clap cannot take it for a flag.
@@ -112,8 +113,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<String, Message> {
 /// The numbers of each use of a shape's flag. Any rounding is added to `notes`.
 fn given(matches: &ArgMatches, flag: &str, lang: Lang, notes: &mut Vec<Message>) -> Result<Vec<Vec<Num>>, Message> {
     let mut number = |text: &String| {
-        let typed =
-            lang.read_number(text).map_err(|cause| Message::new("error-in-flag").with("flag", flag).because(cause))?;
+        let typed = lang.read_number(text).map_err(|cause| in_flag(flag, cause))?;
         notes.extend(typed.note);
         Ok(typed.value)
     };

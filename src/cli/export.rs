@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command};
 
+use super::flags::{choice, chosen, output, switch};
 use super::{help, open};
 use crate::document::reader::choose;
 use crate::export::{self, Format, Part, PictureOptions};
@@ -13,39 +14,13 @@ use crate::platform::files;
 use crate::text::{Lang, Message};
 
 pub(super) fn command(file: Arg) -> Command {
-    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue).help(help(name));
     Command::new("export")
         .about(help("export"))
         .arg(file.required(true))
         .arg(output("OUT.svg|OUT.png"))
         .arg(choice("part", &Part::ALL.map(Part::name)))
         .arg(choice("theme", &Palette::ALL.map(Palette::name)))
-        .args(["no-formulas", "no-answers", "build-up", "coordinates"].map(switch))
-}
-
-pub(super) fn output(form: &'static str) -> Arg {
-    let flag = Arg::new("output").short('o').long("output").value_name(form).required(true);
-    flag.value_parser(value_parser!(PathBuf)).help(help("output"))
-}
-
-/// A flag that takes one of `names`. The first is its default.
-pub(super) fn choice(flag: &'static str, names: &[&'static str]) -> Arg {
-    Arg::new(flag).long(flag).value_name(names.join("|")).default_value(names[0]).help(help(flag))
-}
-
-pub(super) fn chosen<T: Copy>(
-    matches: &ArgMatches,
-    flag: &str,
-    choices: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<Vec<T>, Message> {
-    let blame = |cause| Message::new("error-in-flag").with("flag", flag).because(cause);
-    matches
-        .get_many::<String>(flag)
-        .into_iter()
-        .flatten()
-        .map(|typed| choose(typed, choices, name).map_err(blame))
-        .collect()
+        .args(["no-formulas", "no-answers", "build-up", "coordinates"].map(|flag| switch(flag, flag)))
 }
 
 pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Message> {

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::{Value, json};
 
+use super::flags::{in_flag, switch};
 use super::{Failure, Outcome, finish, help};
 use crate::collision::Team;
 use crate::document::reader;
@@ -30,7 +31,7 @@ pub(super) fn command() -> Command {
         .arg(files.required(true).num_args(1..))
         .arg(Arg::new("test").long("test").value_name(Test::ALL.map(Test::name).join("|")).help(help("judge-test")))
         .arg(Arg::new("call").long("call").value_name("EXPR").help(help("judge-call")))
-        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(help("judge-json")))
+        .arg(switch("json", "judge-json"))
 }
 
 /// Status 1 means that the code is wrong, so what is not a finding must not end with it.
@@ -69,7 +70,6 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang, out: &mut impl Write) -> Res
 }
 
 fn chosen_test(matches: &ArgMatches, call: Option<&str>) -> Result<Option<Test>, Message> {
-    let in_flag = |flag: &str, cause| Message::new("error-in-flag").with("flag", flag).because(cause);
     let call = call.map(Source::parse).transpose().map_err(|error| in_flag("call", error.message()))?;
     if let Some(name) = matches.get_one::<String>("test") {
         return reader::choose(name, &Test::ALL, Test::name).map(Some).map_err(|cause| in_flag("test", cause));

@@ -4,6 +4,7 @@ mod audit;
 mod class;
 mod explain;
 mod export;
+mod flags;
 mod judge;
 mod record;
 mod starter;

@@ -8,7 +8,8 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::{Start, export, help};
+use super::flags::output;
+use super::{Start, help};
 use crate::document::Document;
 use crate::document::recording::{MOST_FRAMES, Recording};
 use crate::platform::files;
@@ -21,7 +22,7 @@ pub(super) fn command() -> Command {
     Command::new("record")
         .about(help("record"))
         .arg(path("game").value_name("GAME.py").required(true).help(help("record-game")))
-        .arg(export::output("FILE").required(false).help(help("record-output")))
+        .arg(output("FILE").required(false).help(help("record-output")))
         .arg(frames.value_parser(value_parser!(u32).range(1..=MOST_FRAMES as i64)))
         .arg(path("python").long("python").value_name("PATH").help(help("record-python")))
 }

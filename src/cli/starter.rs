@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgMatches, Command};
 
-use super::export::output;
+use super::flags::{output, switch};
 use super::help;
 use crate::document::lesson::{CodeTask, Game};
 use crate::document::reader::choose;
@@ -16,7 +16,7 @@ pub(super) fn command() -> Command {
     Command::new("starter")
         .about(help("starter"))
         .arg(Arg::new("game").value_name(Game::ALL.map(Game::name).join("|")).required(true).help(help("game")))
-        .arg(Arg::new("solution").long("solution").action(ArgAction::SetTrue).help(help("solution")))
+        .arg(switch("solution", "solution"))
         .arg(output("FILE.py"))
 }
 

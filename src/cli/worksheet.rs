@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::export::{choice, chosen, output};
+use super::flags::{choice, chosen, is_page, output};
 use super::help;
 use crate::export::{self, Sheets, Topic, WorksheetOptions};
 use crate::platform::files;
@@ -30,7 +30,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Message> {
     };
     let output = matches.get_one::<PathBuf>("output").expect("clap requires it");
     // A slip of the hand must not put a web page in the place of a lesson. A pipe has nothing to lose.
-    if !["html", "htm"].iter().any(|ending| files::has_ending(output, ending)) && !files::is_stream(output) {
+    if !is_page(output) && !files::is_stream(output) {
         return Err(Message::new("error-worksheet-format").with("file", output.display()));
     }
     files::write(output, export::worksheet(&options).as_bytes())

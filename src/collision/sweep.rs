@@ -57,7 +57,7 @@ impl SweepTest {
         let HitRegion { corners, r } = HitRegion::of(pair);
         let obstacle = match (pair.bodies, &corners[..]) {
             ([Body::Circle(_), own @ (Body::Segment(_) | Body::Rect(_))], _) => own,
-            (_, [a, .., b]) if corners.len() == 2 => Body::Segment([*a, *b]),
+            (_, [a, b]) => Body::Segment([*a, *b]),
             _ => Polygon::new(&corners).map_or(Body::Segment([corners[0]; 2]), Body::Polygon),
         };
         let test = Self::run(Circle { centre: pair.bodies[0].anchor(), r }, travel, obstacle);

@@ -95,12 +95,12 @@ impl Num {
 impl Square {
     pub const ZERO: Self = Self(0);
 
-    /// A product of four lengths, which needs more than 128 bits.
     /// The quotient, if a number can state it exactly.
     pub fn over(self, length: Num) -> Option<Num> {
         (self.0.checked_rem(length.0.into())? == 0).then(|| Num((self.0 / i128::from(length.0)) as i64))
     }
 
+    /// A product of four lengths, which needs more than 128 bits.
     pub fn times(self, other: Self) -> BigInt {
         BigInt::from(self.0) * other.0
     }

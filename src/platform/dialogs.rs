@@ -43,7 +43,7 @@ pub fn record<T: Fn(Command) + Send>(
                 tell(Command::Notify(Notice::Done(Message::new("recorder-running").with("file", &name))));
                 match recorder::record(&game, Default::default()) {
                     Ok(bytes) => Command::Load { name: files::name(&game.with_extension(ENDING)), bytes },
-                    Err(message) => Command::Notify(Notice::Error(message)),
+                    Err(message) => report(message),
                 }
             },
         )
@@ -98,7 +98,7 @@ pub fn listen_for_failures() {
 }
 
 fn ask<T>(choose: impl FnOnce() -> Option<T>, act: impl FnOnce(T) -> Command) -> Option<Command> {
-    let never_opened = || Command::Notify(Notice::Error(Message::new("error-no-dialog")));
+    let never_opened = || report(Message::new("error-no-dialog"));
     choose().map(act).or_else(|| HAS_FAILED.get().then(never_opened))
 }
 
@@ -111,8 +111,7 @@ pub fn load_dropped(paths: &[PathBuf], watcher: &Watcher) -> Command {
 }
 
 fn load_class(paths: &[PathBuf]) -> Command {
-    hand_ins::gather(paths, None)
-        .map_or_else(|cause| Command::Notify(Notice::Error(cause)), |files| ClassCommand::Add(files).into())
+    hand_ins::gather(paths, None).map_or_else(report, |files| ClassCommand::Add(files).into())
 }
 
 fn load(path: &Path, watcher: &Watcher) -> Command {
@@ -121,7 +120,7 @@ fn load(path: &Path, watcher: &Watcher) -> Command {
             watcher.follow(path);
             Command::Load { name: files::name(path), bytes }
         }
-        Err(message) => Command::Notify(Notice::Error(message)),
+        Err(message) => report(message),
     }
 }
 
@@ -133,6 +132,10 @@ fn store(path: &Path, bytes: Vec<u8>, watcher: &Watcher) -> Command {
             Command::SavedCode { name, bytes }
         }
         Ok(()) => Command::Notify(Notice::Done(Message::new("notice-saved").with("file", name))),
-        Err(message) => Command::Notify(Notice::Error(message)),
+        Err(message) => report(message),
     }
+}
+
+fn report(error: Message) -> Command {
+    Command::Notify(Notice::Error(error))
 }

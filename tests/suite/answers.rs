@@ -18,7 +18,7 @@ use nearmiss::rule::Rule;
 use nearmiss::session::{Command, Effect, GameCommand, LessonCommand, ProbeCommand, Session};
 use nearmiss::text::Lang;
 
-use crate::support::scene;
+use crate::support::{load, scene};
 use crate::user::User;
 
 impl User {
@@ -200,15 +200,14 @@ fn linked(user: &mut User) -> (String, String) {
 #[test]
 fn a_shared_lesson_has_no_notes_and_starts_on_page_1_unless_asked_otherwise() {
     let mut teacher = User::new();
-    teacher
-        .send(Command::Load { name: "own.toml".into(), bytes: format!("# Page 1 is twelve\n{TEACHERS_FILE}").into() });
+    teacher.send(load("own.toml", format!("# Page 1 is twelve\n{TEACHERS_FILE}")));
     let (for_pupils, about) = linked(teacher.click("Next").click("Menu").click("Copy link").click("Copy link"));
     assert!(!for_pupils.contains("triple") && !for_pupils.contains("twelve"));
     assert_eq!(about, "It holds the lesson “A smaller circle”, from page 1, without teacher’s notes.");
 
     let mut pupil = Session::default();
-    pupil.apply(Command::Load { name: "link".into(), bytes: for_pupils.into() });
-    let (theirs, own) = (pupil.attempt().unwrap(), &teacher.session().attempt().unwrap().lesson);
+    pupil.apply(load("link", for_pupils));
+    let (theirs, own) = (pupil.attempt().unwrap(), &teacher.attempt().lesson);
     assert_eq!((theirs.page_index, &theirs.lesson.id, &theirs.lesson.pages), (0, &own.id, &own.pages));
     // Nor can they be read off the file that the pupil saves.
     assert!(!pupil.document().contains("answer"));
@@ -223,7 +222,7 @@ fn a_shared_lesson_has_no_notes_and_starts_on_page_1_unless_asked_otherwise() {
 #[test]
 fn the_next_pupil_gets_neither_teacher_mode_nor_the_notes() {
     let mut user = User::new();
-    user.send(Command::Load { name: "own.toml".into(), bytes: TEACHERS_FILE.into() });
+    user.send(load("own.toml", TEACHERS_FILE));
     user.click("All lessons").click("Teacher mode").click("Reset for the next pupil").click("Erase progress");
     assert!(!user.session().preferences.is_teacher);
     user.click("Teacher mode").click("A smaller circle").sees("Five, something").does_not_see("Teacher’s notes");
@@ -233,7 +232,7 @@ fn the_next_pupil_gets_neither_teacher_mode_nor_the_notes() {
 fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
     let faulty = || Rule::all().filter(Rule::is_faulty);
     let mut user = User::new();
-    user.click("My code").click("Find my bug").click("Pick a symptom");
+    user.list_symptoms();
     faulty().for_each(|rule| _ = user.does_not_see(&rule_name(&rule, Lang::default())));
     for (index, symptom) in symptoms().into_iter().enumerate() {
         let rule = symptom.scene().rule().clone();
@@ -248,7 +247,7 @@ fn a_mysterys_rule_is_named_nowhere_until_it_is_guessed() {
         is_unnamed(user.send(Command::Investigate { symptom, mystery: Some(7) }).send(GameCommand::Play(false)));
         let (file, _) = linked(user.click("Menu").click("Copy link"));
         let mut pupil = User::new();
-        is_unnamed(pupil.send(Command::Load { name: "sent.toml".into(), bytes: file.into() }));
+        is_unnamed(pupil.send(load("sent.toml", file)));
         pupil.send(Command::Guess(rule.clone())).sees(&format!("Why “{}” fails", rule_name(&rule, Lang::default())));
 
         is_unnamed(user.click("Back to the exact rule").chord(Modifiers::COMMAND, Key::Z));

@@ -1,7 +1,6 @@
 //! What follows a first contact.
 
 use nearmiss::collision::{BallTest, Bounce, Court, Met, Method, Pair, Shapes, Team, Vector};
-use nearmiss::document::scene::Scene;
 use nearmiss::geometry::{Body, Num, Point};
 use proptest::prelude::*;
 
@@ -41,7 +40,7 @@ fn each_kind_of_contact_has_its_point_normal_and_reflection() {
         ),
         ("circle = [0, 0, 2]\nmove = [20, 0]\nsegment = [10, 2, 10, 9]", Met::Corner, "10 0 10 2 0 -1 20 0"),
     ] {
-        let Scene::Probe(probe) = scene(&format!("[probe]\n{keys}")) else { unreachable!() };
+        let probe = probe_scene(keys);
         let found = bounce(probe.shapes.pair().unwrap()).unwrap();
         let all = [&found.anchor, &found.point, &found.normal, &found.velocity].map(floats).concat();
         assert_eq!((found.met, all), (met, numbers::<8>(expected).map(Num::to_f64).to_vec()), "{keys}");

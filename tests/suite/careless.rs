@@ -1,7 +1,7 @@
 //! Double clicks, stray thumbs and keys that could go to the wrong place.
 
 use eframe::egui::os::OperatingSystem;
-use eframe::egui::{Event, Key, Modifiers, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, vec2};
+use eframe::egui::{Event, Key, Modifiers, Pos2, Role, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use nearmiss::document::lesson::course;
 use nearmiss::document::scene::ProbeKind;
@@ -9,8 +9,8 @@ use nearmiss::game::Input;
 use nearmiss::geometry::Num;
 use nearmiss::session::{Command, Handle, Preferences, ProbeCommand};
 
-use crate::support::{against_rect, against_segment, scene};
-use crate::user::{User, key, pointer};
+use crate::support::{against_rect, against_segment, load, scene};
+use crate::user::{User, key, pointer, touch};
 
 impl User {
     fn focused(&self) -> String {
@@ -35,7 +35,7 @@ fn a_double_click_answers_once() {
             .click("Next")
             .double_click("↙ Down-left")
             .wait(90);
-        let attempt = user.session().attempt().unwrap();
+        let attempt = user.attempt();
         assert_eq!((attempt.arrows_done, attempt.wrong_answers), (1, 0));
     }
 }
@@ -83,7 +83,6 @@ fn a_key_that_is_held_for_the_first_step_gives_that_step() {
 
 #[test]
 fn a_pinch_moves_no_shape_and_does_not_jump() {
-    let touch = |id, phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None };
     for start in [(170.0, 60.0), (100.0, 150.0)] {
         let mut user = User::new();
         let (shapes, first) = (user.shapes(), user.window().probe_position(start.into()).unwrap());
@@ -168,7 +167,7 @@ fn the_lit_court_restarts_nothing_and_the_tiny_one_stays_slow() {
     let mut user = User::new();
     user.click("Pong").press(Key::Period).click("Settings").click("Full court").sees("Frame 1").click("Tiny court");
     let saved = user.press(Key::Period).press(Key::R).sees("0.1×").session().document();
-    User::new().send(Command::Load { name: "tiny.toml".into(), bytes: saved.into() }).sees("0.1×");
+    User::new().send(load("tiny.toml", saved)).sees("0.1×");
 }
 
 #[test]

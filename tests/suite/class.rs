@@ -1,16 +1,16 @@
 //! Marking a class, in the window and from the command line.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use nearmiss::document::Document;
-use nearmiss::document::lesson::{Game, Lesson};
+use nearmiss::document::lesson::Game;
 use nearmiss::export::game::{GameFile, building_course};
 use nearmiss::job;
 use nearmiss::marking::{self, Column, HandIn, Mark, Marks, without_names};
-use nearmiss::session::{ClassCommand, CodeCommand, Command, Effect, LessonCommand, Session};
+use nearmiss::session::{ClassCommand, CodeCommand, Effect, LessonCommand, Session};
 use nearmiss::text::Lang;
 
+use crate::support::{assert_not_stored, finish_work, load, outcome, program, read_lesson};
 use crate::user::User;
 
 const SQUARE: &str = "def hits_rect(cx, cy, r, x, y, w, h):  # by Ana Ilić
@@ -32,22 +32,15 @@ stub = 'def hits_rect(cx, cy, r, x, y, w, h): pass'\nsolution = '''{RIGHT}'''"
     )
 }
 
-fn lesson() -> Arc<Lesson> {
-    let Ok(Document::Lesson(lesson, _)) = Document::read(lesson_file().as_bytes()) else { panic!() };
-    lesson
-}
-
 /// The file of a pupil who tries these numbers in turn, and then writes this code.
 fn hand_in(name: &str, numbers: &[&str], code: &str) -> String {
     let mut session = Session::default();
-    session.open_document(Document::Lesson(lesson(), 0));
+    session.open_document(Document::Lesson(read_lesson(&lesson_file()), 0));
     let tries = numbers.iter().flat_map(|number| [LessonCommand::Type(0, (*number).into()), LessonCommand::Check]);
     let rest = [LessonCommand::TurnTo(1), LessonCommand::Write("Because <b>$5 **".into()), LessonCommand::TurnTo(2)];
     tries.chain(rest).chain([LessonCommand::Sign(name.into())]).for_each(|command| _ = session.apply(command.into()));
     session.apply(CodeCommand::Write(code.into()).into());
-    while session.is_working() {
-        session.work();
-    }
+    finish_work(&mut session);
     session.course.progress.write()
 }
 
@@ -74,10 +67,7 @@ pub fn hand_ins() -> Vec<HandIn> {
 }
 
 fn report(folder: &Path, name: &str, lang: &str) -> String {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nearmiss"));
-    let output =
-        command.arg("class").arg(folder).arg("-o").arg(folder.join(name)).args(["--lang", lang]).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    outcome(program("class").arg(folder).arg("-o").arg(folder.join(name)).args(["--lang", lang])).unwrap();
     std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
@@ -150,7 +140,7 @@ fn a_cell_opens_an_answer_or_code_and_nothing_of_the_pupils_is_stored() {
     user.send(ClassCommand::Add(hand_ins()));
     user.click("Ana Ilić, Homework, page 2").sees("Because <b>$5 **").click("Close");
     user.click("Ana Ilić, Homework, page 1").sees("Answer: 12").sees("Wrong tries: 8").click("Show the wrong answer");
-    assert_eq!(user.session().attempt().unwrap().typed[0], "8");
+    assert_eq!(user.attempt().typed[0], "8");
     user.rest()
         .click("Class")
         .click("Ana Ilić, Homework, page 3")
@@ -167,14 +157,9 @@ fn a_cell_opens_an_answer_or_code_and_nothing_of_the_pupils_is_stored() {
         .click("Mark book");
     assert!(matches!(&user.effects()[..], [Effect::Save { name, .. }] if name == "marks.csv"));
 
-    user.send(Command::Load { name: "late.py".into(), bytes: RIGHT.into() })
-        .sees("late, Circle and rectangle: right")
-        .rest();
+    user.send(load("late.py", RIGHT)).sees("late, Circle and rectangle: right").rest();
     assert!(user.session().course.progress.is_empty());
-    for file in std::fs::read_dir(folder.path()).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-        assert!(["Ana", "Because", "x - r <=", "late"].iter().all(|word| !text.contains(word)), "{text}");
-    }
+    assert_not_stored(folder.path(), &["Ana", "Because", "x - r <=", "late"]);
     user.click("Close the class").does_not_see("Class\n");
     assert!(user.session().class.marks.is_none());
 }

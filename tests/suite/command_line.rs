@@ -3,27 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-fn program(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_nearmiss"));
-    command
-        .args(arguments.split_whitespace())
-        .env("LANGUAGE", "en")
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    command
-}
-
-pub fn nearmiss(arguments: &str) -> Result<String, String> {
-    outcome(&mut program(arguments))
-}
-
-/// What it printed, or what it wrote to standard error if it failed.
-fn outcome(command: &mut Command) -> Result<String, String> {
-    let output = command.output().unwrap();
-    let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(!complaint.contains("panicked"), "{complaint}");
-    if output.status.success() { Ok(printed) } else { Err(complaint) }
-}
+use crate::support::{nearmiss, outcome, program};
 
 #[test]
 fn explain_gives_the_verdict_and_d_as_json() {

@@ -6,6 +6,7 @@ use nearmiss::document::lesson::{Outcome, course};
 use nearmiss::session::{Action, Command, Effect, Export, LessonCommand, Medium, Session, Sharing};
 use nearmiss::text::Lang;
 
+use crate::support::{assert_not_stored, load, read_lesson};
 use crate::user::User;
 
 /// A page for each offset, which asks for d under a radius of 65.
@@ -19,7 +20,7 @@ fn homework(prompt: &str, offsets: &[u32]) -> Command {
         )
     };
     let text = format!("format = 1\n[lesson]\ntitle = 'Homework'\n{}", offsets.iter().map(page).collect::<String>());
-    Command::Load { name: "homework.toml".into(), bytes: text.into() }
+    load("homework.toml", text)
 }
 
 fn solve_all(session: &mut Session) {
@@ -65,9 +66,7 @@ fn credit_follows_each_task_into_a_changed_lesson_and_no_further() {
 
 #[test]
 fn a_lessons_fingerprint_never_changes() {
-    let Ok(Document::Lesson(lesson, _)) = Document::read(include_bytes!("../fixtures/format-1/lesson.toml")) else {
-        panic!("no lesson")
-    };
+    let lesson = read_lesson(include_str!("../fixtures/format-1/lesson.toml"));
     assert_eq!(lesson.id, "own: A smaller circle #7f0ac597");
 }
 
@@ -106,10 +105,7 @@ fn progress_is_carried_to_another_computer_and_never_mixed_with_another_pupils()
     next.click("Summary to hand in").sees("Åsa").sees("Solved 1 of 4 • wrong answers 0").click("Close");
     next.click("Menu").click("Earlier work").click("Progress in the lessons").sees("Solved 0 of 4 • wrong answers 1");
     next.click("Close").click("Reset for the next pupil").click("Erase progress").rest();
-    for entry in std::fs::read_dir(&folder).unwrap() {
-        let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        assert!(!text.contains("Åsa") && !text.contains("Desk 4"), "{text}");
-    }
+    assert_not_stored(folder.path(), &["Åsa", "Desk 4"]);
 }
 
 fn homework_with_notes() -> Command {
@@ -164,8 +160,8 @@ fn next_checks_a_typed_answer_before_it_turns_the_page() {
     for (typed, solved) in [("60", "Solved 1 of 2"), ("7", "Solved 0 of 2")] {
         let mut user = User::new();
         user.send(homework("Find d.", &[25, 39])).send(LessonCommand::Type(0, typed.into())).click("Next");
-        assert_eq!((user.session().attempt().unwrap().page_index, scores(user.session())), (0, vec![solved.into()]));
-        assert_eq!(user.click("Next").session().attempt().unwrap().page_index, 1);
+        assert_eq!((user.attempt().page_index, scores(user.session())), (0, vec![solved.into()]));
+        assert_eq!(user.click("Next").attempt().page_index, 1);
     }
 }
 

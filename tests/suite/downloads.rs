@@ -4,14 +4,13 @@ use eframe::egui::Key;
 use nearmiss::export::{self, PictureOptions, Sheets};
 use nearmiss::figure::Tone;
 use nearmiss::picture::Look;
-use nearmiss::session::{Command, Effect, Export, GameCommand, Session};
+use nearmiss::session::{Command, Export, GameCommand, Session};
 
 use crate::support::*;
 use crate::user::User;
 
-fn saved(session: &mut Session, export: Export) -> (String, String) {
-    let Some(Effect::Save { name, bytes }) = session.apply(Command::Export(export)) else { panic!("nothing saved") };
-    (name, String::from_utf8(bytes).unwrap())
+fn exported(session: &mut Session, export: Export) -> (String, String) {
+    saved(session.apply(Command::Export(export)))
 }
 
 fn title(svg: &str) -> &str {
@@ -26,7 +25,7 @@ fn a_trace_opens_in_columns_in_each_languages_spreadsheet() {
         let mut session = Session::speaking([tag.to_owned()]);
         session.open(scene("[pong]\nspeed = 2.5"));
         session.apply(GameCommand::RunTo(1).into());
-        let (_, csv) = saved(&mut session, Export::Frames);
+        let (_, csv) = exported(&mut session, Export::Frames);
         assert!(csv.lines().nth(2).unwrap().starts_with(start), "{csv}");
         assert!(csv.lines().all(|row| row.split(&start[1..2]).count() == 10), "{csv}");
     }
@@ -37,7 +36,7 @@ fn a_worksheets_name_says_whether_it_holds_the_key() {
     let mut session = Session::default();
     let names = Sheets::ALL.map(|sheets| {
         session.export_choices.worksheet.sheets = sheets;
-        saved(&mut session, Export::Worksheet).0
+        exported(&mut session, Export::Worksheet).0
     });
     assert_eq!(names, ["worksheet-1-with-key.html", "worksheet-1-problems.html", "worksheet-1-key.html"]);
 }
@@ -45,12 +44,12 @@ fn a_worksheets_name_says_whether_it_holds_the_key() {
 #[test]
 fn a_picture_hides_the_answers_that_the_screen_hides() {
     let mut user = User::new();
-    let shown = saved(user.session(), Export::Picture).1;
-    let hidden = saved(user.press(Key::H).session(), Export::Picture).1;
+    let shown = exported(user.session(), Export::Picture).1;
+    let hidden = exported(user.press(Key::H).session(), Export::Picture).1;
     assert!(title(&shown).contains("A touch is a hit") && !title(&hidden).contains("touch"));
     user.click("Menu").click("Export…").sees("Preview of the picture").sees("so the picture hides them too");
     user.press(Key::Escape).press(Key::H).session().export_choices.picture.look.hides_answers = true;
-    assert!(saved(user.session(), Export::Picture).1 == saved(user.press(Key::H).session(), Export::Picture).1);
+    assert!(exported(user.session(), Export::Picture).1 == exported(user.press(Key::H).session(), Export::Picture).1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use nearmiss::python::{Error, ErrorKind, Machine, Source, trace};
 use nearmiss::text::Lang;
 use serde_json::Value;
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+use crate::support::PYTHON;
 
 /// Gives the messages of the refusals. With a `count`, the file is a grammar.
 fn compare(python: &str, file: &str, count: Option<usize>) -> Vec<String> {

@@ -12,8 +12,7 @@ use nearmiss::proof::verdict_name;
 use nearmiss::text::Lang;
 use proptest::prelude::*;
 
-use crate::command_line::nearmiss;
-use crate::support::{any_shapes, pong_run, scene, seeded, with_a_rule};
+use crate::support::{any_shapes, nearmiss, pong_run, scene, seeded, with_a_rule};
 
 fn without_answers() -> PictureOptions {
     PictureOptions::default().without_answers()

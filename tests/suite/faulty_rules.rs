@@ -4,7 +4,6 @@ use nearmiss::collision::Verdict;
 use nearmiss::document::scene::gallery::symptoms;
 use nearmiss::document::scene::{GameScene, Scene};
 use nearmiss::game::{Event, Game};
-use nearmiss::rule::Rule;
 use nearmiss::timeline::Timeline;
 
 use crate::support::*;
@@ -79,10 +78,5 @@ fn every_symptom_shows_within_three_seconds_and_every_rule_has_one() {
         };
         assert!(fails, "{}", symptom.name);
     }
-    assert!(
-        Rule::all()
-            .skip(1)
-            .chain(nearmiss::rule::mistakes::all().iter().cloned())
-            .all(|rule| symptoms().iter().any(|symptom| *symptom.scene().rule() == rule))
-    );
+    assert!(rules_and_mistakes().skip(1).all(|rule| symptoms().iter().any(|symptom| *symptom.scene().rule() == rule)));
 }

@@ -71,7 +71,7 @@ proptest! {
             bytes.splice(start..start + cut, junk.bytes());
             let mut session = Session::default();
             let before = session.document();
-            session.apply(Command::Load { name: name.into(), bytes });
+            session.apply(load(name, bytes));
             if session.document() == before {
                 let Some(Notice::Error(notice)) = &session.notice else { panic!("{name} did not open, and nothing was said") };
 let notice = notice.text(Lang::default());

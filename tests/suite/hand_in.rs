@@ -5,12 +5,12 @@ use nearmiss::document::lesson::{LONGEST_ANSWER, Outcome, Progress, course};
 use nearmiss::session::{CodeCommand, Command, LessonCommand, Session};
 use proptest::prelude::*;
 
-use crate::support::seeded;
-use crate::tasks::{FALL, LESSON, read};
+use crate::support::{assert_not_stored, load, read_lesson, seeded};
+use crate::tasks::{FALL, LESSON};
 use crate::user::User;
 
 fn open(text: &str) -> Command {
-    Command::Load { name: "file.toml".into(), bytes: text.into() }
+    load("file.toml", text)
 }
 
 fn editor(session: &Session) -> String {
@@ -34,15 +34,12 @@ fn code_survives_a_crash_and_a_second_window_and_goes_with_a_reset() {
     assert_eq!(editor(next.session()), "# elsewhere");
     assert_eq!(editor(next.click("Other version").session()), FALL);
     next.send(Command::ResetForNextPupil).rest();
-    for file in std::fs::read_dir(folder.path()).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-        assert!(!text.contains("elsewhere") && !text.contains("return [y"));
-    }
+    assert_not_stored(folder.path(), &["elsewhere", "return [y"]);
 }
 
 #[test]
 fn the_further_work_leads_whichever_way_the_file_travels() {
-    let lesson = read(LESSON);
+    let lesson = read_lesson(LESSON);
     let mut school = Progress::default();
     school.write_down(&lesson, 0, "# first try");
     school.give(&lesson, 3, "1", true);
@@ -67,7 +64,7 @@ fn a_mended_lesson_keeps_the_code_and_its_teacher_finds_it() {
         "[[page]]\ntitle = \"Pause\"\n[[page]]\ntitle = \"A vertical",
         1,
     );
-    let (lesson, mended) = (read(LESSON), read(&moved.replace("nearest", "near")));
+    let (lesson, mended) = (read_lesson(LESSON), read_lesson(&moved.replace("nearest", "near")));
     let mut progress = Progress::default();
     progress.write_down(&lesson, 1, "# one");
     assert!(lesson.id != mended.id && progress.has_record_of(&mended) && !progress.has_record_of(&course()[0]));
@@ -116,7 +113,7 @@ proptest! {
 
 #[test]
 fn code_that_passes_leads_whatever_was_typed_elsewhere_and_broken_code_is_not_counted() {
-    let lesson = read(LESSON);
+    let lesson = read_lesson(LESSON);
     let work = |texts: &[&str]| {
         let mut user = User::new();
         user.send(open(LESSON));

@@ -1,12 +1,12 @@
 //! The real panes, driven as a person drives them.
 
-use eframe::egui::{Event, Key, Modifiers, Role, Shape, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, Role, Shape, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use nearmiss::geometry::Num;
 use nearmiss::session::{Command, Effect, Session};
 
 use crate::support::*;
-use crate::user::User;
+use crate::user::{User, touch};
 
 #[test]
 fn dragging_the_circle_moves_the_proof_and_one_undo_takes_it_back() {
@@ -74,13 +74,7 @@ fn a_proof_that_is_built_up_keeps_its_verdict_to_the_end() {
 #[test]
 fn leaving_a_symptom_leads_back_to_the_ordinary_game() {
     let mut user = User::new();
-    user.click("My code")
-        .click("Find my bug")
-        .click("Pick a symptom")
-        .click("The bird cuts")
-        .press(Key::R)
-        .sees("Faulty rule")
-        .sees("Press P to play");
+    user.list_symptoms().click("The bird cuts").press(Key::R).sees("Faulty rule").sees("Press P to play");
     user.click("Back to the exact rule").press(Key::R).does_not_see("Faulty rule").sees("Tap Space");
 }
 
@@ -196,13 +190,7 @@ fn two_fingers_move_two_paddles() {
     let mut user = User::new();
     user.click("Pong").click("Settings").click("Two players").press(Key::Escape);
     for (finger, pos) in [(1, pos2(150.0, 80.0)), (2, pos2(740.0, 630.0))] {
-        user.0.event(Event::Touch {
-            device_id: TouchDeviceId(0),
-            id: TouchId(finger),
-            phase: TouchPhase::Start,
-            pos,
-            force: None,
-        });
+        user.0.event(touch(finger, TouchPhase::Start, pos));
     }
     let paddles = user.wait(30).session().screens.pong.timeline.state().court.paddles;
     assert_eq!(paddles.map(|paddle| paddle.y), [Num::ZERO, Num::whole(192)]);
@@ -224,13 +212,7 @@ fn settings_replay_the_run_and_impossible_ones_are_refused() {
 #[test]
 fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
     let mut user = User::new();
-    user.click("My code")
-        .click("Find my bug")
-        .click("Pick a symptom")
-        .click("The ball goes through")
-        .wait(80)
-        .sees("Faulty rule: Textbook")
-        .sees("Frame 62");
+    user.list_symptoms().click("The ball goes through").wait(80).sees("Faulty rule: Textbook").sees("Frame 62");
     user.click("Go to the first mistake").sees("Frame 56").sees("22 ≠ 16 + 8").sees("24 = 16 + 8");
     user.click("Why?")
         .sees("does not divide the distance")
@@ -242,9 +224,7 @@ fn a_symptom_plays_itself_and_leads_to_both_decisions_and_the_cure() {
 #[test]
 fn a_mystery_hides_the_rule_until_it_is_guessed() {
     let mut user = User::with(Session::default(), [1280.0, 1100.0]);
-    user.click("My code")
-        .click("Find my bug")
-        .click("Pick a symptom")
+    user.list_symptoms()
         .click("Mystery mode")
         .does_not_see("Edges only")
         .click("A circle right inside")
@@ -330,8 +310,6 @@ fn a_box_shows_every_digit_of_a_long_number() {
 #[test]
 fn escape_in_a_settings_box_drops_the_edit_and_keeps_the_menu() {
     let mut user = User::new();
-    user.click("Pong").click("Settings").0.get_by_role_and_label(Role::TextInput, "Speed").click();
-    user.wait(2).0.event(Event::Text("9".into()));
-    user.wait(1).press(Key::Escape).sees("Two players");
+    user.click("Pong").click("Settings").start_typing("Speed", "9").press(Key::Escape).sees("Two players");
     assert_eq!(user.session().screens.pong.timeline.game().speed, Num::whole(2));
 }

@@ -1,7 +1,6 @@
 //! The judge of the tests without motion, and the `judge` command.
 
 use std::fs;
-use std::process::Command;
 
 use nearmiss::collision::{Pair, Verdict};
 use nearmiss::job::{self, Job};
@@ -11,7 +10,7 @@ use nearmiss::rule::program::Test;
 use nearmiss::text::Lang;
 use serde_json::{Value, json};
 
-use crate::support::numbers;
+use crate::support::{numbers, program};
 
 const NEAREST: &str = "return (cx - max(x, min(cx, x + w))) ** 2 + (cy - max(y, min(cy, y + h))) ** 2 <= r * r";
 const SQUARE: &str = "return x - r <= cx <= x + w + r and y - r <= cy <= y + h + r";
@@ -158,8 +157,7 @@ fn command(arguments: &[&str]) -> (i32, Vec<Value>) {
     ] {
         fs::write(folder.path().join(name), source).unwrap();
     }
-    let mut program = Command::new(env!("CARGO_BIN_EXE_nearmiss"));
-    let output = program.current_dir(&folder).args(["judge", "--json"]).args(arguments).output().unwrap();
+    let output = program("judge --json").current_dir(&folder).args(arguments).output().unwrap();
     let lines = String::from_utf8(output.stdout).unwrap();
     (output.status.code().unwrap(), lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }

@@ -2,7 +2,6 @@
 
 use nearmiss::collision::Verdict::{Miss, Overlap, Touch};
 use nearmiss::collision::{Method, SweepTest, Team};
-use nearmiss::document::scene::Scene;
 use nearmiss::game::Event;
 use nearmiss::geometry::{Num, Point};
 use nearmiss::rule::{Evidence, Rule};
@@ -40,7 +39,7 @@ fn rounding_does_not_make_the_root_nan() {
 }
 
 fn sweep(keys: &str) -> SweepTest {
-    let Scene::Probe(scene) = scene(&format!("[probe]\n{keys}")) else { unreachable!() };
+    let scene = probe_scene(keys);
     let Evidence::Pair(test) = Rule::EXACT.evidence(&scene.shapes) else { unreachable!() };
     let Method::Sweep(sweep) = test.method else { unreachable!() };
     sweep

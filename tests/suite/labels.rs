@@ -43,7 +43,7 @@ fn assert_clear(items: &[Item], frame: Area) {
 
 #[test]
 fn the_triangle_keeps_its_names_and_lengths_as_it_goes_flat() {
-    let start = ProbeKind::Vertical.first_scene().shapes;
+    let start = ProbeKind::Vertical.first_shapes();
     for frame in FRAMES {
         let viewport = Viewport::fitting(proof::extent(&start), frame);
         for (x, y) in (150..=250).flat_map(|x| [20, 52, 60, 99, 100, 140, 225].map(|y| (x, y))) {
@@ -60,7 +60,7 @@ fn the_triangle_keeps_its_names_and_lengths_as_it_goes_flat() {
 
 #[test]
 fn no_dash_stands_where_a_numbers_minus_sign_would() {
-    let start = ProbeKind::Vertical.first_scene().shapes;
+    let start = ProbeKind::Vertical.first_shapes();
     let viewport = Viewport::fitting(proof::extent(&start), FRAMES[0]);
     for (x, y) in (152..250).step_by(3).flat_map(|x| [20, 60, 140, 225].map(|y| (x, y))) {
         let items = items(start.with_mover_at(Point::whole(x, y)), Rule::EXACT, 2, viewport);

@@ -7,8 +7,8 @@ use nearmiss::document::lesson::{Kind, Words, course};
 use nearmiss::figure::{Palette, Tone};
 use nearmiss::text::Lang;
 
-use crate::command_line::nearmiss;
 use crate::proofs::assert_typesets;
+use crate::support::nearmiss;
 use crate::user::User;
 
 /// Each message's key, with the variables that it uses.

@@ -15,13 +15,10 @@ use nearmiss::say;
 use nearmiss::session::{Attempt, Command, GameCommand, Handle, LessonCommand, Notice, Session};
 use nearmiss::text::Lang;
 
+use crate::support::{finish_work, load};
 use crate::user::User;
 
 impl User {
-    fn attempt(&mut self) -> &Attempt {
-        self.session().attempt().unwrap()
-    }
-
     fn give(&mut self, answer: &Answer, lang: Lang) {
         match answer {
             Answer::Numbers(numbers) => {
@@ -155,16 +152,13 @@ fn example() -> String {
 #[test]
 fn a_teachers_own_lesson_opens_in_any_language_and_is_saved_at_its_page() {
     let mut session = Session::speaking(["sv-SE".to_owned()]);
-    session.apply(Command::Load {
-        name: "own.toml".into(),
-        bytes: format!("\u{feff}{}", example().replace('\n', "\r\n")).into(),
-    });
+    session.apply(load("own.toml", format!("\u{feff}{}", example().replace('\n', "\r\n"))));
     assert_eq!(session.attempt().unwrap().lesson.title.get(session.preferences.lang), "A smaller circle");
     for page in [1, 2] {
         session.apply(LessonCommand::TurnTo(page).into());
         let saved = session.document();
         session.apply(LessonCommand::ShowList.into());
-        session.apply(Command::Load { name: "own.toml".into(), bytes: saved.into() });
+        session.apply(load("own.toml", saved));
         assert_eq!((session.attempt().map(|attempt| attempt.page_index), &session.notice), (Some(page), &None));
     }
 }
@@ -221,11 +215,9 @@ fn a_long_lesson_opens_before_it_has_been_checked_and_its_fault_is_then_named() 
     };
     for (pages, opens) in [(1, false), (39, true)] {
         let mut session = Session::default();
-        session.apply(Command::Load { name: "long.toml".into(), bytes: file(pages).into() });
+        session.apply(load("long.toml", file(pages)));
         assert_eq!((session.attempt().is_some(), session.notice.is_none()), (opens, opens));
-        while session.is_working() {
-            session.work();
-        }
+        finish_work(&mut session);
         let refusal = Document::read(file(pages).as_bytes()).unwrap_err();
         assert_eq!(refusal.line, Some(4 * pages + 5));
         assert_eq!(session.notice, Some(Notice::Error(refusal.in_file("long.toml"))));

@@ -46,7 +46,7 @@ fn a_copied_link_holds_the_game_or_the_lesson_page() {
     let lesson_page = "format = 1\ncourse_lesson = \"03-triangle\"\nstart_page = 2\n";
     for document in [include_str!("../fixtures/format-1/pong.toml"), lesson_page] {
         let mut sender = Session::default();
-        sender.apply(Command::Load { name: "sent.toml".into(), bytes: document.into() });
+        sender.apply(load("sent.toml", document));
         let share = Command::Share(Medium::Link, sender.most_sharing());
         let Some(Effect::CopyLink { fragment, .. }) = sender.apply(share) else { panic!("no link") };
         let mut receiver = Session::default();

@@ -5,8 +5,10 @@ use nearmiss::job;
 use nearmiss::judge::{self, Example, Finding, Report, pong};
 use nearmiss::proof::python;
 use nearmiss::rule::program::Test;
-use nearmiss::rule::{Preset, Rule, Subject, mistakes};
+use nearmiss::rule::{Preset, Rule, Subject};
 use nearmiss::text::Lang;
+
+use crate::support::rules_and_mistakes;
 
 const HEAD: &str = "def move_ball(x, y, dx, dy, s, Y, paddles):";
 
@@ -233,8 +235,8 @@ fn code_is_tried_only_at_the_sizes_that_it_is_written_for() {
 
 #[test]
 fn each_known_mistake_is_named_and_all_that_is_handed_out_passes() {
-    let shapes = ProbeKind::Ball.first_scene().shapes;
-    for rule in Rule::all().chain(mistakes::all().iter().cloned()).filter(|rule| rule.applies_to(Subject::Pong)) {
+    let shapes = ProbeKind::Ball.first_shapes();
+    for rule in rules_and_mistakes().filter(|rule| rule.applies_to(Subject::Pong)) {
         let copied =
             rule.program().map_or_else(|| python::program(&[], &shapes, rule.steps()), |own| own.source.to_string());
         let report = judged(&copied);

@@ -42,13 +42,9 @@ while True:\r
 \tpygame.draw.circle(screen, 'yellow', (100, y), RADIUS)\r
 ";
 
-fn dropped(name: &str, source: &str) -> Command {
-    Command::Load { name: name.into(), bytes: source.into() }
-}
-
 fn with_code(source: &str) -> User {
     let mut user = User::new();
-    user.send(dropped("flappy.py", source));
+    user.send(load("flappy.py", source));
     user
 }
 
@@ -75,8 +71,7 @@ fn a_function_is_typed_with_automatic_indents_and_judged_as_it_stands() {
 fn a_whole_game_is_dropped_and_its_corner_bug_shows_in_every_language() {
     for lang in Lang::all() {
         let mut user = User::new();
-        user.send(Command::Prefer(Preferences { lang, ..Preferences::default() }))
-            .send(dropped("Flappy.PY", WHOLE_GAME));
+        user.send(Command::Prefer(Preferences { lang, ..Preferences::default() })).send(load("Flappy.PY", WHOLE_GAME));
         user.sees(&lang.format("rule-bounding-box-behaves", &[]));
         let probe = user.session().my_code.probe();
         assert_eq!((&probe.ruling().answer, probe.scene().shapes.verdict().is_hit()), (&Answer::Hit, false));
@@ -135,7 +130,7 @@ fn flappy_is_played_by_the_function_which_travels_with_the_saved_game() {
     user.click("Play Flappy with it").sees("Your code decides").does_not_see("Faulty rule");
     assert_eq!(user.session().screens.flappy.timeline.game().radius, numbers::<1>("20")[0]);
     let mut classmate = User::new();
-    classmate.send(dropped("game.toml", &user.session().document())).click("Back to the code").sees("bounding box");
+    classmate.send(load("game.toml", user.session().document())).click("Back to the code").sees("bounding box");
 }
 
 #[test]
@@ -185,16 +180,13 @@ fn what_was_typed_outlasts_a_crash_another_test_and_another_file() {
     user.sees("bounding box").send(CodeCommand::Choose(Test::Circles)).press(Key::R).chord(Modifiers::COMMAND, Key::Z);
     assert_eq!(source(&mut user), SQUARE);
     user.click("Add it for me").sees("def hits_circle(").send(CodeCommand::Write(SQUARE.into()));
-    user.send(dropped("other.py", RIGHT)).click("Menu").click("Earlier work").click("My code my_code.py");
+    user.send(load("other.py", RIGHT)).click("Menu").click("Earlier work").click("My code my_code.py");
     assert_eq!(source(&mut user), SQUARE);
     user.focus_editor().chord(Modifiers::COMMAND, Key::S);
     assert_eq!(user.effects(), [Effect::Save { name: "my_code.py".into(), bytes: SQUARE.into() }]);
 
     user.send(CodeCommand::Choose(Test::Rect)).click("Play Flappy with it").send(Command::ResetForNextPupil).rest();
-    for file in std::fs::read_dir(folder.path()).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-        assert!(!text.contains("beside") && !text.contains("min(max"), "{text}");
-    }
+    assert_not_stored(folder.path(), &["beside", "min(max"]);
 }
 
 #[test]
@@ -212,7 +204,7 @@ fn a_file_that_is_saved_elsewhere_is_judged_again_and_keeps_what_was_typed_here(
 #[test]
 fn a_file_that_cannot_be_taken_says_why_and_leaves_the_code_alone() {
     let mut user = with_code(SQUARE);
-    user.send(Command::Load { name: "old.py".into(), bytes: b"# f\xe5gel".into() }).sees("old.py").sees("UTF-8");
+    user.send(load("old.py", b"# f\xe5gel")).sees("old.py").sees("UTF-8");
     user.send(CodeCommand::Write("#".repeat(200_001))).sees("The limit is 200 kB");
     assert_eq!(source(&mut user), SQUARE);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use nearmiss::audit::{self, ErrorMap, Mistake};
-use nearmiss::collision::{Court, Heading, Pair, Pairing, Shapes, Verdict};
+use nearmiss::collision::{Court, Heading, Pair, Shapes, Verdict};
 use nearmiss::document::scene::{ProbeKind, ProbeScene, Scene};
 use nearmiss::figure::Spot;
 use nearmiss::game::flappy::Flappy;
@@ -48,10 +48,6 @@ fn own(hits: fn(&Pair) -> Option<bool>) -> Rule {
 /// Takes the first shape to be 15 further to the right than it is.
 fn off_centre(pair: &Pair) -> Option<bool> {
     Some(Shapes::Pair(*pair).with_mover_at(pair.bodies[0].anchor() + Point::whole(15, 0)).verdict().is_hit())
-}
-
-fn every_pair() -> impl Iterator<Item = Shapes> {
-    Pairing::all().map(|pairing| ProbeKind::Pair(pairing).first_shapes())
 }
 
 #[test]

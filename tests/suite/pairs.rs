@@ -156,9 +156,7 @@ fn every_pair_travels_in_a_link() {
 #[test]
 fn a_corner_cannot_be_typed_into_a_dent() {
     let mut probe = Probe::default();
-    let Scene::Probe(start) = scene("[probe]\npoint = [0, 0]\npolygon = [[0, 0], [9, 0], [9, 9], [0, 9]]") else {
-        unreachable!()
-    };
+    let start = probe_scene("point = [0, 0]\npolygon = [[0, 0], [9, 0], [9, 9], [0, 9]]");
     probe.open(start.clone());
     probe.apply(ProbeCommand::Select(Handle::Corner(1, 2))).unwrap();
     assert!(probe.apply(ProbeCommand::Type("x_C", nearmiss::geometry::Num::whole(-1))).is_err());

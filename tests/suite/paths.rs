@@ -92,8 +92,8 @@ fn each_python_mistake_shows_in_our_pong_and_no_mended_move_ball_is_accused() {
         let kinds = kinds_in_play(mistakes::named(name).unwrap(), 5000);
         assert!(kinds.contains(kind.name()), "{name}: {kinds:?}");
     }
-    for rule in Rule::all().chain(mistakes::all().iter().cloned()).filter(|rule| rule.applies_to(Subject::Pong)) {
-        let source = python::corrected_program(&ProbeKind::Ball.first_scene().shapes, &rule, None);
+    for rule in rules_and_mistakes().filter(|rule| rule.applies_to(Subject::Pong)) {
+        let source = python::corrected_program(&ProbeKind::Ball.first_shapes(), &rule, None);
         let mended = Program::new(Program::OWN, source, vec![(Test::Pong, Test::Pong.usual_call())]);
         assert_eq!(kinds_in_play(&mended.into_rule(), 5000), BTreeSet::new(), "{rule:?}");
     }

@@ -161,11 +161,6 @@ fn the_clicker_steps_the_proof_of_a_crash() {
 #[test]
 fn playing_again_after_a_closed_symptom_is_the_ordinary_game() {
     let mut user = User::new();
-    user.click("My code")
-        .click("Find my bug")
-        .click("Pick a symptom")
-        .click("The bird cuts")
-        .click("Back to the exact rule")
-        .press(Key::Enter);
+    user.list_symptoms().click("The bird cuts").click("Back to the exact rule").press(Key::Enter);
     assert_eq!(flappy(&mut user), Flappy::free_play());
 }

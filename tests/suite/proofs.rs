@@ -185,8 +185,8 @@ fn the_first_scene_reads_as_a_textbook_would_put_it() {
     assert_eq!(numbers, expected);
 }
 
-fn everything_in(file: &str) -> String {
-    let nearmiss::document::scene::Scene::Probe(scene) = scene(file) else { unreachable!() };
+fn everything_in(keys: &str) -> String {
+    let scene = probe_scene(keys);
     proof::proof(&scene.rule.evidence(&scene.shapes), scene.side, Lang::default())
         .steps
         .iter()
@@ -196,9 +196,8 @@ fn everything_in(file: &str) -> String {
 
 #[test]
 fn a_far_side_is_written_from_the_rectangles_own_numbers() {
-    let side = |name: &str| {
-        everything_in(&format!("[probe]\ncircle = [120, 70, 50]\nrect = [150, 100, 140, 110]\nedge = '{name}'"))
-    };
+    let side =
+        |name: &str| everything_in(&format!("circle = [120, 70, 50]\nrect = [150, 100, 140, 110]\nedge = '{name}'"));
     assert!(side("right").contains("|cx − (x + w)| ≤ r|120 − (150 + 140)| = 170 > 50"));
     assert!(side("bottom").contains("|cy − (y + h)| ≤ r|70 − (100 + 110)| = 140 > 50"));
     assert!(side("left").contains("|cx − x| ≤ r|120 − 150| = 30 ≤ 50"));
@@ -207,8 +206,7 @@ fn a_far_side_is_written_from_the_rectangles_own_numbers() {
 #[test]
 fn a_small_length_is_not_rounded_to_nothing() {
     assert!(
-        everything_in("[probe]\ncircle = [0, 0, 0.003]\nsegment = [0.001, 0.002, 0.004, 0.003]")
-            .contains("≈0.0016 ≤ 0.003")
+        everything_in("circle = [0, 0, 0.003]\nsegment = [0.001, 0.002, 0.004, 0.003]").contains("≈0.0016 ≤ 0.003")
     );
 }
 
@@ -216,7 +214,7 @@ fn a_small_length_is_not_rounded_to_nothing() {
 fn flip_on_overlap_is_not_said_to_look_at_the_heading() {
     for ball in ["[18, 100]", "[100, -2]"] {
         let said = everything_in(&format!(
-            "[probe]\nrule = 'flip-on-overlap'\nball = {ball}\nleft_paddle = [16, 96]\nheading = 'down-right'"
+            "rule = 'flip-on-overlap'\nball = {ball}\nleft_paddle = [16, 96]\nheading = 'down-right'"
         ));
         assert!(said.contains("whichever way the ball is heading") && !said.contains("heads into it"), "{said}");
     }

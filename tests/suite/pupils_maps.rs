@@ -118,7 +118,7 @@ fn exactly_the_wrong_pixels_are_shaded() {
 #[test]
 fn a_difference_at_a_touch_is_a_convention_with_no_area() {
     let solid = |shapes: &Shapes| shapes.bodies().iter().any(|body| body.has_inside());
-    for shapes in Pairing::all().map(|pairing| ProbeKind::Pair(pairing).first_shapes()).filter(solid) {
+    for shapes in every_pair().filter(solid) {
         let map = ErrorMap::overview(&function(100, strict), &shapes);
         assert!(map.patches.is_empty() && !map.mistakes().iter().any(Mistake::is_error), "{shapes:?}");
     }

@@ -3,9 +3,9 @@
 use std::process::Command;
 
 use nearmiss::collision::{BallTest, Bounce, Court, Flip, Heading, Method, Pair, Shapes};
-use nearmiss::document::scene::{ProbeKind, Scene};
+use nearmiss::document::scene::ProbeKind;
 use nearmiss::document::writer;
-use nearmiss::geometry::{Axis, Body, Circle, Num, Rect, Side};
+use nearmiss::geometry::{Axis, Body, Num, Side};
 use nearmiss::job;
 use nearmiss::judge::{self, Finding};
 use nearmiss::proof::{
@@ -17,23 +17,13 @@ use nearmiss::rule::{Answer, Evidence, Preset, Rule, Subject, mistakes};
 use nearmiss::text::Lang;
 
 use proptest::prelude::*;
-use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
 
 use crate::support::*;
-
-fn samples<T: std::fmt::Debug>(strategy: impl Strategy<Value = T>, count: usize) -> Vec<T> {
-    let mut runner = TestRunner::new(seeded(1));
-    (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
-}
 
 fn run(program: &str) -> String {
     let script = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&script, program).unwrap();
-    let output = Command::new(if cfg!(windows) { "python" } else { "python3" })
-        .arg(script.path())
-        .output()
-        .expect("these tests need Python 3");
+    let output = Command::new(PYTHON).arg(script.path()).output().expect("these tests need Python 3");
     assert!(output.status.success(), "{}\n{program}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().replace('\r', "")
 }
@@ -46,10 +36,6 @@ fn assert_prints(program: &str, cases: &[(String, String)]) {
     for (line, (case, expected)) in printed.lines().zip(cases) {
         assert_eq!(line, expected, "{case}\n{program}");
     }
-}
-
-fn first(kind: ProbeKind) -> Shapes {
-    kind.first_scene().shapes
 }
 
 fn circle_cases(shapes: &[Shapes], rule: &Rule) -> Vec<(String, String)> {
@@ -90,8 +76,7 @@ fn on_decimals_the_float_code_errs_as_the_rule_does_and_its_correction_does_not(
     let mut shapes = samples(circle_shapes(), 4000);
     // In floats, x + w falls short of 290.3 and goes past 0.3.
     for (circle, rect) in [("340.3 150 50", "150.1 100 140.2 110"), ("0.3 0.5 0", "0.1 0 0.2 1")] {
-        let ([cx, cy, r], [x, y, w, h]) = (numbers(circle), numbers(rect));
-        shapes.push(Shapes::rect(Circle::new(cx, cy, r), Rect::new(x, y, w, h)));
+        shapes.push(against_rect(circle, rect));
     }
     assert!(fools(&shapes[4000], &preset("float")));
     assert_prints(
@@ -121,7 +106,7 @@ fn a_copied_program_prints_the_verdict_of_its_own_scene() {
 #[test]
 fn a_ball_scene_is_copied_with_its_own_court_and_its_bounce() {
     let keys = "court = [240, 160]\nball_size = 20\npaddle_size = [10, 50]\nleft_paddle = [20, 50]\nball = [30, 40]";
-    let Scene::Probe(probe) = scene(&format!("[probe]\n{keys}\nheading = 'up-left'")) else { unreachable!() };
+    let probe = probe_scene(&format!("{keys}\nheading = 'up-left'"));
     for rule in Rule::all_for(Subject::Pong).chain(mistakes_about(Subject::Pong)) {
         let printed = run(&python::corrected_program(&probe.shapes, &rule, Some(Num::ONE * 9 / 4)));
         assert!(printed.lines().all(|line| line.ends_with("moving by (2.25, -2.25)")), "{rule:?}\n{printed}");
@@ -241,7 +226,7 @@ fn the_checks_on_a_ball_agree_under_every_rule() {
 
 #[test]
 fn the_move_ball_that_is_copied_bounces_as_the_probe_says() {
-    let program = python::program(&[], &first(ProbeKind::Ball), &Preset::EXACT);
+    let program = python::program(&[], &ProbeKind::Ball.first_shapes(), &Preset::EXACT);
     let cases = ball_cases(|court, heading| {
         let call = "move_ball(x, y, dx, dy, s, Y, [Rect(x=px, y=py, w=w, h=h) for px, py in paddles])";
         let (dx, dy) = BallTest::run(court, heading).leaving.signs();
@@ -271,8 +256,8 @@ proptest! {
 #[test]
 fn each_faulty_rule_shows_a_faulty_line_and_only_faulty_rules_do() {
     for kind in [ProbeKind::Vertical, ProbeKind::Rect, ProbeKind::Ball] {
-        let (shapes, subject) =
-            (first(kind), if kind == ProbeKind::Ball { Subject::Pong } else { Subject::of(&first(kind)) });
+        let shapes = kind.first_shapes();
+        let subject = if kind == ProbeKind::Ball { Subject::Pong } else { Subject::of(&shapes) };
         for rule in Rule::all_for(subject).chain(mistakes_about(subject)) {
             let lines = python::why(&rule, &shapes);
             let count = |standing| lines.iter().filter(|line| line.standing == standing).count();
@@ -285,7 +270,7 @@ fn each_faulty_rule_shows_a_faulty_line_and_only_faulty_rules_do() {
 #[test]
 fn all_that_is_handed_out_as_right_passes_the_judge() {
     let mut programs = std::collections::BTreeSet::new();
-    for shapes in ProbeKind::all().map(first) {
+    for shapes in ProbeKind::all().map(ProbeKind::first_shapes) {
         programs.insert(python::program(proof::functions(&shapes, None), &shapes, &Preset::EXACT));
         let subject = if shapes.pair().is_some() { Subject::of(&shapes) } else { Subject::Pong };
         let faulty = Rule::all_for(subject).filter(Rule::is_faulty).chain(mistakes_about(subject));

@@ -9,6 +9,8 @@ use std::process::{Command, Stdio};
 use nearmiss::document::recording::{Ending, Input, Recording};
 use nearmiss::recorded::{Choices, audit};
 
+use crate::support::nearmiss;
+
 /// A game may know of a hit a frame or two before anything shows it.
 const LEEWAY: usize = 2;
 
@@ -152,5 +154,5 @@ fn a_python_without_pygame_is_named_with_the_cure() {
     let bare = folder.path().join("bare");
     assert!(Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(&bare).status().unwrap().success());
     let arguments = format!("record tests/games/pong_plain.py --python {}/bin/python", bare.display());
-    assert!(crate::command_line::nearmiss(&arguments).unwrap_err().contains("bin/python -m pip install pygame"));
+    assert!(nearmiss(&arguments).unwrap_err().contains("bin/python -m pip install pygame"));
 }

@@ -1,4 +1,4 @@
-//! A recording's format, its shapes' identity, and the audit of made-up scenes. None of this needs pygame.
+//! A recording's format, its shapes' identity, and the audit of made-up scenes. Only the last test needs pygame.
 
 use std::fmt::Write;
 
@@ -11,8 +11,7 @@ use nearmiss::text::Lang;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::command_line::nearmiss;
-use crate::support::seeded;
+use crate::support::{nearmiss, seeded};
 
 const PONG: &str = include_str!("../fixtures/format-1/pong.nmrec");
 

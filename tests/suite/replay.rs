@@ -2,15 +2,16 @@
 
 use eframe::egui::{Key, Modifiers};
 use nearmiss::recorded::{Kind, Role};
-use nearmiss::session::{Command, Effect, GameCommand, Replay, ReplayCommand};
+use nearmiss::session::{Effect, GameCommand, Replay, ReplayCommand};
 
+use crate::support::load;
 use crate::user::User;
 
 pub const PONG: &[u8] = include_bytes!("../fixtures/format-1/pong.nmrec");
 
 fn opened() -> User {
     let mut user = User::new();
-    user.send(Command::Load { name: "renamed.txt".into(), bytes: PONG.into() });
+    user.send(load("renamed.txt", PONG));
     user
 }
 

@@ -1,6 +1,6 @@
 //! Every screen and lesson page, in small and large windows and in the longest language.
 
-use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, Role, Shape, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, Role, Shape, TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use nearmiss::document::Document;
 use nearmiss::document::lesson::course;
@@ -15,7 +15,8 @@ use nearmiss::session::{
 use nearmiss::text::{Lang, Message};
 use nearmiss::ui::zoom;
 
-use crate::user::{User, pointer};
+use crate::support::{course_pages, load};
+use crate::user::{User, pointer, touch};
 
 const WINDOWS: [[f32; 2]; 5] = [[390.0, 720.0], [844.0, 390.0], [1024.0, 600.0], [1280.0, 720.0], [1920.0, 1080.0]];
 
@@ -113,11 +114,11 @@ impl Walker {
 
     fn swipe_up(&mut self) {
         let from = Pos2::new(self.window.right() - 60.0, self.window.bottom() - 110.0);
-        let touch = |phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(1), phase, pos, force: None };
-        self.user.at_once([Event::PointerMoved(from), touch(TouchPhase::Start, from), pointer(from, true)]);
+        self.user.at_once([Event::PointerMoved(from), touch(1, TouchPhase::Start, from), pointer(from, true)]);
         let path = [20.0, 80.0, 160.0].map(|lift| from - vec2(0.0, lift));
-        path.into_iter().for_each(|at| _ = self.user.at_once([touch(TouchPhase::Move, at), Event::PointerMoved(at)]));
-        self.user.at_once([touch(TouchPhase::End, path[2]), pointer(path[2], false), Event::PointerGone]);
+        path.into_iter()
+            .for_each(|at| _ = self.user.at_once([touch(1, TouchPhase::Move, at), Event::PointerMoved(at)]));
+        self.user.at_once([touch(1, TouchPhase::End, path[2]), pointer(path[2], false), Event::PointerGone]);
     }
 }
 
@@ -187,10 +188,7 @@ fn every_screen_fits() {
         walker.look("a class", false);
         walker.user.send(ClassCommand::Show { common: true });
         walker.look("its mistakes", false);
-        walker
-            .user
-            .send(ClassCommand::Close)
-            .send(Command::Load { name: "pong.nmrec".into(), bytes: crate::replay::PONG.into() });
+        walker.user.send(ClassCommand::Close).send(load("pong.nmrec", crate::replay::PONG));
         walker.look("a recording", false);
         walker.user.send(ReplayCommand::Show(false));
         for test in Test::ALL {
@@ -198,10 +196,7 @@ fn every_screen_fits() {
             walker.look(test.name(), false);
         }
         for rule in mistakes::all().iter().step_by(5) {
-            walker.user.send(Command::Load {
-                name: "game.py".into(),
-                bytes: rule.program().unwrap().source.as_bytes().into(),
-            });
+            walker.user.send(load("game.py", rule.program().unwrap().source.as_bytes()));
             walker.look(rule.name(), false);
             walker.user.press(Key::PageDown);
             walker.look(&format!("{}, stepped", rule.name()), false);
@@ -212,8 +207,7 @@ fn every_screen_fits() {
 #[test]
 fn every_lesson_page_fits_and_the_clicker_reads_it_to_the_end() {
     walk(|walker| {
-        for (lesson, page) in course().iter().flat_map(|lesson| (0..lesson.pages.len()).map(move |page| (lesson, page)))
-        {
+        for (lesson, page) in course_pages() {
             let place = format!("{} page {}", lesson.id, page + 1);
             walker.user.session().open_document(Document::Lesson(lesson.clone(), page));
             // On a phone, a code page gives up its stage to the editor.
@@ -235,8 +229,7 @@ fn every_lesson_page_fits_and_the_clicker_reads_it_to_the_end() {
 fn a_swipe_reads_every_lesson_page_to_the_end_on_a_phone() {
     for size in &sizes()[..4] {
         let mut walker = Walker::new(*size);
-        for (lesson, page) in course().iter().flat_map(|lesson| (0..lesson.pages.len()).map(move |page| (lesson, page)))
-        {
+        for (lesson, page) in course_pages() {
             walker.user.session().open_document(Document::Lesson(lesson.clone(), page));
             walker.user.wait(2);
             let is_reached = (0..12).any(|_| {

@@ -3,17 +3,16 @@
 use std::fs;
 use std::sync::Arc;
 
-use eframe::egui::{Event, Key, Modifiers, accesskit::Role};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::Key;
 use nearmiss::document::Document;
 use nearmiss::document::lesson::{Game, Lesson, Outcome, course};
 use nearmiss::export::game::GameFile;
 use nearmiss::job;
 use nearmiss::picture::built::{Frame, Sky};
 use nearmiss::python::{Global, Machine, Source};
-use nearmiss::session::{CodeCommand, Command, Effect, Export, LessonCommand, PreviewCommand, Session};
+use nearmiss::session::{CodeCommand, Command, Export, LessonCommand, PreviewCommand, Session};
 
-use crate::command_line::nearmiss;
+use crate::support::{load, nearmiss, outcome, program, saved};
 use crate::user::User;
 
 /// A page from 1, a piece of its solution, and something else in its place.
@@ -97,22 +96,6 @@ fn sky(frame: &Frame) -> &Sky {
     sky
 }
 
-fn saved(effect: Option<Effect>) -> String {
-    let Some(Effect::Save { bytes, .. }) = effect else { panic!("{effect:?}") };
-    String::from_utf8(bytes).unwrap()
-}
-
-impl User {
-    pub fn retype(&mut self, code: &str) -> &mut Self {
-        self.0.get_by_role(Role::MultilineTextInput).focus();
-        self.wait(2).chord(Modifiers::COMMAND, Key::A).at_once([Event::Paste(code.into())]);
-        while self.session().is_working() {
-            self.session().work();
-        }
-        self.wait(2)
-    }
-}
-
 #[test]
 fn every_bundled_solution_passes_and_no_stub_does() {
     for lesson in course() {
@@ -193,7 +176,7 @@ fn the_file_has_a_stub_for_code_that_is_missing_or_would_not_run() {
     let (mut session, lesson) = (solved_up_to(Game::Flappy, 1), building(Game::Flappy));
     session.course.progress.write_down(lesson, 1, "def move_pipes(pipes:\n    oops");
     session.course.progress.write_down(lesson, 3, "    def hits_vertical(*all):\n        return Vector2(1, 1)");
-    let file = saved(session.apply(Command::Export(Export::Game)));
+    let file = saved(session.apply(Command::Export(Export::Game))).1;
     for piece in
         ["speed = FLAP", "#     oops\n", "\ndef hits_vertical(*all):\n    return", "from pygame import Vector2"]
     {
@@ -209,9 +192,9 @@ fn a_teachers_own_course_borrows_the_rest_of_the_game() {
         prompt = 'Sink.'\nstub = 'def fall(y, v, f): return y + 1, 0'\nsolution = 'def fall(y, v, f): return y + 2, 0'\n\
         calls = ['fall(1, 0, False)']";
     let mut session = Session::default();
-    session.apply(Command::Load { name: "moon.toml".into(), bytes: text.into() });
+    session.apply(load("moon.toml", text));
     assert_eq!(sky(&watch(&mut session)[9]).bird.y, 210.0);
-    let file = saved(session.apply(Command::Export(Export::Game)));
+    let file = saved(session.apply(Command::Export(Export::Game))).1;
     assert_eq!(file.matches("def fall(").count(), 1);
     assert_eq!(Machine::load(&Source::parse(&file).unwrap()).unwrap().global("OPENING"), Global::Number(140.0));
 }
@@ -223,7 +206,7 @@ fn a_weak_pupil_slips_takes_every_hint_and_ends_with_the_teachers_game() {
         user.click("Lessons").click(&lesson.heading(Default::default()));
         for (page, task) in lesson.code_tasks() {
             user.retype(&changed(game, *slips.iter().find(|slip| slip.0 == page + 1).unwrap()));
-            assert_eq!(user.session().attempt().unwrap().outcome, Outcome::Open);
+            assert_eq!(user.attempt().outcome, Outcome::Open);
             for _ in &lesson.pages[page].task.as_ref().unwrap().hints {
                 user.send(LessonCommand::Hint);
             }
@@ -245,7 +228,7 @@ fn a_weak_pupil_slips_takes_every_hint_and_ends_with_the_teachers_game() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.py");
         nearmiss(&format!("starter {} --solution -o {}", game.name(), path.display())).unwrap();
-        assert_eq!(saved(user.click("Get the PyGame game").effects().pop()), fs::read_to_string(path).unwrap());
+        assert_eq!(saved(user.click("Get the PyGame game").effects().pop()).1, fs::read_to_string(path).unwrap());
     }
 }
 
@@ -259,7 +242,7 @@ fn starter_refuses_another_game_and_another_kind_of_file() {
 fn teacher_mode_shows_and_prints_the_plan() {
     let mut user = User::new();
     user.click("Lessons").does_not_see("Plan for").click("Teacher mode").click("Plan for nine classes");
-    let page = saved(user.sees("Week 3, class 9").click("Save a page to print").effects().pop());
+    let page = saved(user.sees("Week 3, class 9").click("Save a page to print").effects().pop()).1;
     assert_eq!(page.matches("<h2>").count(), 9);
 }
 
@@ -267,10 +250,7 @@ fn teacher_mode_shows_and_prints_the_plan() {
 fn a_starter_replaces_another_but_never_a_pupils_game() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("flappy.py");
-    let write = |more: &[&str]| {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nearmiss"));
-        command.args(["starter", "flappy", "-o"]).arg(&path).args(more).output().unwrap().status.success()
-    };
+    let write = |more: &[&str]| outcome(program("starter flappy -o").arg(&path).args(more)).is_ok();
     assert!(write(&["--lang", "sv"]) && write(&["--solution"]));
     let own = fs::read_to_string(&path).unwrap().replace("GRAVITY = 0.5", "GRAVITY = 0.2");
     fs::write(&path, &own).unwrap();

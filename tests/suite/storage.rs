@@ -15,7 +15,7 @@ use nearmiss::platform::files;
 use nearmiss::session::{Command, GameCommand, LessonCommand, Preferences, ProbeCommand, Screen, Session};
 use nearmiss::text::Lang;
 
-use crate::support::{against_segment, pong_scene, scene};
+use crate::support::{against_segment, load, pong_scene, scene};
 use crate::user::User;
 
 impl User {
@@ -116,15 +116,12 @@ fn a_teachers_own_lesson_and_a_mystery_come_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at(folder.path());
     user.send(Command::Investigate { symptom: symptoms()[3], mystery: Some(1) }).press(Key::H);
-    user.send(Command::Load {
-        name: "own.toml".into(),
-        bytes: include_bytes!("../fixtures/format-1/lesson.toml").into(),
-    });
+    user.send(load("own.toml", include_bytes!("../fixtures/format-1/lesson.toml")));
     user.start_typing("Answer", "7").0.event(Event::WindowFocused(false));
     user.wait(1);
 
     let mut next = User::at(folder.path());
-    assert_eq!(next.session().attempt().unwrap().typed[0], "7");
+    assert_eq!(next.attempt().typed[0], "7");
     next.click("All lessons").sees("A smaller circle").click("Probe").sees("Mystery rule").sees("What do you think?");
     next.sees("A circle right inside").does_not_see("Edges only");
 }
@@ -269,10 +266,7 @@ fn the_folder_that_release_0_1_left_comes_back_whole() {
         let mut user = User::at(folder.path());
         user.click("Flappy");
         assert_eq!((user.session().screens.scene(), user.session().preferences.is_teacher), (game.clone(), true));
-        user.send(Command::Load {
-            name: "own.toml".into(),
-            bytes: include_bytes!("../fixtures/format-1/lesson.toml").into(),
-        });
+        user.send(load("own.toml", include_bytes!("../fixtures/format-1/lesson.toml")));
         user.click("All lessons").sees("Does the triangle work at any size? 1 of 2").click("Summary to hand in");
         assert_eq!(user.everything_said().matches("Solved 1 of").count(), 2);
         user.rest();

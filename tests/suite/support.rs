@@ -1,19 +1,32 @@
-//! Short ways to write shapes and games, and the random ones that the properties run on.
+//! Short ways to write shapes, games and files, random ones for the properties, and the real program.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, process};
 
 use nearmiss::audit;
 use nearmiss::collision::{Court, Heading, Pair, Pairing, Shapes};
-use nearmiss::document::scene::{self, GameScene, Scene};
+use nearmiss::document::Document;
+use nearmiss::document::lesson::{Lesson, course};
+use nearmiss::document::scene::{self, GameScene, ProbeKind, ProbeScene, Scene};
 use nearmiss::game::flappy::Flappy;
 use nearmiss::game::pong::{Player, Pong};
 use nearmiss::game::{Button, Input};
 use nearmiss::geometry::{Axis, Body, Circle, Edge, Form, Num, Point, Polygon, Rect};
-use nearmiss::rule::{Rule, Subject};
+use nearmiss::rule::{Rule, Subject, mistakes};
+use nearmiss::session::{Command, Effect, Session};
 use nearmiss::timeline::{Recording, Timeline};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn samples<T: std::fmt::Debug>(strategy: impl Strategy<Value = T>, count: usize) -> Vec<T> {
+    let mut runner = TestRunner::new(seeded(1));
+    (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }
 
 pub fn numbers<const N: usize>(text: &str) -> [Num; N] {
@@ -39,12 +52,25 @@ pub fn preset(name: &str) -> Rule {
     Rule::all().find(|rule| rule.name() == name).unwrap()
 }
 
+pub fn rules_and_mistakes() -> impl Iterator<Item = Rule> {
+    Rule::all().chain(mistakes::all().iter().cloned())
+}
+
+pub fn every_pair() -> impl Iterator<Item = Shapes> {
+    Pairing::all().map(|pairing| ProbeKind::Pair(pairing).first_shapes())
+}
+
 pub fn fools(shapes: &Shapes, rule: &Rule) -> bool {
     audit::mistake(rule, shapes).is_some()
 }
 
 pub fn scene(table: &str) -> Scene {
     Scene::read(format!("format = 1\n{table}").as_bytes()).unwrap()
+}
+
+pub fn probe_scene(keys: &str) -> ProbeScene {
+    let Scene::Probe(scene) = scene(&format!("[probe]\n{keys}")) else { unreachable!() };
+    scene
 }
 
 pub fn flappy_scene(keys: &str) -> GameScene<Flappy> {
@@ -179,4 +205,63 @@ pub fn pong_recording() -> impl Strategy<Value = Recording<Pong>> {
                 frame: 0,
             }
         })
+}
+
+/// The real program, in English and with no display.
+pub fn program(arguments: &str) -> process::Command {
+    let mut command = process::Command::new(env!("CARGO_BIN_EXE_nearmiss"));
+    command
+        .args(arguments.split_whitespace())
+        .env("LANGUAGE", "en")
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+pub fn nearmiss(arguments: &str) -> Result<String, String> {
+    outcome(&mut program(arguments))
+}
+
+/// What it printed, or what it wrote to standard error if it failed.
+pub fn outcome(command: &mut process::Command) -> Result<String, String> {
+    let output = command.output().unwrap();
+    let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!complaint.contains("panicked"), "{complaint}");
+    if output.status.success() { Ok(printed) } else { Err(complaint) }
+}
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+pub fn load(name: &str, bytes: impl Into<Vec<u8>>) -> Command {
+    Command::Load { name: name.into(), bytes: bytes.into() }
+}
+
+/// The file's name and its text.
+#[track_caller]
+pub fn saved(effect: Option<Effect>) -> (String, String) {
+    let Some(Effect::Save { name, bytes }) = effect else { panic!("{effect:?} saves nothing") };
+    (name, String::from_utf8(bytes).unwrap())
+}
+
+#[track_caller]
+pub fn assert_not_stored(folder: &Path, words: &[&str]) {
+    for file in fs::read_dir(folder).unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(!words.iter().any(|word| text.contains(word)), "{text}");
+    }
+}
+
+pub fn read_lesson(text: &str) -> Arc<Lesson> {
+    let Document::Lesson(lesson, _) = Document::read(text.as_bytes()).unwrap() else { panic!("no lesson") };
+    lesson
+}
+
+pub fn course_pages() -> impl Iterator<Item = (&'static Arc<Lesson>, usize)> {
+    course().iter().flat_map(|lesson| (0..lesson.pages.len()).map(move |page| (lesson, page)))
+}
+
+pub fn finish_work(session: &mut Session) {
+    while session.is_working() {
+        session.work();
+    }
 }

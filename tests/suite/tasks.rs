@@ -17,19 +17,15 @@ use nearmiss::rule::program::Test;
 use nearmiss::session::{CodeCommand, Command, LessonCommand, Session};
 use nearmiss::text::Lang;
 
+use crate::support::{course_pages, read_lesson};
 use crate::user::User;
 
 pub const LESSON: &str = include_str!("../fixtures/richer-lesson.toml");
 pub const FALL: &str = "def fall(y, speed):\n    return [y + speed + GRAVITY, speed + GRAVITY]";
 
-pub fn read(text: &str) -> Arc<Lesson> {
-    let Document::Lesson(lesson, _) = Document::read(text.as_bytes()).unwrap() else { panic!("no lesson") };
-    lesson
-}
-
 fn on_page(page: usize, size: [f32; 2]) -> User {
     let mut session = Session::default();
-    session.open_document(Document::Lesson(read(LESSON), page));
+    session.open_document(Document::Lesson(read_lesson(LESSON), page));
     User::with(session, size)
 }
 
@@ -69,7 +65,7 @@ fn values_agree_as_a_pupil_would_have_them() {
 
 #[test]
 fn a_failure_names_the_call_and_counts_lines_from_the_editors_first() {
-    let lesson = read(LESSON);
+    let lesson = read_lesson(LESSON);
     let swap = |body: &str| format!("# swap\ndef hits_horizontal(cx, cy, r, y, x1, x2):\n    {body}");
     for (page, code, line, said) in [
         (
@@ -94,7 +90,7 @@ fn a_failure_names_the_call_and_counts_lines_from_the_editors_first() {
 
 #[test]
 fn an_earlier_page_lends_the_pupils_code_where_it_passes_and_else_the_solution() {
-    let lesson = read(LESSON);
+    let lesson = read_lesson(LESSON);
     let (vertical, swap) = (&lesson.code_task(1).unwrap().solution, &lesson.code_task(2).unwrap().solution);
     let (with_helper, uses_helper) =
         (format!("{vertical}upright = hits_vertical"), swap.replace("hits_vertical", "upright"));
@@ -127,7 +123,7 @@ fn only_the_named_cases_of_pong_have_to_pass() {
 #[test]
 fn a_program_has_each_constant_and_function_once_and_never_a_solution() {
     let again = "def fall(y, speed):\n    return 0\n\ndef hits_horizontal():\n    pass";
-    let program = read(LESSON).program(&[Some(format!("import math\n{FALL}")), None, Some(again.into())], 2);
+    let program = read_lesson(LESSON).program(&[Some(format!("import math\n{FALL}")), None, Some(again.into())], 2);
     let stub = "def hits_vertical(cx, cy, r, x, y1, y2):\n    return False";
     assert_eq!(program, format!("GRAVITY = 0.5\n\n\nimport math\n\n\n{stub}\n\n\n{again}\n"));
 }
@@ -150,12 +146,12 @@ fn a_mistake_in_a_richer_task_is_named() {
     }
     let example =
         include_str!("../../docs/teacher/lessons.md").split("```toml\n").nth(2).unwrap().split("\n```").next().unwrap();
-    assert_eq!(read(example).code_tasks().count(), 2);
+    assert_eq!(read_lesson(example).code_tasks().count(), 2);
 }
 
 #[test]
 fn code_in_a_text_stays_as_it_was_written() {
-    let lesson = read(LESSON);
+    let lesson = read_lesson(LESSON);
     let text = lesson.pages[0].text.get(Lang::default());
     let block = "if flapping:\n    speed = -6  # costs $0\n\ny = y + speed";
     assert_eq!(
@@ -188,7 +184,7 @@ fn a_pupil_writes_code_and_sees_a_solution_only_on_asking() {
         .click("Close")
         .does_not_see("nearest = max")
         .sees("abs(cx - x) <= r");
-    let (lesson, progress) = (read(LESSON), &user.session().course.progress);
+    let (lesson, progress) = (read_lesson(LESSON), &user.session().course.progress);
     assert_eq!([0, 1].map(|page| progress.task(&lesson, page).outcome), [Outcome::Solved, Outcome::Shown]);
     assert!(!progress.write().contains("nearest"));
 
@@ -197,12 +193,12 @@ fn a_pupil_writes_code_and_sees_a_solution_only_on_asking() {
         assert!(!user.session().shows_lessons() && !user.session().document().contains("nearest"));
     }
     let copy = Document::Lesson(lesson.for_pupils(), 0).write();
-    assert!(!copy.contains("nearest") && read(&copy).pages == lesson.pages);
+    assert!(!copy.contains("nearest") && read_lesson(&copy).pages == lesson.pages);
 }
 
 #[test]
 fn code_that_is_typed_as_the_page_turns_earns_its_credit() {
-    let (mut session, lesson) = (Session::default(), read(LESSON));
+    let (mut session, lesson) = (Session::default(), read_lesson(LESSON));
     session.open_document(Document::Lesson(lesson.clone(), 0));
     session.apply(CodeCommand::Write(FALL.into()).into());
     session.apply(LessonCommand::TurnTo(1).into());
@@ -228,7 +224,7 @@ fn a_number_and_a_reason_are_taken_and_kept() {
     user.0.get_by_role(Role::MultilineTextInput).focus();
     user.wait(2).at_once([Event::Text("It is a mirror.".into())]).does_not_see("A reflection keeps");
     user.click("Done").sees("A reflection keeps");
-    let (lesson, progress) = (read(LESSON), &user.session().course.progress);
+    let (lesson, progress) = (read_lesson(LESSON), &user.session().course.progress);
     let [number, why] = [3, 4].map(|page| progress.answer(&lesson, page).unwrap());
     assert_eq!((&*number.text, &number.wrong[..]), ("81.68", &["40.84".to_owned(), "81.5".to_owned()][..]));
     assert_eq!((&*why.text, progress.solved(&lesson)), ("It is a mirror.", 2));
@@ -237,7 +233,7 @@ fn a_number_and_a_reason_are_taken_and_kept() {
 #[test]
 fn every_wrong_prediction_is_drawn_and_every_shown_one_can_be_tried_again() {
     let mut user = User::new();
-    for (lesson, index) in course().iter().flat_map(|lesson| (0..lesson.pages.len()).map(move |page| (lesson, page))) {
+    for (lesson, index) in course_pages() {
         let Some(Kind::Predict { answer, wrong, .. }) = lesson.pages[index].task.as_ref().map(|task| &task.kind) else {
             continue;
         };
@@ -258,7 +254,7 @@ fn every_wrong_prediction_is_drawn_and_every_shown_one_can_be_tried_again() {
         assert_eq!(user.session().look().guess, None);
         for _ in 0..2 {
             user.click("Try again with new numbers").sees("With new numbers");
-            let page = user.session().attempt().unwrap().page().clone();
+            let page = user.attempt().page().clone();
             let Kind::Predict { answer: new, .. } = page.task.unwrap().kind else { unreachable!() };
             answer_with(&mut user, answer);
             user.sees("Not quite.");
@@ -290,7 +286,7 @@ fn a_solution_keeps_what_it_leans_on_when_the_pupil_did_without() {
         )
     };
     let pages = [page("f", "x**HALF", "HALF = 0.5\\n"), page("g", "x**HALF + 1", ""), page("h", "g(x)", "")];
-    let lesson = read(&format!("format = 1\n[lesson]\ntitle = 'C'\ngame = 'pong'\n{}", pages.concat()));
+    let lesson = read_lesson(&format!("format = 1\n[lesson]\ntitle = 'C'\ngame = 'pong'\n{}", pages.concat()));
     let first = "def f(x): return x**0.5";
     assert_eq!(judged(&lesson, 1, &[first, "def g(x): return f(x) + 1"]).finding, Finding::Right);
     assert_eq!(judged(&lesson, 2, &[first, "", "def h(x): return g(x)"]).finding, Finding::Right);
@@ -303,7 +299,7 @@ fn a_task_with_new_numbers_is_there_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at(folder.path());
     user.click("Lessons").click("3. ").send(LessonCommand::ShowAnswer).click("Try again").rest();
-    let page = user.session().attempt().unwrap().page().clone();
+    let page = user.attempt().page().clone();
     drop(user);
-    assert_eq!(User::at(folder.path()).sees("With new numbers").session().attempt().unwrap().page(), &page);
+    assert_eq!(User::at(folder.path()).sees("With new numbers").attempt().page(), &page);
 }

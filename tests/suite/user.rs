@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Ui};
+use eframe::egui::{
+    Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, TouchDeviceId, TouchId, TouchPhase, Ui,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use nearmiss::collision::Shapes;
 use nearmiss::figure::Spot;
 use nearmiss::platform::store::Store;
-use nearmiss::session::{Command, Effect, Session};
+use nearmiss::session::{Attempt, Command, Effect, Session};
 use nearmiss::ui::Window;
 
 pub struct User(pub Harness<'static, Option<Program>>);
@@ -45,6 +47,10 @@ pub fn pointer(pos: Pos2, pressed: bool) -> Event {
 
 pub fn key(key: Key, pressed: bool) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+pub fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None }
 }
 
 impl User {
@@ -164,6 +170,10 @@ impl User {
         self.click_at(self.place_of(label))
     }
 
+    pub fn list_symptoms(&mut self) -> &mut Self {
+        self.click("My code").click("Find my bug").click("Pick a symptom")
+    }
+
     pub fn press(&mut self, key: Key) -> &mut Self {
         self.chord(Modifiers::NONE, key)
     }
@@ -187,6 +197,11 @@ impl User {
     pub fn focus_editor(&mut self) -> &mut Self {
         self.0.get_by_role_and_label(Role::MultilineTextInput, "Python code").focus();
         self.wait(2)
+    }
+
+    pub fn retype(&mut self, code: &str) -> &mut Self {
+        self.0.get_by_role(Role::MultilineTextInput).focus();
+        self.wait(2).chord(Modifiers::COMMAND, Key::A).at_once([Event::Paste(code.into())]).wait(2)
     }
 
     pub fn drag_between(&mut self, from: Pos2, to: Pos2) -> &mut Self {
@@ -224,6 +239,10 @@ impl User {
     pub fn does_not_see(&mut self, text: &str) -> &mut Self {
         assert!(!self.everything_said().contains(text), "{text:?} in:\n{}", self.everything_said());
         self
+    }
+
+    pub fn attempt(&mut self) -> &Attempt {
+        self.session().attempt().unwrap()
     }
 
     pub fn shapes(&mut self) -> Shapes {

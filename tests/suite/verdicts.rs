@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use nearmiss::collision::{EdgeTest, Shapes, Verdict};
 use nearmiss::geometry::{Axis, Circle, Edge, Num, Rect};
 use proptest::prelude::*;
-use proptest::strategy::ValueTree;
 
 use crate::support::*;
 
@@ -44,8 +43,7 @@ proptest! {
 
 #[test]
 fn the_random_shapes_include_touches_round_a_corner() {
-    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
-    let samples = (0..20_000).map(|_| circle_shapes().new_tree(&mut runner).unwrap().current());
+    let samples = samples(circle_shapes(), 20_000).into_iter();
     let at_corner = |shapes: &Shapes| {
         let (circle, obstacle) = circle_and_obstacle(shapes);
         let gap = obstacle.nearest(circle.centre) - circle.centre;

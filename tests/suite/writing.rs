@@ -4,10 +4,9 @@ use std::fs;
 
 use nearmiss::document::Document;
 use nearmiss::figure::{Block, Face, Style, add_missing_glyphs, notation, typeset};
-use nearmiss::session::Command;
 use nearmiss::text::Lang;
 
-use crate::command_line::nearmiss;
+use crate::support::{load, nearmiss};
 use crate::user::User;
 
 /// A lesson whose line 6 is `text = {text}`.
@@ -164,8 +163,6 @@ fn the_course_needs_no_notes_and_reads_the_same_with_either_line_ending() {
 
 #[test]
 fn the_window_tells_of_a_files_notes() {
-    let bytes = "format = 1\n[probe]\ncircle = [103.30000000000001, 60, 50]".into();
-    User::new()
-        .send(Command::Load { name: "x.toml".into(), bytes })
-        .sees("x.toml, line 3: “103.30000000000001” was rounded");
+    let file = "format = 1\n[probe]\ncircle = [103.30000000000001, 60, 50]";
+    User::new().send(load("x.toml", file)).sees("x.toml, line 3: “103.30000000000001” was rounded");
 }
