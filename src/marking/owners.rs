@@ -23,7 +23,13 @@ pub(super) fn join(rows: Vec<Row>) -> Vec<Row> {
         let (path, near) = (words(&game.name), words(folder(&game).rsplit('/').next().unwrap_or_default()));
         let is_owner = |index: &usize| {
             let (name, own_folder) = &pupils[*index];
-            !name.is_empty() && name.is_subset(&path) || own_folder == folder(&game) && !name.is_disjoint(&near)
+            // One word may be the first of another pupil's name.
+            let is_named = if name.len() > 1 {
+                name.is_subset(&path)
+            } else {
+                !name.is_empty() && *name == &path - &words("flappy pong")
+            };
+            is_named || own_folder == folder(&game) && !name.is_disjoint(&near)
         };
         let is_second_try = |row: &Row| {
             game.cells.keys().any(|column| matches!(column, Column::Test(_)) && row.cells.contains_key(column))

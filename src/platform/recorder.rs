@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::files;
 use crate::document::code::is_python_file;
+use crate::document::recording::Recording;
 use crate::document::recording::{ENDING, RECORDER, RECORDER_NAME};
 use crate::text::Message;
 
@@ -49,7 +50,12 @@ pub fn record(game: &Path, options: Options) -> Result<Vec<u8>, Message> {
 /// The file grows as the game runs, so that it holds the frames so far whatever happens.
 pub fn record_to(game: &Path, output: &Path, options: Options) -> Result<(), Message> {
     files::read(game)?;
+    let holds_other_work = || {
+        let is_other = |bytes: Vec<u8>| !bytes.is_empty() && !Recording::is_one(&bytes);
+        !files::has_ending(output, ENDING) && !files::is_stream(output) && files::read(output).is_ok_and(is_other)
+    };
     if is_python_file(&files::name(output))
+        || holds_other_work()
         || output.canonicalize().is_ok_and(|it| game.canonicalize().ok() == Some(it))
     {
         return Err(Message::new("error-recording-over-code").with("file", output.display()));

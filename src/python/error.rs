@@ -11,8 +11,6 @@ pub struct Error {
     /// From 1. `None` if it lies in the call's own text.
     pub line: Option<u32>,
     pub cause: Message,
-    /// A global that has no value.
-    pub missing_name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +23,7 @@ pub enum ErrorKind {
 
 impl Error {
     pub(super) fn new(kind: ErrorKind, name: &'static str, cause: Message) -> Self {
-        Self { kind, name, line: None, cause, missing_name: None }
+        Self { kind, name, line: None, cause }
     }
 
     pub(super) fn syntax(name: &'static str, line: u32, cause: Message) -> Self {

@@ -44,8 +44,6 @@ pub struct Returned {
     pub is_none: bool,
     /// A tuple or list of exactly four ints or floats.
     pub numbers: Option<[Argument; 4]>,
-    /// A tuple or list whose first item is a bool.
-    pub starts_with_bool: bool,
 }
 
 impl Machine {
@@ -185,6 +183,5 @@ fn returned(vm: &mut Vm, value: Value) -> Outcome<Returned> {
         [a, b, c, d] => (|| Some([number(a)?, number(b)?, number(c)?, number(d)?]))(),
         _ => None,
     };
-    let starts_with_bool = matches!(items.first(), Some(Value::Bool(_)));
-    Ok(Returned { truth, is_none: matches!(value, Value::None), numbers, starts_with_bool })
+    Ok(Returned { truth, is_none: matches!(value, Value::None), numbers })
 }

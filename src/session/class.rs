@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use super::Notice;
 use super::{Attempt, Effect, MyCode, Session, Sheet, Tab};
 use crate::document::code::Code;
 use crate::document::lesson::Progress;
@@ -101,6 +102,11 @@ impl Session {
             0 => return Err(Message::new("error-class-empty")),
             count if count > MOST_FILES => return Err(Message::new("error-class-too-large").with("most", MOST_FILES)),
             _ => self.show_tab(Tab::Class),
+        }
+        let is_replaced = |old: &&HandIn| new.iter().any(|file| file.name == old.name && file.bytes != old.bytes);
+        let replaced = Vec::from_iter(self.class.files.iter().filter(is_replaced).map(|old| old.name.as_str()).take(5));
+        if !replaced.is_empty() {
+            self.notify(Notice::Done(Message::new("class-replaced").with("files", replaced.join(", "))));
         }
         let (done, own_lessons) = (Rc::new(Cell::new(0)), Vec::from_iter(self.course.own_lessons().cloned()));
         let (to_mark, count) = (files.clone(), done.clone());

@@ -11,6 +11,8 @@ use crate::text::Message;
 impl Session {
     pub(super) fn act(&mut self, action: Action) -> Result<Option<Effect>, Message> {
         match action {
+            // It would show the next page's.
+            Action::Step(_) if self.sheet == Some(Sheet::Solution) => self.sheet = None,
             Action::Step(Direction::Forward)
                 if self.attempt().is_some_and(|attempt| attempt.has_unchecked_answer(self.preferences.lang)) =>
             {

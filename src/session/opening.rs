@@ -101,7 +101,7 @@ impl Session {
             Document::Scene(scene) => scene.rule().is_own_code(),
             other => matches!(other, Document::Progress(_) | Document::Code(_)),
         });
-        (self.my_code, self.class, self.replay) = Default::default();
+        (self.my_code, self.class, self.replay, self.checking) = Default::default();
         self.tab = if matches!(self.tab, Tab::Class | Tab::Recording) { Tab::Lessons } else { self.tab };
         self.screens.forget_own_code();
         let has_notes =

@@ -79,6 +79,10 @@ impl Session {
         }
         let text = document.write_to_share(sharing.with_notes).map_err(|problem| problem.cause)?;
         let (about, fragment) = (self.describe(&read_linked(text.as_bytes())?.0), link::pack(&text)?);
+        // A long lesson may have been left open with a fault in it, and a pupils' copy is not checked for them all.
+        if matches!(document, Document::Lesson(..)) {
+            Document::read(document.write().as_bytes()).map_err(|problem| problem.in_file(document.kind()))?;
+        }
         self.sheet = None;
         Ok(match medium {
             Medium::Link => Effect::CopyLink { fragment, about },

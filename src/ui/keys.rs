@@ -6,6 +6,7 @@ use super::probe::canvas::handle_id;
 use crate::collision::Team;
 use crate::document::link;
 use crate::game::{Button, Game, Input};
+use crate::session::Sheet;
 use crate::session::Tab;
 use crate::session::{Action, BINDINGS, Controls, Handle, Scope, Screen, Session, game_keys};
 
@@ -63,6 +64,7 @@ impl Keyboard {
                 };
                 let is_always_on = action == Some(Action::FullScreen)
                     || action == Some(Action::Help) && !is_typing
+                    || matches!(action, Some(Action::Step(_))) && session.sheet == Some(Sheet::Solution)
                     || is_in_code && works_in_a_box(event);
                 if (is_busy || is_for_control) && !is_always_on {
                     return true;

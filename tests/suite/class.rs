@@ -236,6 +236,7 @@ fn a_game_joins_its_pupils_row_only_where_that_is_certain() {
     ] {
         let marks =
             marks_of(&[(hand_in, signed("Petar Jovic")), ("ana.toml", signed("Ana Ilic")), (game, RIGHT.into())]);
+        assert_eq!(marks_of(&[(hand_in, signed("Petar")), ("petar jovic.py", RIGHT.into())]).rows.len(), 2);
         let petar = marks.rows.iter().find(|row| row.name == "Petar Jovic").unwrap();
         assert_eq!((petar.cells.len(), marks.rows.len()), if is_joined { (1, 2) } else { (0, 3) }, "{game}");
     }

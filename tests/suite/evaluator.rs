@@ -70,7 +70,6 @@ fn the_usual_slips_get_a_sentence() {
         let error = failure(body);
         assert!(error.line == Some(2) && says(&error, words), "{body}\n{error:?}");
     }
-    assert_eq!(failure("return WIDTH").missing_name.as_deref(), Some("WIDTH"));
     for call in ["f(1)", "f(", "x = 1", "g()"] {
         assert_eq!(run("def f(): pass", call).unwrap_err().line, None, "{call}");
     }
@@ -199,7 +198,7 @@ fn a_whole_game_loads_without_its_window_or_its_main_loop() {
     assert!(run(GAME, "len(walls) == 1 and like(Ball, y=5, __r=2).top() == 3 and Ball(screen)").unwrap().truth);
     assert!(run(GAME, "middle = 4; broken = 1; middle + broken == 5").unwrap().truth);
     let error = run(GAME, "broken").unwrap_err();
-    assert_eq!((error.line, error.missing_name.as_deref()), (Some(8), Some("GRAVITY")));
+    assert!(error.line == Some(8) && says(&error, "GRAVITY has no value"));
     assert_eq!(run(GAME, "endless").unwrap_err().kind, ErrorKind::Budget);
     assert!(says(&run(GAME, "middle < 1").unwrap_err(), "pygame.display"));
     let elsewhere = "from things import Thing\nclass Box(Thing):\n    def left(self): return self.x";
@@ -237,8 +236,8 @@ fn a_run_leaves_the_program_as_it_was() {
     }
     assert!(costs[0] > 0 && costs == [costs[0]; 3], "{costs:?}");
     assert_eq!(machine.global("extra"), Global::Missing);
-    let call = machine.prepare("(paddles[1].right == 7, 0)", &["paddles"]).unwrap();
-    assert!(machine.run(call, &[Argument::Rects([[0; 4], [3, 0, 4, 1]])]).unwrap().starts_with_bool);
+    let call = machine.prepare("paddles[1].right == 7", &["paddles"]).unwrap();
+    assert!(machine.run(call, &[Argument::Rects([[0; 4], [3, 0, 4, 1]])]).unwrap().truth);
 }
 
 #[test]

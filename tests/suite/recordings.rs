@@ -285,3 +285,12 @@ fn in_a_real_window_the_findings_are_the_same() {
         assert_eq!(crate::real_games::complaint("x11", "tests/games/pong_plain.py".as_ref(), fault), None);
     }
 }
+
+#[test]
+fn a_recording_does_not_take_the_place_of_other_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = folder.path().join("lesson.toml");
+    std::fs::write(&lesson, "format = 1").unwrap();
+    let refusal = crate::support::outcome(crate::support::program("record tests/games/pong_plain.py -o").arg(&lesson));
+    assert!(refusal.unwrap_err().contains("must not replace") && std::fs::read(&lesson).unwrap() == b"format = 1");
+}

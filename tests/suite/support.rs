@@ -245,6 +245,7 @@ pub fn saved(effect: Option<Effect>) -> (String, String) {
 
 #[track_caller]
 pub fn assert_not_stored(folder: &Path, words: &[&str]) {
+    assert!(fs::read_dir(folder).unwrap().next().is_some(), "nothing at all was stored");
     for file in fs::read_dir(folder).unwrap() {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         assert!(!words.iter().any(|word| text.contains(word)), "{text}");

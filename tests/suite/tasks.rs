@@ -181,7 +181,7 @@ fn a_pupil_writes_code_and_sees_a_solution_only_on_asking() {
     user.does_not_see("nearest = max").does_not_see("See the proof").does_not_see("Explore this");
     user.click("Show the answer")
         .sees("nearest = max")
-        .click("Close")
+        .press(Key::PageDown)
         .does_not_see("nearest = max")
         .sees("abs(cx - x) <= r");
     let (lesson, progress) = (read_lesson(LESSON), &user.session().course.progress);

@@ -54,3 +54,6 @@ error-class-too-large = That is too many files. The limit is { $most }.
 error-class-format = { $file } has to end in .html or .csv.
 cli-class = Mark a class’s hand-ins and Python files
 cli-class-path = Folders, hand-ins, .py files, and any lessons of your own
+
+class-replaced = These took the place of files of the same name: { $files }. If they are other pupils’, rename them and add both.
+marks-not-tried = Not tried: page { $pages }

@@ -54,3 +54,6 @@ error-class-too-large = Det är för många filer. Gränsen är { $most }.
 error-class-format = { $file } måste sluta på .html eller .csv.
 cli-class = Rätta en klass inlämningar och Pythonfiler
 cli-class-path = Mappar, inlämningar, .py-filer och dina egna lektioner
+
+class-replaced = De här ersatte filer med samma namn: { $files }. Om de är andra elevers, byt namn på dem och lägg till båda.
+marks-not-tried = Inte provat: sida { $pages }

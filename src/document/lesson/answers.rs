@@ -35,7 +35,7 @@ impl Progress {
         self.change_answer(lesson, page, |kept| kept.set(text, false));
     }
 
-    /// Notes how the page's code has fared, if it has any.
+    /// Notes how what is written on the page has fared, if anything is.
     pub fn note_finding(&mut self, lesson: &Lesson, page: usize, passes: bool) {
         if self.kept(lesson, page).is_some_and(|kept| kept.fails == passes) {
             self.change_answer(lesson, page, |kept| kept.fails = !passes);

@@ -26,7 +26,7 @@ pub(super) struct Kept {
     pub given: Given,
     /// How often the text has changed. Of two copies that are as right, the one with more work in it leads.
     edits: u32,
-    /// Whether it is code that did not pass when it was last judged.
+    /// Whether it is code that did not pass when it was last judged, or words that have been wiped.
     pub fails: bool,
     /// What another window or computer had in the text's place, the latest first.
     pub versions: Vec<String>,

@@ -127,6 +127,9 @@ fn feedback(page: &mut Page, marks: &Marks, index: usize, row: &Row) -> String {
                 encode_text(&answer)
             );
         }
+        let untried = group.iter().filter(|column| !row.cells.contains_key(column) && marks.page(**column).is_some());
+        let pages = Vec::from_iter(untried.map(|column| marks.short_name(*column))).join(", ");
+        out.extend((!pages.is_empty()).then(|| paragraph(&say!(lang, "marks-not-tried", pages = pages))));
         out += "</div>";
     }
     let all_right = (!all_right.is_empty()).then(|| say!(lang, "marks-all-right", lessons = all_right.join(" • ")));

@@ -147,13 +147,10 @@ impl<'a> Vm<'a> {
             Value::Unset => {
                 let has_value =
                     |text: &String| self.program.find(text).is_some_and(|name| !self.heap.globals[name].is_unset());
-                let mut fault =
-                    match [symbol.text.to_uppercase(), symbol.text.to_lowercase()].into_iter().find(has_value) {
-                        Some(meant) => fault!(NameError, "python-other-case", name = &symbol.text, meant = meant),
-                        None => fault!(NameError, "python-missing-name", name = &symbol.text),
-                    };
-                fault.error.missing_name = Some(symbol.text.clone());
-                Err(fault)
+                Err(match [symbol.text.to_uppercase(), symbol.text.to_lowercase()].into_iter().find(has_value) {
+                    Some(meant) => fault!(NameError, "python-other-case", name = &symbol.text, meant = meant),
+                    None => fault!(NameError, "python-missing-name", name = &symbol.text),
+                })
             }
             value => Ok(value),
         }

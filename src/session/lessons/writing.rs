@@ -33,6 +33,7 @@ impl Attempt {
     pub(super) fn write_words(&mut self, words: String, progress: &mut Progress) -> Result<(), Message> {
         if self.asks_why() {
             self.write_down(&words, progress)?;
+            progress.note_finding(&self.lesson, self.page_index, !words.trim().is_empty());
             // Turning the page without a press of "Done" costs nothing.
             if !words.trim().is_empty() {
                 progress.note(&self.lesson, self.page_index, |task| task.outcome = Outcome::Solved);
@@ -78,7 +79,8 @@ impl Attempt {
 
     /// Code that was typed just before the page is left is still judged.
     pub(super) fn settle(&mut self, progress: &mut Progress) {
-        while self.code.as_ref().is_some_and(|code| code.is_judging() && !code.is_untouched()) {
+        let is_written = progress.answer(&self.lesson, self.page_index).is_some();
+        while is_written && self.code.as_ref().is_some_and(MyCode::is_judging) {
             self.work(progress);
         }
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::python::{self, Highlight};
+
 const STEP: &str = "    ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,8 @@ pub fn press(stroke: Stroke, text: &mut String, selected: Range<usize>) -> Optio
     };
     match stroke {
         Stroke::Enter => {
-            let code = before.split('#').next().unwrap_or_default().trim();
+            let comment = python::highlights(&before).into_iter().find(|(_, kind)| *kind == Highlight::Comment);
+            let code = before[..comment.map_or(before.len(), |(place, _)| place.start)].trim();
             let ends_block =
                 ["return", "pass", "break", "continue"].contains(&code.split(' ').next().unwrap_or_default());
             let is_open = code.matches(['(', '[', '{']).count() > code.matches([')', ']', '}']).count();
@@ -74,6 +77,7 @@ mod tests {
         for (stroke, before, after) in [
             (Stroke::Enter, "def f():||", "def f():\n    ||"),
             (Stroke::Enter, "    if a:  # b||", "    if a:  # b\n        ||"),
+            (Stroke::Enter, "if c == '#':||", "if c == '#':\n    ||"),
             (Stroke::Enter, "    a = 1||", "    a = 1\n    ||"),
             (Stroke::Enter, "        return a||", "        return a\n    ||"),
             (Stroke::Enter, "    return (a and||", "    return (a and\n        ||"),

@@ -1,6 +1,6 @@
 //! A page that asks for code: its stage, the editor with the findings, and its text.
 
-use eframe::egui::{Align2, Rect, Stroke, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use super::TextCard;
 use super::scene;
@@ -10,6 +10,7 @@ use crate::session::{Attempt, CodeCommand, Direction, LessonCommand, MyCode};
 use crate::ui::code::{self, figure, findings::Findings};
 use crate::ui::layout::{is_side_by_side, on_whole_points, stage_and_text};
 use crate::ui::theme::{GUTTER, TARGET};
+use crate::ui::widgets::line_above;
 use crate::ui::widgets::{Button, Column, card, card_edge, scrolling, take_bottom, take_top};
 use crate::ui::{Surfaces, View, icon};
 use eframe::egui::Vec2;
@@ -133,7 +134,7 @@ fn show_given(ui: &mut Ui, view: &View, room: &mut Rect, given: &str) {
 }
 
 fn tools(ui: &Ui, view: &View, rect: Rect, attempt: &Attempt, my_code: &MyCode) {
-    ui.painter().hline(rect.x_range(), rect.top() + 0.5, Stroke::new(1.0, view.colour(Tone::Hairline)));
+    line_above(ui, view, rect);
     let step = |key, direction| Button::new(view, key).quiet().sends(CodeCommand::Step(direction));
     let buttons = match &my_code.stepping {
         Some(stepping) => vec![
