@@ -104,6 +104,17 @@ pub fn figure(ui: &Ui, view: &View, figure: &Figure, stage: &Stage) {
     }
 }
 
+/// A convex one, however thin.
+pub fn polygon(mut corners: Vec<Pos2>, fill: Color32, edge: Stroke) -> Shape {
+    corners.dedup();
+    if !has_hairpin(&corners) {
+        return Shape::convex_polygon(corners, fill, edge);
+    }
+    let inside = fans([Vec::from_iter(corners.iter().copied().map(spot)).as_slice()], fill);
+    corners.push(corners[0]);
+    Shape::Vec([inside].into_iter().chain(solid_line(corners, edge)).collect())
+}
+
 /// Whether a path turns so nearly back on itself that a mitre would spike, or have no direction at all.
 fn is_hairpin([before, at, after]: [Pos2; 3]) -> bool {
     (at - before).normalized().dot((after - at).normalized()) < -0.75

@@ -109,10 +109,14 @@ fn is_drawn(session: Session, commands: impl Iterator<Item = Command>) {
             let mut output = context.run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| {
                 _ = window.show(ui, commands.split_off(0))
             });
-            for clipped in context.tessellate(std::mem::take(&mut output.shapes), 1.0) {
-                let Primitive::Mesh(mesh) = clipped.primitive else { continue };
-                assert!(mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()));
-            }
+            let is_finite = |shapes| {
+                context.tessellate(shapes, 1.0).iter().all(|clipped| match &clipped.primitive {
+                    Primitive::Mesh(mesh) => mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()),
+                    _ => true,
+                })
+            };
+            let shapes = std::mem::take(&mut output.shapes);
+            assert!(is_finite(shapes.clone()), "{:?}", shapes.iter().find(|shape| !is_finite(vec![(*shape).clone()])));
             output.drop_without_applying_deltas();
         }
         let saved = window.session.document();

@@ -269,7 +269,8 @@ impl Probe {
 
     /// With no undo step, since the rule is not the Probe's to change back.
     pub(super) fn judge_by(&mut self, rule: Rule) {
-        self.state().scene.rule = rule;
+        let scene = &mut self.state().scene;
+        scene.rule = if rule.applies_to(Subject::of(&scene.shapes)) { rule } else { Rule::default() };
     }
 
     /// Past either end of an edge's own proof lies the rectangle's again.

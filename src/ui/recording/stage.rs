@@ -72,7 +72,7 @@ fn paint_shape(painter: &Painter, viewport: &Viewport, shape: Shape) {
             .into()
         }
         (_, body @ Body::Segment(_)) => Painted::line(points(body), pen),
-        (_, body @ Body::Polygon(_)) => Painted::convex_polygon(points(body), fill, edge),
+        (_, body @ Body::Polygon(_)) => paint::polygon(points(body), fill, edge),
         // It is only known to lie within its bounds.
         (Drawn::Polygon | Drawn::Line, _) if !shape.is_box() => {
             Painted::rect_filled(bounds, 0.0, ink.gamma_multiply(0.45))
