@@ -1,27 +1,16 @@
 //! What can be told from code without running it.
 
-use ruff_python_ast::visitor::{Visitor, walk_expr};
 use ruff_python_ast::{Expr, Operator};
 use ruff_text_size::Ranged;
 
 use crate::python::Source;
+use crate::python::for_each_expression;
 use crate::rule::program::Test;
-
-fn for_each_expression<'a>(source: &'a Source, visit: impl FnMut(&'a Expr)) {
-    struct Each<F>(F);
-    impl<'a, F: FnMut(&'a Expr)> Visitor<'a> for Each<F> {
-        fn visit_expr(&mut self, expression: &'a Expr) {
-            self.0(expression);
-            walk_expr(self, expression);
-        }
-    }
-    Each(visit).visit_body(source.statements());
-}
 
 /// It goes by the text after the `^`, because Python reads `a^2 + b` as `a ^ (2 + b)`.
 pub fn line_of_caret_for_power(source: &Source) -> Option<u32> {
     let mut line = None;
-    for_each_expression(source, |expression| {
+    for_each_expression(source.statements(), |expression| {
         if let Expr::BinOp(operation) = expression
             && operation.op == Operator::BitXor
             && let Some(rest) = source.text().get(operation.right.start().to_usize()..)
@@ -36,7 +25,7 @@ pub fn line_of_caret_for_power(source: &Source) -> Option<u32> {
 /// The tests that have all the names that a call uses. A name that no test has is the pupil's own.
 pub fn tests_that_fit(call: &Source) -> Vec<Test> {
     let mut tests = Test::ALL.to_vec();
-    for_each_expression(call, |expression| {
+    for_each_expression(call.statements(), |expression| {
         if let Expr::Name(name) = expression {
             let has_name = |test: &Test| test.names().contains(&name.id.as_str());
             if Test::ALL.iter().any(has_name) {

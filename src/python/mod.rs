@@ -17,8 +17,8 @@ mod value;
 
 pub use error::{Error, ErrorKind};
 pub use machine::{Argument, Call, Global, Machine, Returned};
-pub use names::{missing_imports, names_in, names_set_by};
-pub use source::{Highlight, LARGEST_SOURCE, Source, decode, highlights};
+pub use names::{for_each_expression, missing_imports, names_in, names_set_by};
+pub use source::{Highlight, LARGEST_SOURCE, Source, decode, highlights, with_our_line_ends};
 pub use trace::{Trace, TraceStep, trace};
 
 /// What one run may use. All are counts, so that every computer stops at the same place.

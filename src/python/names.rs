@@ -17,21 +17,29 @@ const LENT: [(&str, &str); 6] = [
     ("dataclass", "dataclasses"),
 ];
 
-#[derive(Default)]
-struct Names<'a>(BTreeSet<&'a str>);
+struct Each<F>(F);
 
-impl<'a> Visitor<'a> for Names<'a> {
+impl<'a, F: FnMut(&'a Expr)> Visitor<'a> for Each<F> {
     fn visit_expr(&mut self, expression: &'a Expr) {
-        self.0.extend(expression.as_name_expr().map(|name| name.id.as_str()));
+        self.0(expression);
         walk_expr(self, expression);
     }
 }
 
+/// At any depth.
+pub fn for_each_expression<'a>(statements: &'a [Stmt], visit: impl FnMut(&'a Expr)) {
+    Each(visit).visit_body(statements);
+}
+
+fn name_of(expression: &Expr) -> Option<&str> {
+    expression.as_name_expr().map(|name| name.id.as_str())
+}
+
 /// Those that it reads or assigns to, at any depth.
 pub fn names_in(statement: &Stmt) -> BTreeSet<&str> {
-    let mut names = Names::default();
-    names.visit_stmt(statement);
-    names.0
+    let mut names = BTreeSet::new();
+    for_each_expression(std::slice::from_ref(statement), |expression| names.extend(name_of(expression)));
+    names
 }
 
 /// Those that it defines, imports or plainly assigns to.
@@ -39,17 +47,18 @@ pub fn names_set_by(statement: &Stmt) -> BTreeSet<&str> {
     fn imported(alias: &Alias) -> &str {
         alias.asname.as_ref().unwrap_or(&alias.name)
     }
-    let mut names = Names::default();
+    let mut names = BTreeSet::new();
+    let mut targets = Each(|expression| names.extend(name_of(expression)));
     match statement {
-        Stmt::FunctionDef(function) => names.0.extend([function.name.as_str()]),
-        Stmt::ClassDef(class) => names.0.extend([class.name.as_str()]),
-        Stmt::Import(import) => names.0.extend(import.names.iter().map(imported)),
-        Stmt::ImportFrom(import) => names.0.extend(import.names.iter().map(imported)),
-        Stmt::Assign(assignment) => assignment.targets.iter().for_each(|target| names.visit_expr(target)),
-        Stmt::AnnAssign(assignment) => names.visit_expr(&assignment.target),
+        Stmt::FunctionDef(function) => names.extend([function.name.as_str()]),
+        Stmt::ClassDef(class) => names.extend([class.name.as_str()]),
+        Stmt::Import(import) => names.extend(import.names.iter().map(imported)),
+        Stmt::ImportFrom(import) => names.extend(import.names.iter().map(imported)),
+        Stmt::Assign(assignment) => assignment.targets.iter().for_each(|target| targets.visit_expr(target)),
+        Stmt::AnnAssign(assignment) => targets.visit_expr(&assignment.target),
         _ => {}
     }
-    names.0
+    names
 }
 
 /// The lines that Python needs in order to run what the evaluator runs, given `math` and `pygame`.

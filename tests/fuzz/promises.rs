@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use eframe::egui::epaint::Primitive;
+use eframe::egui::epaint::{ClippedShape, Primitive};
 use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
 use nearmiss::document::Document;
 use nearmiss::document::lesson::Progress;
@@ -92,6 +92,19 @@ fn is_exported(scene: &Scene) {
     assert!(!drawing.contains("NaN") && !drawing.contains("inf"), "{svg}");
 }
 
+/// The first shape that is drawn with a corner at no finite place.
+pub fn first_unbounded<'a>(context: &Context, shapes: &'a [ClippedShape]) -> Option<&'a ClippedShape> {
+    let is_finite = |shapes: &[ClippedShape]| {
+        context.tessellate(shapes.to_vec(), 1.0).iter().all(|clipped| match &clipped.primitive {
+            Primitive::Mesh(mesh) => mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()),
+            _ => true,
+        })
+    };
+    // One at a time is slow, so that is left until there is one to find.
+    let find = || shapes.iter().find(|shape| !is_finite(std::slice::from_ref(shape))).expect("one of them is to blame");
+    (!is_finite(shapes)).then(find)
+}
+
 /// Through the real panes, before the commands and after each. What is on show can always be saved.
 fn is_drawn(session: Session, commands: impl Iterator<Item = Command>) {
     thread_local! {
@@ -109,14 +122,7 @@ fn is_drawn(session: Session, commands: impl Iterator<Item = Command>) {
             let mut output = context.run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| {
                 _ = window.show(ui, commands.split_off(0))
             });
-            let is_finite = |shapes| {
-                context.tessellate(shapes, 1.0).iter().all(|clipped| match &clipped.primitive {
-                    Primitive::Mesh(mesh) => mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()),
-                    _ => true,
-                })
-            };
-            let shapes = std::mem::take(&mut output.shapes);
-            assert!(is_finite(shapes.clone()), "{:?}", shapes.iter().find(|shape| !is_finite(vec![(*shape).clone()])));
+            assert_eq!(first_unbounded(context, &std::mem::take(&mut output.shapes)), None);
             output.drop_without_applying_deltas();
         }
         let saved = window.session.document();

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::epaint::{ClippedShape, Primitive};
 use eframe::egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, Shape,
     TouchDeviceId, TouchId, TouchPhase, Vec2, pos2, vec2,
@@ -228,17 +227,7 @@ fn run(seed: u64, events: u32) -> BTreeSet<String> {
             assert!(!["NaN", "inf", "−inf"].contains(&text), "{text} at {place}");
         }
         if count % 8 == 0 {
-            let is_finite = |shapes: Vec<ClippedShape>| {
-                context.tessellate(shapes, 1.0).iter().all(|clipped| match &clipped.primitive {
-                    Primitive::Mesh(mesh) => mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()),
-                    _ => true,
-                })
-            };
-            assert!(
-                is_finite(shapes.clone()),
-                "{place}: {:?}",
-                shapes.iter().find(|shape| !is_finite(vec![(*shape).clone()]))
-            );
+            assert_eq!(crate::readers::promises::first_unbounded(&context, &shapes), None, "{place}");
         }
         if count % 64 == 0 {
             let saved = window.session.document();

@@ -1,7 +1,7 @@
 //! The fuzzer's promises, on the inputs that it starts from and on slightly damaged files.
 
 #[path = "../fuzz/promises.rs"]
-mod promises;
+pub mod promises;
 
 use std::fs;
 

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { BROWSER, PAGE, probeOn } from "../test/browser.js";
+import { percentile } from "./watch.js";
 
 const [ROUNDS = 9, MOVES = 40] = process.argv.slice(2).map(Number);
 const PAGES = { Flappy: PAGE, Probe: probeOn(), JSXGraph: new URL("jsxgraph.html", import.meta.url).href };
@@ -97,7 +98,7 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 await browser.close();
 for (const [figure, title] of Object.entries(FIGURES)) {
-  const median = (name) => runs[name].map((run) => run[figure]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const median = (name) => percentile(runs[name].map((run) => run[figure]), 0.5);
   const ratio = (name) => (median("JSXGraph") && name !== "JSXGraph" ? ` (ratio ${(median(name) / median("JSXGraph")).toFixed(2)})` : "");
   const results = Object.keys(runs).filter((name) => median(name) !== undefined);
   console.log(`${title}: ${results.map((name) => `${name} ${median(name).toFixed(1)} ms${ratio(name)}`).join(", ")}`);

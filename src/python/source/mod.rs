@@ -32,7 +32,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
         _ => str::from_utf8(bytes).ok().map(Into::into),
     };
     let text = text.ok_or_else(|| Message::new("error-not-utf8"))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(with_our_line_ends(text.trim_start_matches('\u{feff}')))
+}
+
+pub fn with_our_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn too_long() -> Message {

@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Rect, Role, Ui, vec2};
 
 use super::theme::{self, BODY, CONTROL, GUTTER, HEADING, SMALL, TARGET};
 use super::view::View;
+use super::widgets::verbatim;
 use super::widgets::{Bar, Button, Column, describe, scrolling, set, take_top, tile};
 use super::{Surfaces, code, icon, paint};
 use crate::figure::notation;
@@ -63,22 +64,15 @@ fn show_progress(ui: &Ui, view: &View, room: Rect, [done, total]: [usize; 2]) {
 fn show_common(ui: &mut Ui, view: &View, room: Rect, marks: &Marks) {
     let (width, pupils) = ((room.width() - 2.0 * GUTTER).clamp(1.0, 1000.0), marks.pupils().count());
     let count_width = if width > 600.0 { 130.0 } else { 74.0 };
-    let lay_out = |text, style: Style, tone| {
-        ui.painter().layout(
-            text,
-            theme::font(style.face, style.size),
-            view.colour(tone),
-            (width - count_width - 28.0).max(40.0),
-        )
-    };
+    let text_width = (width - count_width - 28.0).max(40.0);
     let sentence = Style::new(Face::Medium, if width > 600.0 { 22.0 } else { BODY.size });
     let items = Vec::from_iter(marks.common.iter().enumerate().map(|(index, common)| {
-        let (mut heading, mut place) = (Column::new(width), Column::new((width - count_width - 28.0).max(40.0)));
+        let (mut heading, mut place) = (Column::new(width), Column::new(text_width));
         if index == 0 || marks.common[index - 1].heading() != common.heading() {
             heading.gap(4.0).text(&view.say(common.heading()), theme::STRONG, Tone::Ink).gap(6.0);
         }
         place.text(&common.place(marks, view.lang), SMALL, Tone::Muted);
-        let sentence = lay_out(common.sentence(marks, view.lang), sentence, Tone::Ink);
+        let sentence = verbatim(ui, view, common.sentence(marks, view.lang), (sentence, Tone::Ink), text_width);
         (place.height + sentence.size().y + 22.0, heading, common.pupils, place, sentence)
     }));
     let mut intro = Column::new(width);

@@ -101,7 +101,7 @@ impl Editor {
             page.show_pointed_value(ui, view, stepping);
         }
         if text != *my_code.code.source {
-            view.send(CodeCommand::Write(with_our_line_ends(&text)));
+            view.send(CodeCommand::Write(python::with_our_line_ends(&text)));
         }
     }
 
@@ -174,10 +174,6 @@ fn lit_line(my_code: &MyCode) -> Option<(u32, Tone)> {
     stepped.or_else(|| Some((my_code.report.as_ref()?.line?, Tone::OverlapWash)))
 }
 
-fn with_our_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// Does the keys that indent before the text box sees them, and gives a paste our line endings.
 fn take_indent_keys(ui: &Ui, text: &mut String) -> bool {
     let Some(mut state) = TextEdit::load_state(ui.ctx(), id()) else { return false };
@@ -195,7 +191,7 @@ fn take_indent_keys(ui: &Ui, text: &mut String) -> bool {
                     _ => None,
                 },
                 Event::Paste(pasted) => {
-                    *pasted = with_our_line_ends(pasted);
+                    *pasted = python::with_our_line_ends(pasted);
                     None
                 }
                 Event::Text(_) | Event::Key { pressed: true, .. } => None,

@@ -6,8 +6,9 @@ use crate::document::lesson::Game;
 use crate::figure::{Tone, Viewport};
 use crate::say;
 use crate::session::{Attempt, Command, Export, LessonCommand, Preview, PreviewCommand, Steering};
-use crate::ui::theme::{self, BODY, TARGET};
+use crate::ui::theme::{BODY, TARGET};
 use crate::ui::view::View;
+use crate::ui::widgets::verbatim;
 use crate::ui::widgets::{Bar, Button, announce, card, card_edge, describe, framed, hint, take_bottom};
 use crate::ui::{icon, paint};
 
@@ -98,8 +99,7 @@ fn listen(ui: &Ui, view: &View, preview: &Preview, viewport: Viewport) {
 
 /// It may quote the code, so it is plain text.
 fn show_fault(ui: &Ui, view: &View, room: Rect, text: &str) {
-    let font = theme::font(BODY.face, BODY.size);
-    let galley = ui.painter().layout(text.to_owned(), font, view.colour(Tone::Ink), (room.width() - 28.0).max(40.0));
+    let galley = verbatim(ui, view, text.to_owned(), (BODY, Tone::Ink), (room.width() - 28.0).max(40.0));
     let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size() + vec2(28.0, 20.0), room);
     framed(ui, view, rect, Tone::OverlapWash, (1.5, Tone::Overlap));
     ui.painter().galley(rect.min + vec2(14.0, 10.0), galley, view.colour(Tone::Ink));
